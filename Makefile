@@ -1,0 +1,103 @@
+# `make` builds build/balanza. docs/building.md lists the other targets and the variables.
+
+VERSION := 1.0.0
+BUILD ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+MPI ?= 0
+SANITIZE ?=
+WERROR ?= 0
+# 1 compiles the games a second time for x86-64-v3, to be chosen at run time.
+DISPATCH ?= $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),1,0)
+OBJCOPY ?= objcopy
+PKG_CONFIG ?= pkg-config
+
+LIBRARIES := hdf5 yaml-0.1 jansson libdeflate libxxhash libutf8proc $(if $(filter 1,$(MPI)),ompi-c)
+IS_CLANG := $(findstring clang,$(shell $(CC) --version 2>/dev/null))
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
+    -Wformat=2 -Wno-missing-field-initializers -Wno-overlength-strings -Wno-psabi \
+    $(if $(filter 1,$(WERROR)),-Werror)
+SOURCE_FLAGS := -std=c17 -D_DEFAULT_SOURCE -Isrc -I. -I$(BUILD)/embed -fopenmp \
+    $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
+CODE_FLAGS := -ffp-contract=off $(CFLAGS) \
+    $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CODE_FLAGS) -MMD -MP
+LINK = $(CC) -fopenmp $(CODE_FLAGS) $(LDFLAGS)
+LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
+
+find = $(sort $(shell find $(1) -type f $(2) 2>/dev/null))
+GAME_SOURCES := $(call find,src/games bots,-name '*.c') src/registry.c
+CLI_SOURCES := $(call find,src/cli,-name '*.c')
+LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES),$(call find,src analysis,-name '*.c'))
+TEST_SOURCES := $(call find,tests,-name 'test_*.c')
+SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/%,$(call find,tests,-name '*.c'))
+EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(call find,src analysis,-path '*/data/*'))
+ENGINE_FILES := $(call find,src/games bots src/core,)
+
+objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
+LIBRARY_OBJECTS := $(call objects,obj,$(LIBRARY_SOURCES)) $(BUILD)/obj/version.o \
+    $(if $(filter 1,$(DISPATCH)),$(BUILD)/v3/games.o)
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+
+.PHONY: all test-programs FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/balanza
+test-programs: $(BUILD)/balanza $(TEST_PROGRAMS)
+
+$(BUILD)/balanza: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/libbalanza.a
+	$(LINK) $^ $(LIBS) -o $@
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libbalanza.a
+	@mkdir -p $(@D)
+	$(LINK) $^ $(LIBS) -lcmocka -o $@
+
+$(BUILD)/libbalanza.a: $(LIBRARY_OBJECTS)
+	@rm -f $@
+	$(AR) qcsT $@ $^
+
+$(BUILD)/libsupport.a: $(call objects,obj,$(SUPPORT_SOURCES))
+	@rm -f $@
+	$(AR) qcsT $@ $^
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(EMBEDDED)
+	@mkdir -p $(@D)
+	$(COMPILE) $(DEFINES) -c $< -o $@
+
+$(BUILD)/obj/src/core/cpu.o: DEFINES := $(if $(filter 1,$(DISPATCH)),-DHAS_V3_PATH)
+$(BUILD)/obj/src/run/ranks.o: DEFINES := $(if $(filter 1,$(MPI)),-DHAS_MPI)
+$(BUILD)/obj/src/run/ranks.o: $(BUILD)/mpi-flag
+
+# The second build of the games becomes one object that shows only its registry.
+V3_FLAGS := -march=x86-64-v3 $(if $(IS_CLANG)$(SANITIZE),,-O3 -flto=auto)
+
+$(BUILD)/v3/%.o: %.c $(BUILD)/flags | $(EMBEDDED)
+	@mkdir -p $(@D)
+	$(COMPILE) $(V3_FLAGS) -DREGISTRY=registry_v3 -c $< -o $@
+
+$(BUILD)/v3/games.o: $(call objects,v3,$(GAME_SOURCES))
+	$(CC) $(CFLAGS) $(V3_FLAGS) $(if $(IS_CLANG),,-flinker-output=nolto-rel) -r -nostdlib $^ -o $@
+	$(OBJCOPY) --keep-global-symbol=registry_v3 $@
+
+# A file in a data/ folder becomes the bytes of an array, ending in a zero.
+$(BUILD)/embed/%.inc: %
+	@mkdir -p $(@D)
+	@{ od -An -v -tx1 $< | sed "s/ \(..\)/'\\\\x\1',/g"; echo 0; } >$@
+
+$(BUILD)/obj/version.o: $(ENGINE_FILES) $(BUILD)/flags
+	@mkdir -p $(@D)
+	@printf 'const char balanza_version[] = "%s", balanza_engine[] = "%.16s";\n' $(VERSION) \
+	    "$$(cat $(ENGINE_FILES) | sha256sum)" | $(CC) -x c -c - -o $@
+
+# These two change only when their text does, so that new flags rebuild what they touch.
+remember = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
+
+$(BUILD)/flags: FORCE
+	@PKG_CONFIG='$(PKG_CONFIG)' scripts/check-libraries '$(firstword $(CC))' $(LIBRARIES)
+	@$(call remember,$(VERSION) $(CC) $(CPPFLAGS) $(WARNINGS) $(CODE_FLAGS) $(DISPATCH))
+
+$(BUILD)/mpi-flag: FORCE
+	@$(call remember,$(MPI))
+
+-include $(call find,$(BUILD)/obj $(BUILD)/v3,-name '*.d')

@@ -1,0 +1,193 @@
+/* The game descriptor: all that the rest of the tool knows of a game. */
+#pragma once
+
+#include "core/errors.h"
+#include "core/layout.h"
+#include "core/memory.h"
+#include "core/option.h"
+#include "core/rng.h"
+
+typedef struct Tree Tree; /* input/tree.h */
+
+/* A fixed workload of `bench`. */
+typedef struct Benchmark {
+    const char *name;
+    const char *experiment; /* YAML, with `games` enough for about half a second */
+    const char *step;       /* "turn" or "tick", to be timed by the unit of `length`; or null */
+} Benchmark;
+
+/* Something that `describe` lists: a role, a slot, a named list, a scenario, a level. */
+typedef struct Entry {
+    const char *section; /* the plural that heads it: roles, lists */
+    Name name;
+    Phrase help;
+} Entry;
+
+/* What holds for every set-up. */
+typedef struct GameSchema {
+    Name name;
+    Phrase summary;
+    OptionTable options; /* the keys of `rules` */
+    Presets readings; /* for the `rulings` study, beyond every flag's and choice's other values */
+    Rules rules;
+    const char *starter_setup; /* the commented `setup:` and `targets:` that `init` writes */
+    int (*entries)(Arena *arena, const Entry **entries);
+    const Benchmark *benchmarks;
+    int benchmark_count;
+} GameSchema;
+
+enum { NO_GROUP = -1 };
+
+/* A key of `bots`: a side, a role or a power. */
+typedef struct BotGroup {
+    Name name;
+    int parent;   /* the earlier, wider group that it falls back to, or NO_GROUP for `default` */
+    bool is_side; /* plays in this set-up, and the `skill` study varies it */
+    int outcome;  /* the outcome that is its win, or -1 */
+} BotGroup;
+
+/* The bot of one group. */
+typedef struct BotChoice {
+    int level;              /* an index into the kit's levels */
+    const void *parameters; /* the struct that the kit's option table fills */
+} BotChoice;
+
+/* A game's bots, as bots/NAME hands them over. */
+typedef struct BotKit {
+    OptionTable parameters; /* its presets are the levels, weakest first */
+    int default_level;
+    int first_skilled_level; /* this one and those after it play to win */
+    const void *policy;      /* the functions that the game's view.h asks of bots */
+} BotKit;
+
+/* A set-up made ready to play. Immutable once its bots are seated, and shared by all threads. */
+typedef struct Plan {
+    void *data; /* the game's own */
+    Layout layout;
+    Tree *setup; /* canonical, with every default and file written in; prepares to the same plan */
+    const BotGroup *groups;
+    int group_count;
+} Plan;
+
+typedef struct GamePlay {
+    /* `setup` is a map, perhaps empty; `rules` is the struct that the option table fills. Both
+     * last as long as the arena. Reports every mistake. Thousands of plans may be made a second. */
+    bool (*prepare)(Plan *plan, const Tree *setup, const void *rules, Arena *arena, Errors *errors);
+    /* `choices` has one bot for each of the plan's groups, and lasts as long as the arena. */
+    void (*seat_bots)(Plan *plan, const BotKit *kit, const BotChoice *choices, Arena *arena);
+    /* Plays the game that `key` stands for, and adds to the layout's tallies. `sink` may be null.
+     * No allocation, globals, I/O or floating point. */
+    void (*play)(const Plan *plan, const RngKey *key, Record *record, uint64_t *tallies,
+                 Sink *sink);
+} GamePlay;
+
+/* A case being played. */
+typedef struct Position {
+    void *data; /* the game's own */
+    Plan plan;  /* for the view table: it spells the case's own names */
+    RuleBits fired;
+} Position;
+
+typedef struct GameCases {
+    Names keys; /* a case's keys, beyond game, name, rules, seed, steps and expect */
+    bool (*open)(Position *position, const Tree *whole_case, const void *rules, const RngKey *key,
+                 Arena *arena, Errors *errors);
+    /* Plays one step: a map, perhaps empty, with its `expect` taken out. Adds to `fired`. */
+    bool (*step)(Position *position, const Tree *step, Sink *sink, Arena *arena, Errors *errors);
+    /* The state under every key that `expect` takes but `fired`, in canonical names. */
+    Tree *(*state)(const Position *position, Arena *arena);
+    /* The canonical form of a key or value met in `expect` under the canonical keys `path`, such
+     * as `florence` for Florencia; or null to compare it as written. */
+    const char *(*canonical)(const Position *position, const char *const *path, int depth,
+                             bool is_key, const char *text);
+} GameCases;
+
+/* A broken invariant. */
+typedef struct Violation {
+    const char *invariant; /* its id */
+    char detail[160];
+} Violation;
+
+typedef struct GameAudit {
+    Rules invariants;
+    Rules unreachable; /* rule ids that no game of bots can fire, each with the reason as text */
+    /* Holds a step against every invariant, and resolves it again in an order drawn from
+     * `shuffle`. Returns false at the first that is broken. */
+    bool (*check)(const Plan *plan, const void *step, Rng *shuffle, Violation *violation);
+    /* A random {setup, rules, bots}, as an experiment writes them. The reader may refuse a few. */
+    Tree *(*chaos)(Rng *rng, Arena *arena);
+    /* The step as a case, less `game`, `name`, `rules` and `expect`, stating how chance fell; or
+     * null if no case can hold this kind of step. */
+    Tree *(*capture)(const Plan *plan, const void *step, Arena *arena);
+    /* The index-th way to make a captured case smaller, or null past the last. The result need
+     * not be a valid case. */
+    Tree *(*smaller)(const Tree *whole_case, int index, Arena *arena);
+} GameAudit;
+
+/* A change whose worth the `roles` study measures. */
+typedef struct Substitute {
+    const char *name;    /* the variant's: "without doctor" */
+    const char *subject; /* what is valued: doctor */
+    bool added;          /* it is swapped in, not out */
+    int outcome;         /* whose win rate measures its worth */
+    Tree *patch;         /* to the experiment */
+} Substitute;
+
+/* Something that `setup.roles` can count. */
+typedef struct Slot {
+    Name name;
+    int most;     /* copies that the rules allow */
+    int share;    /* an index into `shares`, or -1 */
+    bool in_pool; /* searched when `tune.roles.pool` is not given */
+} Slot;
+
+/* The advised part of the seats for one kind of role, in hundredths of a percent. */
+typedef struct Share {
+    Name name;
+    int min, max;
+} Share;
+
+typedef struct SlotSpace {
+    const Slot *slots;
+    int slot_count;
+    const Share *shares;
+    int share_count;
+    int fewest_seats, most_seats;
+} SlotSpace;
+
+typedef struct GameSearch {
+    int (*substitutes)(const Plan *plan, Arena *arena, const Substitute **substitutes);
+    SlotSpace (*slots)(const Plan *plan, Arena *arena); /* null if the game has no role list */
+} GameSearch;
+
+typedef struct GameView {
+    const EventKind *events;
+    int event_count;
+    /* Adds the words for a field of one of the game's own types. */
+    void (*spell)(const Plan *plan, int type, int64_t value, Language language, Text *out);
+    void (*draw)(const Plan *plan, const void *step, Canvas *canvas);
+    const Phrase *table_headings;
+    int table_column_count;
+    int steps_per_second; /* for a game played in real time; otherwise 0 */
+} GameView;
+
+typedef struct Game {
+    const GameSchema *schema;
+    const GamePlay *play;
+    const GameCases *cases;
+    const GameAudit *audit;
+    const GameSearch *search;
+    const GameView *view;
+    const BotKit *bots;
+} Game;
+
+typedef struct Games {
+    const Game *items;
+    int count;
+} Games;
+
+/* Every game, in the build that suits this CPU. */
+Games games_registered(void);
+
+/* The name of that build: `portable` or `x86-64-v3`. BALANZA_CPU=portable forces the first. */
+const char *games_cpu_path(void);

@@ -1,0 +1,65 @@
+/* What a game draws with. Reports and the replay page turn it into SVG, knowing no game. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "core/phrase.h"
+
+typedef enum {
+    SPOT_LAND,  /* a round region centred on x, y */
+    SPOT_CITY,  /* the same, drawn as the more important */
+    SPOT_WATER, /* the same, drawn as sea */
+    SPOT_TILE,  /* a rectangle from x, y, with no label */
+} SpotKind;
+
+/* A province or a tile. */
+typedef struct Spot {
+    Name name;
+    SpotKind kind;
+    int x, y, width, height;
+} Spot;
+
+typedef struct Stroke {
+    int x1, y1, x2, y2;
+    bool solid; /* a platform or wall, rather than a border between spots */
+} Stroke;
+
+/* The board, which stays still. y grows downward. A game with no board has a width of 0. */
+typedef struct Picture {
+    int width, height;
+    const Spot *spots;
+    int spot_count;
+    const Stroke *strokes;
+    int stroke_count;
+} Picture;
+
+typedef enum {
+    MARK_FILL, /* colours spot number x */
+    MARK_BOX,  /* these four are centred on x, y, and `width` by `height` */
+    MARK_DISC,
+    MARK_TRIANGLE,
+    MARK_DIAMOND,
+    MARK_ARROW, /* these two run from x, y to x + width, y + height */
+    MARK_DASHED_ARROW,
+} MarkShape;
+
+enum { NO_TEAM = -1 };
+
+/* Something on the board in one frame. */
+typedef struct Mark {
+    MarkShape shape;
+    int x, y, width, height;
+    int team;          /* picks its colour: an index into the layout's `teams`, or NO_TEAM */
+    bool faint;        /* a failed order, a stunned body */
+    const char *label; /* a character or two drawn on it, or null */
+    const char *title; /* its full description, or null */
+} Mark;
+
+/* Receives one frame. Strings are copied. Embed it first in the receiver's own struct. */
+typedef struct Canvas {
+    Language language;
+    void (*caption)(struct Canvas *canvas, const char *text);
+    void (*mark)(struct Canvas *canvas, const Mark *mark);
+    /* A row of the table beside the board: a cell for each of the view's `table_headings`. */
+    void (*table_row)(struct Canvas *canvas, int team, bool faint, const char *const *cells);
+} Canvas;

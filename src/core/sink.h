@@ -1,0 +1,57 @@
+/* What a game tells an onlooker. Plain runs pass no sink, and a sink never changes play. */
+#pragma once
+
+#include "core/rules.h"
+
+enum { MAX_EVENT_FIELDS = 6 };
+
+typedef struct Event {
+    int kind; /* a row of the game's event kinds */
+    int rule; /* the rule at work, or NO_RULE */
+    int64_t values[MAX_EVENT_FIELDS];
+} Event;
+
+/* Embed it as the first member of the onlooker's own struct. Either callback may be null. */
+typedef struct Sink {
+    void (*event)(struct Sink *sink, const Event *event);
+    /* Follows the events of each step: the deal, a trial, a night, a turn, a tick. `step` is the
+     * game's own record of the state before, the moves and the state after. It lasts for the call,
+     * and only that game's audit and view tables read it. `fired` is this step's rules alone. */
+    void (*step)(struct Sink *sink, const void *step, const RuleBits *fired);
+} Sink;
+
+static inline bool sink_wants_events(const Sink *sink) {
+    return __builtin_expect(sink != NULL, 0) && sink->event;
+}
+
+static inline bool sink_wants_steps(const Sink *sink) {
+    return __builtin_expect(sink != NULL, 0) && sink->step;
+}
+
+/* Tells of an event. Its values are not worked out unless somebody listens. */
+#define SINK_EMIT(sink, event_kind, event_rule, ...)                                               \
+    do {                                                                                           \
+        if (sink_wants_events(sink))                                                               \
+            (sink)->event((sink), &(Event){(event_kind), (event_rule), {__VA_ARGS__}});            \
+    } while (0)
+
+/* Field types from FIELD_FIRST_OWN up are the game's own, and its view table spells them. */
+enum { FIELD_NUMBER, FIELD_FIRST_OWN };
+
+typedef struct EventField {
+    const char *name; /* the JSON key, and the blank in the sentence; null ends the list */
+    int type;
+} EventField;
+
+typedef enum {
+    EVENT_PLAIN,
+    EVENT_HEADING, /* opens a day, night or turn */
+    EVENT_REASON,  /* why a bot acted */
+} EventStyle;
+
+typedef struct EventKind {
+    const char *name;
+    Phrase sentence;
+    EventField fields[MAX_EVENT_FIELDS];
+    EventStyle style;
+} EventKind;

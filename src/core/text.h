@@ -1,0 +1,25 @@
+/* A growing UTF-8 string. Everything below src/cli writes into one instead of printing. */
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+/* A zeroed Text is empty and ready. */
+typedef struct Text {
+    char *bytes;
+    size_t length, capacity;
+} Text;
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_format(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void text_format_list(Text *text, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+
+/* Adds a user's text for a terminal: control characters become spaces. */
+void text_add_printable(Text *text, const char *string);
+
+/* The contents, never null. Valid until the next change. */
+const char *text_string(const Text *text) __attribute__((returns_nonnull));
+void text_clear(Text *text);
+void text_free(Text *text);

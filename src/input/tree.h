@@ -1,0 +1,52 @@
+/* The one form of structured input: maps, lists and scalars, each knowing where it was written.
+ * Nodes live in an arena. Readers never change a tree, so patched trees may share nodes. */
+#pragma once
+
+#include <stdint.h>
+
+#include "core/errors.h"
+#include "core/memory.h"
+
+typedef enum { TREE_NULL, TREE_SCALAR, TREE_LIST, TREE_MAP } TreeKind;
+
+typedef struct Tree Tree;
+
+typedef struct TreeEntry {
+    const char *key; /* as written; null in a list */
+    Place key_place;
+    Tree *value;
+} TreeEntry;
+
+struct Tree {
+    TreeKind kind;
+    Place place;
+    const char *text; /* of a scalar, as written; only input/scalar.h gives it a meaning */
+    bool quoted;      /* written back as a string even if it looks like a number */
+    TreeEntry *entries;
+    int count, capacity;
+};
+
+Tree *tree_null(Arena *arena);
+Tree *tree_text(Arena *arena, const char *text); /* copies it; null gives a null node */
+Tree *tree_whole(Arena *arena, int64_t number);
+Tree *tree_flag(Arena *arena, bool flag);
+Tree *tree_plain(Arena *arena, const char *text); /* unquoted, as `8.5` or `4%` */
+Tree *tree_list(Arena *arena);
+Tree *tree_map(Arena *arena);
+
+/* Both return `value`. A key is copied, and replaces one spelt exactly the same. */
+Tree *tree_append(Arena *arena, Tree *list, Tree *value);
+Tree *tree_put(Arena *arena, Tree *map, const char *key, Tree *value);
+void tree_remove(Tree *list_or_map, int index);
+Tree *tree_copy(Arena *arena, const Tree *tree);
+
+/* The entry whose key matches `key` as names do (input/names.h), exact matches first. Gives -1 or
+ * null if there is none, or if `map` is null or no map. */
+int tree_find(const Tree *map, const char *key);
+Tree *tree_get(const Tree *map, const char *key);
+
+/* True for a missing node and for a null one. */
+bool tree_is_null(const Tree *tree);
+
+/* Same shape and text, whatever the places and the order of keys. */
+bool tree_equal(const Tree *a, const Tree *b);
