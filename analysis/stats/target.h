@@ -11,6 +11,8 @@ typedef struct Target {
 
 typedef enum { VERDICT_INSIDE, VERDICT_OUTSIDE, VERDICT_UNDECIDED } Verdict;
 
+extern const Names verdict_names;
+
 typedef struct Judgement {
     Verdict verdict;
     Estimate estimate;   /* with the widened interval that was judged */
