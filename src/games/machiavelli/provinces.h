@@ -1,0 +1,42 @@
+/* Sets of up to 128 provinces, as bit masks that take &, | and ~. */
+#pragma once
+
+#include "core/bits.h"
+
+enum { MAX_PROVINCES = 128, NO_PROVINCE = 255 };
+
+typedef Uint128 Provinces;
+
+static inline Provinces province_bit(int province) {
+    uint64_t word = bit(province & 63), is_high = -(uint64_t)(province >> 6);
+    return (Provinces)(word & is_high) << 64 | (word & ~is_high);
+}
+
+static inline bool provinces_has(Provinces set, int province) {
+    return bits_has(province & 64 ? (uint64_t)(set >> 64) : (uint64_t)set, province & 63);
+}
+
+static inline int provinces_count(Provinces set) {
+    return bits_count((uint64_t)set) + bits_count((uint64_t)(set >> 64));
+}
+
+/* The lowest member of a set that is not empty. */
+static inline int provinces_first(Provinces set) {
+    uint64_t low = (uint64_t)set;
+    return bits_first(low ? low : (uint64_t)(set >> 64)) + (low ? 0 : 64);
+}
+
+/* The member with `rank` members below it. The set must have more than `rank`. */
+static inline int provinces_select(Provinces set, int rank) {
+    int in_low = bits_count((uint64_t)set);
+    return rank < in_low ? bits_select((uint64_t)set, rank)
+                         : 64 + bits_select((uint64_t)(set >> 64), rank - in_low);
+}
+
+/* Runs its body with `index` as each member in rising order. `break` and `continue` work. */
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define FOR_EACH_PROVINCE(index, set)                                                              \
+    for (Provinces index##_rest = (set), index##_once = 1; index##_once; index##_once = 0)         \
+        for (int index = 0; index##_rest && (index = provinces_first(index##_rest), true);         \
+             index##_rest &= index##_rest - 1)
+// NOLINTEND(bugprone-macro-parentheses)
