@@ -78,6 +78,9 @@ bool call_deliver(const Call *call, const Text *text);
 /* A line on standard error, unless --quiet. */
 void call_note(const Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* Prints and clears the warnings so far. */
+void call_print_warnings(const Call *call);
+
 /* Whether standard output is a terminal and NO_COLOR is unset. */
 bool cli_wants_colour(void);
 

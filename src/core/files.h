@@ -10,5 +10,8 @@ bool files_make_parent(const char *path, Errors *errors);
 /* Flushes the finished file `temporary` to the disk and renames it over `path`. */
 bool files_commit(const char *temporary, const char *path, Errors *errors);
 
-/* Replaces the file, making its folder if need be. A device or a pipe is written in place. */
+/* Replaces the file, making its folder if need be. A link, device or pipe is written in place. */
 bool files_write(const char *path, const void *bytes, size_t length, Errors *errors);
+
+/* Reports "cannot DOING PATH" with the cause that errno holds, and returns false. */
+bool files_fail(const char *doing, const char *path, Errors *errors);

@@ -18,6 +18,22 @@ typedef struct CrossSums {
     Int128 x_x, x_y, y_x, y_y; /* x_y is this variant's x times the base's y */
 } CrossSums;
 
+static inline void ratio_sums_add(RatioSums *into, const RatioSums *more) {
+    into->games += more->games;
+    into->x += more->x;
+    into->y += more->y;
+    into->xx += more->xx;
+    into->xy += more->xy;
+    into->yy += more->yy;
+}
+
+static inline void cross_sums_add(CrossSums *into, const CrossSums *more) {
+    into->x_x += more->x_x;
+    into->x_y += more->x_y;
+    into->y_x += more->y_x;
+    into->y_y += more->y_y;
+}
+
 typedef struct Totals {
     const Layout *layout;
     uint64_t games;
@@ -43,8 +59,32 @@ void totals_add(Totals *into, const Totals *more);
 /* Adds one game. Its tallies are added by the game itself, as it plays. */
 void totals_add_record(Totals *totals, uint64_t game, const Record *record);
 
+enum { MOST_RECORDS_AT_ONCE = 255 };
+
+/* The same for consecutive games, at a fraction of the cost. */
+void totals_add_records(Totals *totals, uint64_t first_game, const Record *records, int count);
+
+/* Adds the paired sums of games whose cells in the base lie one after another at `base_cells`. */
+void totals_pair_records(Totals *totals, const Record *records, const Layout *base,
+                         const int32_t *base_cells, int count);
+
 /* A metric's histogram: `bins` counts. */
 const uint64_t *totals_bins(const Totals *totals, int metric);
 
 /* A hash of the game's number and its full row. */
 uint64_t record_digest(const Layout *layout, uint64_t game, const int32_t *cells);
+
+/* One array of the totals, as little-endian 64-bit words: a 128-bit sum is its low word, then its
+ * high word. This is how totals are stored. */
+typedef struct TotalsSection {
+    const char *name;
+    void *words;
+    size_t rows, words_per_row;
+} TotalsSection;
+
+enum { TOTALS_SECTIONS = 10 };
+
+void totals_sections(const Totals *totals, TotalsSection sections[TOTALS_SECTIONS]);
+
+/* Releases a heap array of totals, any of which may be null. */
+void totals_free_all(Totals **totals, int count);

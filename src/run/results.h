@@ -12,6 +12,8 @@ typedef struct Results {
      * written them. */
     Totals **totals;
     Stopped stopped;
+    uint64_t first_game;          /* 0 but in a shard, which counts as unfinished */
+    LogLevel log;                 /* the rows that can be read: none while the run is unfinished */
     const char *path;             /* of the results file; null if they were never stored */
     const char *version, *engine; /* of the build that played */
     const char *search;           /* of `tune`: JSON text about the search; otherwise null */

@@ -13,6 +13,12 @@ typedef struct Batch {
     int threads; /* 0: OMP_NUM_THREADS, else every core */
 } Batch;
 
+/* All of an experiment's games, paired. */
+Batch experiment_batch(const Experiment *experiment, int threads);
+
+/* Empty totals for each variant, released by totals_free_all(). */
+Totals **experiment_totals(const Experiment *experiment);
+
 /* Adds each variant's games to totals[variant]. False if interrupted: the totals are then partial.
  */
 bool run_in_memory(const Batch *batch, Totals **totals);
