@@ -1,0 +1,15 @@
+/* Text into HTML and SVG. */
+#pragma once
+
+#include "core/text.h"
+
+/* Adds text that is safe inside an element or a quoted attribute. Control characters become
+ * spaces, and bytes that are not UTF-8 the replacement character. */
+void markup_add(Text *out, const char *text);
+
+/* Adds <tag attributes>text</tag>. Only `text` is escaped; `attributes` may be empty. */
+void markup_element(Text *out, const char *tag, const char *attributes, const char *text);
+
+/* The style sheet that every page starts from: the colours in light, dark and print, the type, and
+ * the classes of board.h. */
+extern const char markup_theme[];
