@@ -1,0 +1,10 @@
+/* The `lottery` bot, whose odds can be worked out exactly. It has no memory. */
+#pragma once
+
+#include "bots/mafia/levels.h"
+
+/* For a table where every seat plays so. */
+extern const MafiaPolicy mafia_lottery_policy;
+
+int mafia_lottery_vote(const MafiaView *view, MafiaPhase phase);
+MafiaAction mafia_lottery_act(const MafiaView *view, const MafiaChoices *choices);
