@@ -15,6 +15,11 @@ int names_match(Names names, const char *text);
 int names_find(Names names, const char *text, const char *what, Place place, Errors *errors);
 int names_read(Names names, const Tree *node, const char *what, Errors *errors);
 
+/* Reports `text` as an unknown `what`, with the nearest of `names`. */
+void names_report_unknown(Names names, const char *text, const char *what, Place place,
+                          Errors *errors);
+void names_report_unknown_key(Names keys, const TreeEntry *entry, const char *what, Errors *errors);
+
 /* Sets found[i] to the value of the key that names keys.items[i], or to null if there is none.
  * Reports a node that is no map, unknown keys and two spellings of one key. A null or missing
  * `map` counts as empty. Whatever it returns, `found` is filled. */

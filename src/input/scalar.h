@@ -25,5 +25,8 @@ bool scalar_real(const Tree *node, const char *what, double *out, Errors *errors
 bool scalar_flag(const Tree *node, const char *what, bool *out, Errors *errors);
 bool scalar_text(const Tree *node, const char *what, const char **out, Errors *errors);
 
+/* 1 or 0 for a text that scalar_flag() takes, otherwise -1. */
+int scalar_flag_meaning(const char *text);
+
 /* Reports a node that is not a list, or not a map, as `kind` asks. */
 bool tree_expect(const Tree *node, TreeKind kind, const char *what, Errors *errors);

@@ -37,8 +37,15 @@ Tree *tree_map(Arena *arena);
 /* Both return `value`. A key is copied, and replaces one spelt exactly the same. */
 Tree *tree_append(Arena *arena, Tree *list, Tree *value);
 Tree *tree_put(Arena *arena, Tree *map, const char *key, Tree *value);
+
+/* Appends an entry as it is: the key is neither copied nor looked for, so the cost is constant. */
+void tree_add_entry(Arena *arena, Tree *list_or_map, TreeEntry entry);
 void tree_remove(Tree *list_or_map, int index);
+
+/* Both give null for a missing node. The first copies every node and text; the second only the top
+ * node and its entries, which may then be changed. */
 Tree *tree_copy(Arena *arena, const Tree *tree);
+Tree *tree_copy_top(Arena *arena, const Tree *tree);
 
 /* The entry whose key matches `key` as names do (input/names.h), exact matches first. Gives -1 or
  * null if there is none, or if `map` is null or no map. */

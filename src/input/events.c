@@ -1,0 +1,182 @@
+#include "input/events.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#include "input/parse.h"
+#include "input/surrogates.h"
+
+static bool starts_document(const char *line) {
+    return strncmp(line, "---", 3) == 0 && (!line[3] || line[3] == ' ' || line[3] == '\t');
+}
+
+/* Moves to the document's next line. */
+static bool next_line(Events *events) {
+    Lines *lines = events->lines;
+    if (events->finished || !lines_next(lines)) return false;
+    const char *line = text_string(&lines->line);
+    if (events->has_content && starts_document(line)) {
+        lines_hold(lines);
+        events->finished = true;
+        return false;
+    }
+    size_t indent = strspn(line, " \t");
+    bool has_content = line[indent] && line[indent] != '#';
+    if (has_content && memchr(line, '\t', indent))
+        text_add_bytes(&events->tabbed_lines, (const char *)&lines->number, sizeof(int));
+    events->has_content |= has_content && line[0] != '%';
+    if (!events->first_line) events->first_line = lines->number;
+    events->finished = events->single_line;
+    return true;
+}
+
+static bool is_too_large(const Events *events) {
+    const Lines *lines = events->lines;
+    return lines->file && lines->bytes_read - events->item_start > MAX_INPUT_BYTES;
+}
+
+static bool load_line(Events *events) {
+    Lines *lines = events->lines;
+    text_clear(&events->pending);
+    events->handed = 0;
+    if (!next_line(events)) return true;
+    if (!lines_check(lines, events->errors)) return false;
+    if (is_too_large(events)) {
+        lines_report_size((Place){lines->name, lines->number, 1}, events->errors);
+        return false;
+    }
+    const char *line = text_string(&lines->line);
+    text_add(&events->pending, line);
+    text_add(&events->pending, "\n");
+    /* libyaml refuses a tab even before a comment, or on a line with nothing else. */
+    size_t indent = strspn(line, " \t");
+    if (!line[indent] || line[indent] == '#' || events->single_line)
+        memset(events->pending.bytes, ' ', indent);
+    events->masked |= surrogates_mask(events->pending.bytes);
+    return true;
+}
+
+static int hand_over(void *context, unsigned char *buffer, size_t size, size_t *length) {
+    Events *events = context;
+    if (events->handed == events->pending.length && !load_line(events)) {
+        events->failed = true;
+        return 0;
+    }
+    size_t left = events->pending.length - events->handed;
+    *length = left < size ? left : size;
+    memcpy(buffer, text_string(&events->pending) + events->handed, *length);
+    events->handed += *length;
+    return 1;
+}
+
+/* libyaml's own allocations fail as ours do. */
+static void run_out_of_memory(void) {
+    free(memory_zeroed(SIZE_MAX, SIZE_MAX));
+}
+
+void events_open(Events *events, Lines *lines, bool single_line, Errors *errors) {
+    *events =
+        (Events){.errors = errors, .file = lines->name, .lines = lines, .single_line = single_line};
+    events_start_item(events);
+    if (!yaml_parser_initialize(&events->parser)) run_out_of_memory();
+    yaml_parser_set_encoding(&events->parser, YAML_UTF8_ENCODING);
+    yaml_parser_set_input(&events->parser, hand_over, events);
+}
+
+void events_close(Events *events) {
+    yaml_event_delete(&events->event);
+    yaml_parser_delete(&events->parser);
+    text_free(&events->pending);
+    text_free(&events->tabbed_lines);
+}
+
+void events_start_item(Events *events) {
+    events->item_start = events->lines->bytes_read;
+}
+
+void events_skip_document(Events *events) {
+    while (next_line(events)) text_clear(&events->tabbed_lines);
+}
+
+static Place place_of(const Events *events, yaml_mark_t mark) {
+    int line = (events->first_line ? events->first_line : 1) + (int)mark.line;
+    if (events->lines->number && line > events->lines->number)
+        return (Place){events->file, events->lines->number, 1};
+    return (Place){events->file, line, (int)mark.column + 1};
+}
+
+Place events_place(const Events *events) {
+    return place_of(events, events->event.start_mark);
+}
+
+static int tabbed_line(const Events *events, size_t index) {
+    int line;
+    memcpy(&line, events->tabbed_lines.bytes + index * sizeof line, sizeof line);
+    return line;
+}
+
+/* If a tab indents the line that failed, reports it and every later one. */
+static bool report_tabs(Events *events, int failed_line) {
+    size_t first = 0, count = events->tabbed_lines.length / sizeof(int);
+    while (first < count && tabbed_line(events, first) != failed_line) first++;
+    if (first == count || events->parser.flow_level) return false;
+    while (!is_too_large(events) && next_line(events)) continue;
+    for (; first < events->tabbed_lines.length / sizeof(int); first++)
+        errors_at(events->errors, (Place){events->file, tabbed_line(events, first), 1},
+                  "this line is indented with a tab; YAML needs spaces");
+    return true;
+}
+
+static const char *advice_for(const char *problem) {
+    static const struct {
+        const char *problem, *advice;
+    } known[] = {
+        {"mapping values are not allowed", "; check the indentation, and the space after each "
+                                           "colon above, and put text that holds ': ' in quotes"},
+        {"could not find expected ':'", "; a key needs a colon and then a space"},
+        {"did not find expected key", "; check the indentation"},
+        {"did not find expected '-'", "; check the indentation"},
+        {"did not find expected ','", "; a comma is missing or a bracket is not closed"},
+        {"unexpected end of stream", "; a quote is not closed"},
+        {"cannot start any token", "; put text that starts with %, @ or ` in quotes"},
+        {"unknown escape character", "; between double quotes a backslash is written \\\\"},
+    };
+    for (int i = 0; i < COUNT_OF(known); i++)
+        if (strstr(problem, known[i].problem)) return known[i].advice;
+    return "";
+}
+
+static void report_failure(Events *events) {
+    const yaml_parser_t *parser = &events->parser;
+    if (parser->error == YAML_MEMORY_ERROR) run_out_of_memory();
+    const char *problem = parser->problem ? parser->problem : "it cannot be parsed";
+    Place place = parser->error == YAML_READER_ERROR
+                      ? (Place){events->file, events->lines->number, 1}
+                      : place_of(events, parser->problem_mark);
+    if (report_tabs(events, place.line)) return;
+    if (parser->context)
+        errors_at(events->errors, place, "bad YAML or JSON: %s %s from line %d%s", problem,
+                  parser->context, place_of(events, parser->context_mark).line,
+                  advice_for(problem));
+    else
+        errors_at(events->errors, place, "bad YAML or JSON: %s%s", problem, advice_for(problem));
+}
+
+bool events_next(Events *events) {
+    yaml_event_delete(&events->event);
+    if (events->failed) return false;
+    if (yaml_parser_parse(&events->parser, &events->event)) return true;
+    if (!events->failed) report_failure(events);
+    events->failed = true;
+    return false;
+}
+
+const char *events_text(Events *events, Arena *arena) {
+    size_t length = events->event.data.scalar.length;
+    char *text = arena_copy_text(arena, (const char *)events->event.data.scalar.value, length);
+    if (strlen(text) != length)
+        errors_at(events->errors, events_place(events), "text may not hold a zero character");
+    if (events->masked)
+        surrogates_unmask(text, events->event.data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+    return text;
+}

@@ -1,0 +1,22 @@
+/* Reads a name a folded character at a time, with no allocation. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { LONGEST_DECOMPOSITION = 20 };
+
+typedef struct Folder {
+    const char *start, *at, *end;
+    int32_t pending[LONGEST_DECOMPOSITION];
+    int next, count;
+} Folder;
+
+/* Starts on the text from `start` up to `end`, or up to its zero if `end` is null. */
+void fold_start(Folder *folder, const char *start, const char *end);
+
+/* The next code point, or 0 at the end. */
+int32_t fold_next(Folder *folder);
+
+/* Whether `text` folds to the same as the span from `start` to `end`, which may be null. */
+bool fold_same(const char *text, const char *start, const char *end);
