@@ -1,0 +1,133 @@
+#include "analysis/cases/check.h"
+
+#include <string.h>
+
+#include "input/write.h"
+
+/* Returns whether `expect` names anything. */
+static bool hold_against(CheckedCase *checked, const Tree *expect, int step, Arena *arena,
+                         Errors *errors) {
+    Mismatch **end = &checked->mismatches;
+    while (*end) end = &(*end)->next;
+    *end = compare_expectation(&checked->staged, expect, step, arena, errors);
+    return expect && expect->count > 0;
+}
+
+static void play_and_compare(CheckedCase *checked, Arena *arena, Errors *errors) {
+    Case *staged = &checked->staged;
+    if (!case_open(staged, arena, errors)) return;
+    bool expects_something = false;
+    for (int i = 0; i < staged->steps->count; i++) {
+        if (!case_step(staged, i, &checked->story.sink, arena, errors)) return;
+        const Tree *expect = tree_get(staged->steps->entries[i].value, "expect");
+        expects_something |= hold_against(checked, expect, i + 1, arena, errors);
+    }
+    expects_something |= hold_against(checked, staged->expect, 0, arena, errors);
+    if (!expects_something)
+        errors_warn(errors, staged->whole->place, "this case expects nothing, so it cannot fail");
+}
+
+void check_case(CheckedCase *checked, const Tree *whole, Arena *arena, Errors *errors) {
+    *checked = (CheckedCase){0};
+    if (whole && case_read(&checked->staged, whole, arena, errors)) {
+        checked->story = story_start(checked->staged.game);
+        play_and_compare(checked, arena, errors);
+    }
+    checked->status = !whole || errors->count ? CASE_UNREADABLE
+                      : checked->mismatches   ? CASE_FAILED
+                                              : CASE_PASSED;
+}
+
+void check_free(CheckedCase *checked) {
+    if (checked->story.game) story_free(&checked->story);
+}
+
+static void write_mismatch(Text *out, const Mismatch *mismatch) {
+    Text line = {0};
+    if (mismatch->step) text_format(&line, "after step %d, ", mismatch->step);
+    text_format(&line, "%s: expected ", mismatch->path);
+    tree_write_inline(&line, mismatch->expected);
+    text_add(&line, ", actual ");
+    if (mismatch->actual)
+        tree_write_inline(&line, mismatch->actual);
+    else
+        text_add(&line, "(no such entry)");
+    text_add(out, "  ");
+    text_add_printable(out, text_string(&line));
+    text_add(out, "\n");
+    text_free(&line);
+}
+
+static void add_indented(Text *out, const char *lines) {
+    while (*lines) {
+        size_t length = strcspn(lines, "\n") + 1;
+        if (length > 1) text_add(out, "  ");
+        text_add_bytes(out, lines, length);
+        lines += length;
+    }
+}
+
+void check_write_failure(Text *out, const CheckedCase *checked, Language language) {
+    const Case *staged = &checked->staged;
+    text_add_printable(out, staged->whole->place.file ? staged->whole->place.file : "");
+    text_format(out, ":%d: ", staged->whole->place.line);
+    text_add_printable(out, staged->name ? staged->name : "(no name)");
+    text_add(out, "\n");
+    for (const Mismatch *m = checked->mismatches; m; m = m->next) write_mismatch(out, m);
+    Text story = {0};
+    story_write_text(&story, &checked->story, 0, checked->story.count, &staged->position.plan,
+                     language);
+    if (story.length && story.bytes[0] != '\n') text_add(out, "\n");
+    add_indented(out, text_string(&story));
+    text_add(out, "\n");
+    text_free(&story);
+}
+
+static Tree *error_text(const Errors *errors, Arena *arena) {
+    size_t length = errors->messages.length;
+    const char *lines = text_string(&errors->messages);
+    return tree_text(arena, arena_copy_text(arena, lines, length ? length - 1 : 0));
+}
+
+static Tree *mismatches_tree(const Mismatch *first, Arena *arena) {
+    Tree *list = tree_list(arena);
+    for (const Mismatch *m = first; m; m = m->next) {
+        Tree *entry = tree_append(arena, list, tree_map(arena));
+        tree_put(arena, entry, "step", m->step ? tree_whole(arena, m->step) : tree_null(arena));
+        tree_put(arena, entry, "path", tree_text(arena, m->path));
+        tree_put(arena, entry, "expected", tree_copy(arena, m->expected));
+        if (m->actual) tree_put(arena, entry, "actual", tree_copy(arena, m->actual));
+    }
+    return list;
+}
+
+Tree *check_tree(const CheckedCase *checked, const char *file, const Errors *errors,
+                 Language language, Arena *arena) {
+    static const char *const statuses[] = {
+        [CASE_PASSED] = "passed", [CASE_FAILED] = "failed", [CASE_UNREADABLE] = "error"};
+    const Case *staged = &checked->staged;
+    Tree *entry = tree_map(arena);
+    tree_put(arena, entry, "name", tree_text(arena, staged->name));
+    tree_put(arena, entry, "file", tree_text(arena, file));
+    tree_put(arena, entry, "line",
+             staged->whole ? tree_whole(arena, staged->whole->place.line) : tree_null(arena));
+    tree_put(arena, entry, "status", tree_text(arena, statuses[checked->status]));
+    if (checked->status == CASE_UNREADABLE)
+        tree_put(arena, entry, "error", error_text(errors, arena));
+    if (checked->status == CASE_FAILED) {
+        tree_put(arena, entry, "mismatches", mismatches_tree(checked->mismatches, arena));
+        tree_put(arena, entry, "events",
+                 story_tree(&checked->story, &staged->position.plan, language, arena));
+    }
+    return entry;
+}
+
+Tree *check_resolve(const Tree *whole, Arena *arena, Errors *errors) {
+    Case staged;
+    if (whole && case_read(&staged, whole, arena, errors) &&
+        case_play(&staged, NULL, arena, errors) && !errors->count)
+        return case_result(&staged, arena);
+    Tree *failure = tree_map(arena);
+    tree_put(arena, failure, "error", error_text(errors, arena));
+    return failure;
+}
