@@ -15,6 +15,9 @@ int names_match(Names names, const char *text);
 int names_find(Names names, const char *text, const char *what, Place place, Errors *errors);
 int names_read(Names names, const Tree *node, const char *what, Errors *errors);
 
+/* Whether `text` is one of the names, or within a slip of the hand of one. */
+bool names_near(Names names, const char *text);
+
 /* Reports `text` as an unknown `what`, with the nearest of `names`. */
 void names_report_unknown(Names names, const char *text, const char *what, Place place,
                           Errors *errors);

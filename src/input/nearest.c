@@ -78,10 +78,19 @@ static Nearest find_nearest(Names names, const char *text) {
     return nearest;
 }
 
+static bool is_slip(const Nearest *nearest) {
+    return nearest->distance <= 1 + nearest->typed.length / 4;
+}
+
+bool names_near(Names names, const char *text) {
+    Nearest nearest = find_nearest(names, text);
+    return is_slip(&nearest);
+}
+
 static void add_advice(Text *out, Names names, const char *text) {
     Nearest nearest = find_nearest(names, text);
     if (!nearest.name) return;
-    if (nearest.distance <= 1 + nearest.typed.length / 3) {
+    if (is_slip(&nearest)) {
         text_format(out, "; did you mean '%s'?", nearest.name->id);
         return;
     }

@@ -46,6 +46,7 @@ typedef struct Experiment {
     int variant_count;
     const Tree *source; /* as it was read: what variants and search candidates patch */
     const Tree *tune;   /* the `tune` key, unread; or null */
+    Names vocabulary;   /* the names that patches may spell in more than one way */
 } Experiment;
 
 /* Reads and checks everything, reporting every mistake. Null after an error. */
@@ -60,10 +61,12 @@ bool experiment_variant(const Experiment *experiment, const char *name, const Tr
 Tree *experiment_write(const Experiment *experiment, Arena *arena);
 
 /* Null if two written experiments play and log the same games, whatever their `games`, `precision`,
- * `title`, `targets` and `tune`. Otherwise the first difference: "rules.bullets is 3, not 2". */
+ * `title`, `targets` and `tune`. Otherwise the first difference, stored value first:
+ * "rules.bullets is 3, not 2". */
 const char *experiment_difference(const Tree *stored, const Tree *wanted, Arena *arena);
 
-/* `patch` over `base`: maps merge by key; a list, and `setup.roles`, is replaced whole. */
+/* `patch` over `base`: maps merge by key; a list, and `setup.roles`, is replaced whole. Keys match
+ * as names do, and a patch's keys may be dotted paths. */
 Tree *experiment_patch(const Tree *base, const Tree *patch, Arena *arena);
 
 /* `base` with the value at a dotted path changed. `setup.roles.sheriff` changes one count, however
