@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "analysis/replay/say.h"
+
 static void keep_event(Sink *sink, const Event *event) {
     Story *story = (Story *)sink;
     if (story->count == story->capacity) {
@@ -41,12 +43,6 @@ static int field_count(const EventKind *kind) {
     return count;
 }
 
-static const char *keep_text(Text *text, Arena *arena) {
-    const char *kept = arena_copy_text(arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
-}
-
 static const char *spell_field(const Story *story, int index, int field, const Plan *plan,
                                Language language, Arena *arena) {
     int type = story_kind(story, index)->fields[field].type;
@@ -54,7 +50,7 @@ static const char *spell_field(const Story *story, int index, int field, const P
     if (type == FIELD_NUMBER) return arena_format(arena, "%" PRId64, value);
     Text words = {0};
     story->game->view->spell(plan, type, value, language, &words);
-    return keep_text(&words, arena);
+    return say_keep(&words, arena);
 }
 
 const char *story_sentence(const Story *story, int index, const Plan *plan, Language language,
@@ -65,9 +61,7 @@ const char *story_sentence(const Story *story, int index, const Plan *plan, Lang
     for (int i = 0; i < count; i++)
         blanks[i] =
             (Blank){kind->fields[i].name, spell_field(story, index, i, plan, language, arena)};
-    Text sentence = {0};
-    phrase_fill(&sentence, kind->sentence, language, blanks, count);
-    return keep_text(&sentence, arena);
+    return say_phrase(kind->sentence, language, blanks, count, arena);
 }
 
 void story_write_text(Text *out, const Story *story, int first, int end, const Plan *plan,

@@ -4,59 +4,45 @@
 
 #include "analysis/replay/cells.h"
 #include "analysis/replay/rule_ids.h"
+#include "analysis/replay/say.h"
 #include "input/write.h"
 
-static const Phrase heading_words = {"{a}, game {b} of variant {c}, seed {d}",
-                                     "{a}, partida {b} de la variante {c}, semilla {d}"};
-static const Phrase drawn_words = {"Drawn by chaos: {a}", "Sorteado por el caos: {a}"};
-static const Phrase violation_words = {"VIOLATION of {a} in step {b}: {c} ({d})",
-                                       "INFRACCIÓN de {a} en el paso {b}: {c} ({d})"};
-static const Phrase result_words = {"Outcome: {a}. Length: {b} {c}.",
-                                    "Resultado: {a}. Duración: {b} {c}."};
-static const Phrase smell_words = {"Design smell: {a}  [{b}]", "Síntoma de diseño: {a}  [{b}]"};
+static const Phrase heading_words = {
+    "{game}, game {number} of variant {variant}, seed {seed}",
+    "{game}, partida {number} de la variante {variant}, semilla {seed}"};
+static const Phrase drawn_words = {"Drawn by chaos: {drawn}", "Sorteado por el caos: {drawn}"};
+static const Phrase violation_words = {"VIOLATION of {id} in step {step}: {detail} ({text})",
+                                       "INFRACCIÓN de {id} en el paso {step}: {detail} ({text})"};
+static const Phrase result_words = {"Outcome: {outcome}. Length in {unit}: {length}.",
+                                    "Resultado: {outcome}. Duración en {unit}: {length}."};
+static const Phrase smell_words = {"Design smell: {text}  [{id}]",
+                                   "Síntoma de diseño: {text}  [{id}]"};
 
 static const Phrase row_words[] = {
     [ROW_NOT_ASKED] = {"Played from an experiment, so there is no stored row to verify against.",
                        "Jugada desde un experimento: no hay fila guardada con la que verificarla."},
-    [ROW_NOT_STORED] =
-        {"Not verified: the results hold no row for this game. The engine is the one "
-         "that played them.",
-         "Sin verificar: los resultados no guardan la fila de esta partida. El motor "
-         "es el mismo que los jugó."},
-    [ROW_NOT_STORED_OLDER] = {"Not verified: the results hold no row for this game, and another "
-                              "engine played them. This build may play the game differently.",
-                              "Sin verificar: los resultados no guardan la fila de esta partida y "
-                              "son de otro motor. Esta versión puede jugar la partida de otro "
-                              "modo."},
+    [ROW_NOT_STORED] = {"Not verified: no row is stored for this game. The engine is the one that "
+                        "played the results.",
+                        "Sin verificar: no hay fila guardada de esta partida. El motor es el mismo "
+                        "que jugó los resultados."},
+    [ROW_NOT_STORED_OLDER] =
+        {"Not verified: no row is stored for this game, and another engine "
+         "played the results. This build may play it differently.",
+         "Sin verificar: no hay fila guardada de esta partida y los resultados "
+         "son de otro motor. Esta versión puede jugarla de otro modo."},
     [ROW_MATCHES] = {"Verified: the game matches its stored row.",
                      "Verificada: la partida coincide con su fila guardada."},
-    [ROW_DIFFERS] = {"This build plays the game differently from its stored row: {a} is {b} here "
-                     "and {c} there. It is not the game that the results counted.",
-                     "Esta versión juega la partida de otro modo que su fila guardada: {a} es {b} "
-                     "aquí y {c} allí. No es la partida que contaron los resultados."},
+    [ROW_DIFFERS] =
+        {"This build plays the game differently from its stored row: {column} is "
+         "{played} here and {stored} there. It is not the game that the results counted.",
+         "Esta versión juega la partida de otro modo que su fila guardada: {column} es "
+         "{played} aquí y {stored} allí. No es la partida que contaron los resultados."},
 };
-
-enum { MOST_BLANKS = 4 };
-
-static const char *say(Phrase phrase, Language language, const char *const values[MOST_BLANKS],
-                       Arena *arena) {
-    Blank blanks[MOST_BLANKS] = {
-        {"a", values[0]}, {"b", values[1]}, {"c", values[2]}, {"d", values[3]}};
-    Text text = {0};
-    phrase_fill(&text, phrase, language, blanks, MOST_BLANKS);
-    const char *kept = arena_copy_text(arena, text_string(&text), text.length);
-    text_free(&text);
-    return kept;
-}
-
-#define VALUES(...) ((const char *const[MOST_BLANKS]){__VA_ARGS__})
 
 static const char *inline_text(const Tree *tree, Arena *arena) {
     Text text = {0};
     tree_write_inline(&text, tree);
-    const char *kept = arena_copy_text(arena, text_string(&text), text.length);
-    text_free(&text);
-    return kept;
+    return say_keep(&text, arena);
 }
 
 static const char *row_sentence(const Replay *replay, Language language, Arena *arena) {
@@ -64,44 +50,46 @@ static const char *row_sentence(const Replay *replay, Language language, Arena *
     const Tree *first = replay->differences->entries[0].value, *seat = tree_get(first, "seat");
     const char *column = tree_get(first, "column")->text;
     if (!tree_is_null(seat)) column = arena_format(arena, "%s[%s]", column, seat->text);
-    return say(row_words[ROW_DIFFERS], language,
-               VALUES(column, inline_text(tree_get(first, "played"), arena),
-                      inline_text(tree_get(first, "stored"), arena)),
-               arena);
+    return SAY_PHRASE(row_words[ROW_DIFFERS], language, arena, {"column", column},
+                      {"played", inline_text(tree_get(first, "played"), arena)},
+                      {"stored", inline_text(tree_get(first, "stored"), arena)});
 }
 
 static const char *violation_sentence(const Replay *replay, Language language, Arena *arena) {
     const Violation *violation = &replay->inspector.violation;
-    return say(violation_words, language,
-               VALUES(violation->invariant, arena_format(arena, "%d", replay->inspector.steps),
-                      violation->detail,
-                      inspector_invariant_text(replay->game, violation->invariant, language)),
-               arena);
+    return SAY_PHRASE(
+        violation_words, language, arena, {"id", violation->invariant},
+        {"step", arena_format(arena, "%d", replay->inspector.steps)}, {"detail", violation->detail},
+        {"text", inspector_invariant_text(replay->game, violation->invariant, language)});
 }
 
 static const char *result_sentence(const Replay *replay, Language language, Arena *arena) {
     const Layout *layout = &replay->variant->plan.layout;
     const int32_t *cells = replay->record.cells;
-    return say(result_words, language,
-               VALUES(name_in(&layout->outcomes.items[cells[COLUMN_OUTCOME]], language),
-                      arena_format(arena, "%d", cells[COLUMN_LENGTH]),
-                      phrase_in(layout->metrics[0].unit, language)),
-               arena);
+    return SAY_PHRASE(
+        result_words, language, arena,
+        {"outcome", name_in(&layout->outcomes.items[cells[COLUMN_OUTCOME]], language)},
+        {"length", arena_format(arena, "%d", cells[COLUMN_LENGTH])},
+        {"unit", phrase_in(layout->metrics[0].unit, language)});
+}
+
+static const char *heading_sentence(const Replay *replay, Language language, Arena *arena) {
+    return SAY_PHRASE(heading_words, language, arena,
+                      {"game", name_in(&replay->game->schema->name, language)},
+                      {"number", arena_format(arena, "%" PRIu64, replay->number)},
+                      {"variant", replay->variant->name},
+                      {"seed", arena_format(arena, "%" PRIu64, replay->seed)});
 }
 
 Telling telling_of(const Replay *replay, Language language, Arena *arena) {
-    Telling telling = {
-        .heading = say(heading_words, language,
-                       VALUES(name_in(&replay->game->schema->name, language),
-                              arena_format(arena, "%" PRIu64, replay->number),
-                              replay->variant->name, arena_format(arena, "%" PRIu64, replay->seed)),
-                       arena),
-        .result = result_sentence(replay, language, arena),
-        .row = row_sentence(replay, language, arena),
-        .row_is_doubtful = replay->row == ROW_DIFFERS || replay->row == ROW_NOT_STORED_OLDER};
+    Telling telling = {.heading = heading_sentence(replay, language, arena),
+                       .result = result_sentence(replay, language, arena),
+                       .row = row_sentence(replay, language, arena),
+                       .row_is_doubtful =
+                           replay->row == ROW_DIFFERS || replay->row == ROW_NOT_STORED_OLDER};
     if (replay->drawn)
         telling.drawn =
-            say(drawn_words, language, VALUES(inline_text(replay->drawn, arena)), arena);
+            SAY_PHRASE(drawn_words, language, arena, {"drawn", inline_text(replay->drawn, arena)});
     if (replay->inspector.broken) telling.violation = violation_sentence(replay, language, arena);
     return telling;
 }
@@ -128,9 +116,9 @@ static void write_smells(Text *out, const Replay *replay, Language language, Are
     Rules rules = replay->game->schema->rules;
     for (int i = 0; i < rules.count; i++)
         if (rules.items[i].kind == RULE_SMELL && rule_has_fired(&replay->record.fired, i))
-            add_line(out, say(smell_words, language,
-                              VALUES(phrase_in(rules.items[i].text, language), rules.items[i].id),
-                              arena));
+            add_line(out, SAY_PHRASE(smell_words, language, arena,
+                                     {"text", phrase_in(rules.items[i].text, language)},
+                                     {"id", rules.items[i].id}));
 }
 
 void telling_write_text(Text *out, const Replay *replay, Language language) {

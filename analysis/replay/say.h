@@ -1,0 +1,16 @@
+/* Text kept in an arena, for sentences that are put together before they are written. */
+#pragma once
+
+#include "core/memory.h"
+#include "core/phrase.h"
+
+/* Moves the text into the arena, and releases it. */
+const char *say_keep(Text *text, Arena *arena);
+
+const char *say_phrase(Phrase phrase, Language language, const Blank *blanks, int count,
+                       Arena *arena);
+
+/* SAY_PHRASE(phrase, language, arena, {"game", number}, {"seed", seed}) */
+#define SAY_PHRASE(phrase, language, arena, ...)                                                   \
+    say_phrase(phrase, language, (const Blank[]){__VA_ARGS__},                                     \
+               COUNT_OF(((const Blank[]){__VA_ARGS__})), arena)
