@@ -6,7 +6,7 @@
 #define REGISTRY registry_portable
 #endif
 
-#define EACH_GAME(X)
+#define EACH_GAME(X) X(fresa)
 
 /* src/games/NAME defines the first six tables, and bots/NAME the last. */
 #define DECLARE(name)                                                                              \
