@@ -1,0 +1,136 @@
+/* `balanza init`: a starter experiment, written from the game's tables. */
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/cli.h"
+#include "cli/description.h"
+#include "core/files.h"
+#include "input/options.h"
+
+/* Taking the `# ` from any one line of a setting leaves a file that runs. */
+static void add_setting(Text *out, const char *setting, const char *help) {
+    enum { HELP_COLUMN = 34 };
+    int width = description_width(setting);
+    char margin[HELP_COLUMN + sizeof "# "] = {0};
+    memset(margin, ' ', HELP_COLUMN);
+    memcpy(margin + HELP_COLUMN, "# ", sizeof "# ");
+    if (width < HELP_COLUMN)
+        text_format(out, "%s%s", setting, margin + width);
+    else
+        text_format(out, "%s\n%s", setting, margin);
+    description_wrap(out, help, (int)strlen(margin), margin);
+}
+
+static void add_options(Text *out, const OptionTable *table, const void *values, const char *indent,
+                        Arena *arena) {
+    for (const Option *option = table->items; option < table->items + table->count; option++) {
+        const Tree *value = option_value(option, option_load(option, values), arena);
+        add_setting(out,
+                    arena_format(arena, "%s# %s: %s", indent, option->name,
+                                 description_of_value(value, arena)),
+                    arena_format(arena, "%s (%s)", phrase_in(option->help, LANGUAGE_EN),
+                                 description_of_values(option, LANGUAGE_EN, arena)));
+    }
+}
+
+static void add_preset(Text *out, const char *key, const OptionTable *table, int chosen,
+                       Arena *arena) {
+    Names names = options_preset_names(table, arena);
+    if (!names.count) return;
+    Option choice = {.type = OPTION_CHOICE, .choices = names};
+    add_setting(out, arena_format(arena, "%s: %s", key, names.items[chosen].id),
+                description_of_values(&choice, LANGUAGE_EN, arena));
+}
+
+static void add_heading(Text *out, const GameSchema *schema) {
+    text_add(out, "# ");
+    description_wrap(out, phrase_in(schema->summary, LANGUAGE_EN), 2, "# ");
+    text_format(out,
+                "# Play it with `balanza run FILE`. `balanza describe %s` lists every name.\n\n"
+                "game: %s\ntitle: My first %s experiment\nseed: 1\n",
+                schema->name.id, schema->name.id, name_in(&schema->name, LANGUAGE_EN));
+    add_setting(out, "games: 100k", "For each variant; with `precision`, the most");
+    add_setting(out, "# precision: 0.5%", "Stop once every outcome is known this closely");
+    add_setting(out, "# log: totals", "What to keep: seats, games or totals");
+}
+
+static void add_bots(Text *out, const Variant *base, const BotKit *kit, Arena *arena,
+                     Errors *errors) {
+    const OptionTable *table = &kit->parameters;
+    text_add(out, "\nbots:\n  default:\n");
+    add_preset(out, "    level", table, kit->default_level, arena);
+    add_options(out, table, options_preset(table, kit->default_level, arena, errors), "    ",
+                arena);
+    if (base->plan.group_count)
+        add_setting(out,
+                    arena_format(arena, "  # %s: %s", base->plan.groups[0].name.id,
+                                 table->presets.items[table->presets.count - 1].name.id),
+                    "One group's own bot; the most specific wins");
+}
+
+/* The first number with room for a higher value, else the first flag, makes the example. */
+static const Option *example_option(const OptionTable *table) {
+    const Option *flag = NULL;
+    for (const Option *option = table->items; option < table->items + table->count; option++) {
+        if (option->type == OPTION_WHOLE && option->fallback > option->min &&
+            option->fallback < option->max)
+            return option;
+        if (option->type == OPTION_FLAG && !flag) flag = option;
+    }
+    return flag;
+}
+
+static void add_comparisons(Text *out, const Game *game, Arena *arena) {
+    const Option *option = example_option(&game->schema->options);
+    const Presets *levels = &game->bots->parameters.presets;
+    const char *best = levels->items[levels->count - 1].name.id;
+    text_add(out, "\n# To compare set-ups on the same deals and dice, use any of these.\n");
+    text_format(out, "# variants: {better players: {bots: %s}}\n", best);
+    if (option) {
+        bool is_flag = option->type == OPTION_FLAG;
+        text_format(out, "# sweep: {rules.%s: [%s, %s]}\n", option->name,
+                    option_value(option, is_flag ? 0 : option->fallback - 1, arena)->text,
+                    option_value(option, is_flag ? 1 : option->fallback + 1, arena)->text);
+    }
+    add_setting(out, "# study: rulings", "rulings, skill or roles");
+}
+
+static bool write_starter(Text *out, const Tree *name, Arena *arena, Errors *errors) {
+    Tree *plain = tree_map(arena);
+    tree_put(arena, plain, "game", (Tree *)name);
+    const Experiment *experiment = experiment_read(plain, arena, errors);
+    if (!experiment) return false;
+    const GameSchema *schema = experiment->game->schema;
+    add_heading(out, schema);
+    if (schema->starter_setup) text_format(out, "\n%s", schema->starter_setup);
+    text_add(out, "\nrules:\n");
+    add_preset(out, "  preset", &schema->options, 0, arena);
+    add_options(out, &schema->options, experiment->variants[0].rule_values, "  ", arena);
+    add_bots(out, &experiment->variants[0], experiment->game->bots, arena, errors);
+    add_comparisons(out, experiment->game, arena);
+    return true;
+}
+
+static bool save(const Call *call, const char *path, const Text *starter) {
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode))
+        errors_at(call->errors, NOWHERE, "%s is a folder; name a file", path);
+    else if (exists && S_ISREG(status.st_mode) && !call_flag(call, FLAG_FORCE))
+        errors_at(call->errors, NOWHERE, "%s already exists; --force replaces it", path);
+    if (call->errors->count || !files_write(path, starter->bytes, starter->length, call->errors))
+        return false;
+    call_note(call, "Wrote %s. Play it with: balanza run %s", path, path);
+    return true;
+}
+
+int command_init(const Call *call) {
+    Text starter = {0};
+    const char *path = call->operand_count > 1 ? call->operands[1] : "-";
+    bool done =
+        write_starter(&starter, tree_text(call->arena, call->operands[0]), call->arena,
+                      call->errors) &&
+        (strcmp(path, "-") == 0 ? call_deliver(call, &starter) : save(call, path, &starter));
+    text_free(&starter);
+    return done ? EXIT_DONE : call_failure(call);
+}
