@@ -27,6 +27,7 @@ typedef struct Board {
     Powers tokens[MAX_POWERS]; /* the rivals that each may still try to assassinate */
     uint8_t strikes[MAX_POWERS];
     Powers alive;
+    int32_t quiet_turns; /* since a city last changed hands */
     int32_t turn; /* from 1 */
 } Board;
 

@@ -51,7 +51,7 @@ typedef enum { TRANSFER, ASSASSINATION, BRIBE, RELIEF, RECRUITMENT, ITEM_KINDS }
 
 typedef struct Item {
     uint8_t kind;
-    uint8_t target; /* Transfer, assassination: a power. Bribe: a Post. The others: a province */
+    int16_t target; /* Transfer, assassination: a power. Bribe: a Post. The others: a province */
     uint8_t type;   /* Recruitment: a UnitType */
     int32_t amount; /* Transfer, assassination: the ducats */
 } Item;
@@ -73,10 +73,16 @@ typedef struct Movement {
     Provinces advancing; /* ordered to Advance, once convoys are settled */
     Provinces moved;     /* each to its order's target */
     Provinces convoyed;  /* sailed, whether or not they landed */
+    Provinces stranded;  /* were to sail, and had no route */
     Provinces dislodged;
-    Provinces entered;                   /* the destinations of `moved` */
-    Provinces standoffs;                 /* where an Advance with rivalry above 0 failed */
-    Provinces cut;                       /* supporters whose support was cut */
+    Provinces entered;    /* the destinations of `moved` */
+    Provinces contested;  /* the destinations of several of `advancing` */
+    Provinces standoffs;  /* where an Advance with rivalry above 0 failed */
+    Provinces supporting; /* supporters whose support counted */
+    Provinces cut;        /* supporters whose support was cut */
+    Provinces dropped;    /* fleets that dropped out of a convoy */
+    Provinces ring;       /* moved only by the last step of K-MOVE-6 */
+    Provinces paradox;    /* stranded by the Szykman rule (K-DIP-1) */
     uint8_t entered_from[MAX_PROVINCES]; /* set only for `entered` */
 } Movement;
 

@@ -1,0 +1,19 @@
+/* Where a game's figures go in its record. */
+#pragma once
+
+#include "core/layout.h"
+
+enum {
+    COLUMN_OUTRIGHT = COLUMN_FIRST_OWN,
+    COLUMN_TOP_CITIES,
+    COLUMN_LEAD,
+    COLUMN_ELIMINATIONS,
+    COLUMN_BATTLES,
+    COLUMN_DISLODGEMENTS,
+    COLUMN_CONQUESTS,
+    COLUMN_BRIBES,
+    COLUMN_ASSASSINATIONS,
+    COLUMN_FIRST_CITIES, /* then one for each seat */
+};
+
+enum { SEAT_CITIES = SEAT_FIRST_OWN, SEAT_DUCATS, SEAT_UNITS, SEAT_ELIMINATED, SEAT_COLUMN_COUNT };
