@@ -98,6 +98,9 @@ ProgressBar progress_start(const Call *call);
 void progress_show(void *bar, uint64_t done, uint64_t wanted); /* fits RunRequest.progress */
 void progress_finish(ProgressBar *bar);
 
+/* run_to_file() with a progress bar, notes, and interruptions caught. */
+bool call_run(const Call *call, const RunRequest *request, Results *results);
+
 /* How `run`, `tune` and `merge` end: writes the HTML report beside the results unless --no-report,
  * prints the summary as text or --json, and gives the exit code that --strict asks for. */
 int call_present(const Call *call, const Results *results);

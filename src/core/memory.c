@@ -31,16 +31,17 @@ static size_t byte_count(size_t count, size_t size) {
     return bytes ? bytes : 1;
 }
 
-void *memory_zeroed(size_t count, size_t size) {
-    void *block = calloc(1, byte_count(count, size));
+void *memory_require(void *block) {
     if (!block) exhausted();
     return block;
 }
 
+void *memory_zeroed(size_t count, size_t size) {
+    return memory_require(calloc(1, byte_count(count, size)));
+}
+
 void *memory_resize(void *block, size_t count, size_t size) {
-    void *resized = realloc(block, byte_count(count, size));
-    if (!resized) exhausted();
-    return resized;
+    return memory_require(realloc(block, byte_count(count, size)));
 }
 
 static ArenaBlock *add_block(Arena *arena, size_t needed) {

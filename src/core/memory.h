@@ -8,6 +8,9 @@
 /* Sets what happens when memory runs out. The handler must not return; the default aborts. */
 void memory_on_exhaustion(void (*handler)(void));
 
+/* Passes on what a library has allocated, unless it is null. */
+void *memory_require(void *block) __attribute__((returns_nonnull));
+
 /* Zeroed heap memory, released with free(). */
 void *memory_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));

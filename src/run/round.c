@@ -54,8 +54,12 @@ static void play_unit(const Work *work, int variant, uint64_t slice, Record *rec
     for (uint64_t offset = work->count * slice / work->slices; offset < end;) {
         int count = end - offset < RECORDS_AT_ONCE ? (int)(end - offset) : RECORDS_AT_ONCE;
         for (int i = 0; i < count; i++) {
-            RngKey key = rng_fold(&seed, work->first + offset + (uint64_t)i);
-            batch->game->play->play(plan, &key, &records[i], totals->tallies, NULL);
+            uint64_t number = work->first + offset + (uint64_t)i;
+            RngKey key = rng_fold(&seed, number);
+            if (batch->play)
+                batch->play(batch->context, variant, number, &key, &records[i], totals->tallies);
+            else
+                batch->game->play->play(plan, &key, &records[i], totals->tallies, NULL);
         }
         take_records(work, variant, offset, records, count, totals);
         offset += (uint64_t)count;

@@ -11,6 +11,10 @@ typedef struct Batch {
     uint64_t seed, first, count;
     bool paired; /* also keep each later variant's sums against the first */
     int threads; /* 0: OMP_NUM_THREADS, else every core */
+    /* If set, plays each game in place of the game's own play(), from any thread. */
+    void (*play)(void *context, int variant, uint64_t number, const RngKey *key, Record *record,
+                 uint64_t *tallies);
+    void *context;
 } Batch;
 
 /* All of an experiment's games, paired. */
@@ -37,11 +41,18 @@ typedef struct RunRequest {
     /* Called now and then, from one thread at a time. May be null. */
     void (*progress)(void *context, uint64_t games_done, uint64_t games_wanted);
     void *progress_context;
+    /* Told what was found and kept of earlier work. May be null. */
+    void (*note)(const void *context, const char *text);
+    const void *note_context;
 } RunRequest;
 
 /* Plays, resumes or extends. False after an error, or with none if interrupted; either way the
  * finished work is kept. */
 bool run_to_file(const RunRequest *request, Results *results, Arena *arena, Errors *errors);
+
+/* Joins the shards of one experiment into the results file at `path`. */
+bool run_merge(char *const *shards, int count, const char *path, bool force, Results *results,
+               Arena *arena, Errors *errors);
 
 /* Asks every run to stop soon. Safe in a signal handler. */
 void run_interrupt(int signal_number);

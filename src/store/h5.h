@@ -1,0 +1,33 @@
+/* Small helpers over HDF5, for this folder alone. All of them take a failed (negative) handle and
+ * fail in turn, so that a caller checks once. */
+#pragma once
+
+#include <hdf5.h>
+
+#include "core/text.h"
+#include "store/rows.h"
+
+/* Negative if it cannot be done. */
+hid_t h5_open(const char *path);
+hid_t h5_create(const char *path);
+
+/* Closes a handle of any kind. False if it had failed, or if closing does. */
+bool h5_close(hid_t handle);
+
+bool h5_put_text_attribute(hid_t object, const char *name, const char *text);
+bool h5_put_number_attribute(hid_t object, const char *name, uint64_t number);
+bool h5_put_text(hid_t group, const char *name, const char *text);
+
+/* Null or false if it is missing or of another kind. */
+const char *h5_text_attribute(hid_t object, const char *name, Arena *arena);
+bool h5_number_attribute(hid_t object, const char *name, uint64_t *number);
+const char *h5_text(hid_t group, const char *name, Arena *arena);
+
+/* Whether the dataset is `rows` by `columns`; 0 columns stands for one dimension. */
+bool h5_has_size(hid_t dataset, uint64_t rows, uint64_t columns);
+
+/* Creation properties for chunks of that size, shuffled and deflated as a Packer does it. */
+hid_t h5_packed_chunks(uint64_t rows, uint64_t columns, int cell_bytes);
+
+/* A column's dataset, as a path from the root. */
+void h5_column_path(Text *path, int variant, const StoredColumn *column);

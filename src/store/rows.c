@@ -1,0 +1,49 @@
+#include "store/rows.h"
+
+#include <string.h>
+
+enum { MOST_CHUNK_GAMES = 8192, FEWEST_CHUNK_GAMES = 64, GAMES_HELD = 65536 };
+
+static StoredColumn stored_column(const Column *column, bool of_seats, int first_cell, int cells) {
+    int min = column->values.count ? 0 : column->min;
+    int max = column->values.count ? column->values.count - 1 : column->max;
+    bool fits_byte = min >= 0 ? max <= UINT8_MAX : min >= INT8_MIN && max <= INT8_MAX;
+    bool fits_short = min >= 0 ? max <= UINT16_MAX : min >= INT16_MIN && max <= INT16_MAX;
+    int bytes = fits_byte ? 1 : fits_short ? 2 : 4;
+    return (StoredColumn){column, of_seats, min < 0 || bytes == 4, first_cell, cells, bytes};
+}
+
+RowShape row_shape(const Layout *layout, bool games, bool seats) {
+    RowShape shape = {.layout = layout};
+    for (int i = 0; games && i < layout->column_count; i++)
+        shape.columns[shape.count++] = stored_column(&layout->columns[i], false, i, 1);
+    for (int i = 0; seats && layout->seat_count && i < layout->seat_column_count; i++)
+        shape.columns[shape.count++] = stored_column(
+            &layout->seat_columns[i], true, layout_seat_cells(layout, i), layout->seat_count);
+    return shape;
+}
+
+uint64_t row_chunk_games(int variant_count) {
+    uint64_t games = MOST_CHUNK_GAMES;
+    while (games > FEWEST_CHUNK_GAMES && games * (uint64_t)variant_count > GAMES_HELD) games /= 2;
+    return games;
+}
+
+/* Inlined for each width, so that a copy is one store. Cells are little-endian. */
+static inline void narrow(const int32_t *cells, size_t stride, size_t width, uint64_t games,
+                          unsigned char *restrict out, size_t bytes) {
+    for (uint64_t game = 0; game < games; game++, cells += stride)
+        for (size_t i = 0; i < width; i++, out += bytes) memcpy(out, &cells[i], bytes);
+}
+
+void column_narrow(const RowShape *shape, const StoredColumn *column, const int32_t *cells,
+                   uint64_t games, unsigned char *out) {
+    size_t stride = (size_t)layout_cell_count(shape->layout), width = (size_t)column->cells;
+    cells += column->first_cell;
+    if (column->cell_bytes == 1)
+        narrow(cells, stride, width, games, out, 1);
+    else if (column->cell_bytes == 2)
+        narrow(cells, stride, width, games, out, 2);
+    else
+        narrow(cells, stride, width, games, out, 4);
+}

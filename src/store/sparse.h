@@ -1,0 +1,12 @@
+/* Totals as a segment holds them. With many variants, a second of play leaves most words zero, so
+ * each word that is not is written as two varints: the zeros skipped, and its value. */
+#pragma once
+
+#include "core/text.h"
+#include "core/totals.h"
+
+void sparse_write_totals(Text *out, Totals *const *totals, int variant_count);
+
+/* False if the bytes do not fit these layouts. */
+bool sparse_add_totals(const unsigned char *bytes, size_t length, Totals **totals,
+                       int variant_count);
