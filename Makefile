@@ -12,6 +12,12 @@ DISPATCH ?= $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),1,0)
 OBJCOPY ?= objcopy
 PKG_CONFIG ?= pkg-config
 
+ROOT := $(DESTDIR)$(PREFIX)
+DOCS := $(ROOT)/share/doc/balanza
+ALL_CORES = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+# `make V=1` shows each command in full.
+show = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '  $(1)';)
+
 LIBRARIES := hdf5 yaml-0.1 jansson libdeflate libxxhash libutf8proc $(if $(filter 1,$(MPI)),ompi-c)
 IS_CLANG := $(findstring clang,$(shell $(CC) --version 2>/dev/null))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
@@ -30,8 +36,9 @@ GAME_SOURCES := $(call find,src/games bots,-name '*.c') src/registry.c
 CLI_SOURCES := $(call find,src/cli,-name '*.c')
 LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES),$(call find,src analysis,-name '*.c'))
 TEST_SOURCES := $(call find,tests,-name 'test_*.c')
-SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/%,$(call find,tests,-name '*.c'))
+SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/fuzz_%,$(call find,tests,-name '*.c'))
 EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(call find,src analysis,-path '*/data/*'))
+FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/fuzz_*.c)))
 ENGINE_FILES := $(call find,src/games bots src/core,)
 
 objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
@@ -39,31 +46,82 @@ LIBRARY_OBJECTS := $(call objects,obj,$(LIBRARY_SOURCES)) $(BUILD)/obj/version.o
     $(if $(filter 1,$(DISPATCH)),$(BUILD)/v3/games.o)
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 
-.PHONY: all test-programs FORCE
+.PHONY: all demo test check test-programs lint fuzz results install uninstall dist deb clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: $(BUILD)/balanza
 test-programs: $(BUILD)/balanza $(TEST_PROGRAMS)
 
+# These two start a second make, which then sees the libraries just installed.
+demo:
+	@scripts/install-packages build
+	@$(MAKE) $(ALL_CORES) all
+	$(BUILD)/balanza run experiments/mafia/mvp12.yaml -o results/demo.h5 --force
+
+test:
+	@scripts/install-packages build test
+	@$(MAKE) $(ALL_CORES) check
+
+check: test-programs
+	@BALANZA=$(BUILD)/balanza scripts/run-tests $(TEST_PROGRAMS)
+
+lint: $(EMBEDDED)
+	@scripts/lint $(SOURCE_FLAGS)
+
+results: $(BUILD)/balanza
+	@BALANZA=$(BUILD)/balanza scripts/make-results
+
+fuzz:
+	@$(MAKE) $(ALL_CORES) BUILD=$(BUILD)/fuzz CC=clang DISPATCH=0 CFLAGS='-O1 -g' \
+	    SANITIZE=fuzzer-no-link,address,undefined $(addprefix $(BUILD)/fuzz/,$(FUZZERS))
+
+install: $(BUILD)/balanza
+	install -D $< '$(ROOT)/bin/balanza'
+	install -d '$(ROOT)/share/man/man1' '$(ROOT)/share/bash-completion/completions' '$(DOCS)'
+	$< --man >'$(ROOT)/share/man/man1/balanza.1'
+	$< --completion >'$(ROOT)/share/bash-completion/completions/balanza'
+	cp -R README.md docs experiments '$(DOCS)'
+	install -D -m 644 -t '$(DOCS)/results' results/*.md
+	install -D -m 644 -t '$(ROOT)/share/balanza/python/balanza' analysis/python/balanza/*.*
+
+uninstall:
+	rm -rf '$(ROOT)/bin/balanza' '$(ROOT)/share/man/man1/balanza.1' '$(DOCS)' \
+	    '$(ROOT)/share/bash-completion/completions/balanza' '$(ROOT)/share/balanza'
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=balanza-$(VERSION)/ -o $(BUILD)/balanza-$(VERSION).tar.gz HEAD
+
+deb: $(BUILD)/balanza
+	rm -rf $(BUILD)/package
+	$(MAKE) install PREFIX=/usr DESTDIR=$(BUILD)/package
+	scripts/make-deb $(BUILD)/package $(VERSION) $(BUILD)
+
+clean:
+	rm -rf $(BUILD)
+
 $(BUILD)/balanza: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/libbalanza.a
-	$(LINK) $^ $(LIBS) -o $@
+	$(call show,link $@) $(LINK) $^ $(LIBS) -o $@
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libbalanza.a
 	@mkdir -p $(@D)
-	$(LINK) $^ $(LIBS) -lcmocka -o $@
+	$(call show,link $@) $(LINK) $^ $(LIBS) -lcmocka -o $@
+
+$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(BUILD)/libsupport.a $(BUILD)/libbalanza.a
+	$(call show,link $@) $(LINK) -fsanitize=fuzzer $^ $(LIBS) -lcmocka -o $@
 
 $(BUILD)/libbalanza.a: $(LIBRARY_OBJECTS)
 	@rm -f $@
-	$(AR) qcsT $@ $^
+	@$(AR) qcsT $@ $^
 
 $(BUILD)/libsupport.a: $(call objects,obj,$(SUPPORT_SOURCES))
 	@rm -f $@
-	$(AR) qcsT $@ $^
+	@$(AR) qcsT $@ $^
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(EMBEDDED)
 	@mkdir -p $(@D)
-	$(COMPILE) $(DEFINES) -c $< -o $@
+	$(call show,cc $<) $(COMPILE) $(DEFINES) -c $< -o $@
 
 $(BUILD)/obj/src/core/cpu.o: DEFINES := $(if $(filter 1,$(DISPATCH)),-DHAS_V3_PATH)
 $(BUILD)/obj/src/run/ranks.o: DEFINES := $(if $(filter 1,$(MPI)),-DHAS_MPI)
@@ -74,11 +132,12 @@ V3_FLAGS := -march=x86-64-v3 $(if $(IS_CLANG)$(SANITIZE),,-O3 -flto=auto)
 
 $(BUILD)/v3/%.o: %.c $(BUILD)/flags | $(EMBEDDED)
 	@mkdir -p $(@D)
-	$(COMPILE) $(V3_FLAGS) -DREGISTRY=registry_v3 -c $< -o $@
+	$(call show,cc $< (x86-64-v3)) $(COMPILE) $(V3_FLAGS) -DREGISTRY=registry_v3 -c $< -o $@
 
 $(BUILD)/v3/games.o: $(call objects,v3,$(GAME_SOURCES))
-	$(CC) $(CFLAGS) $(V3_FLAGS) $(if $(IS_CLANG),,-flinker-output=nolto-rel) -r -nostdlib $^ -o $@
-	$(OBJCOPY) --keep-global-symbol=registry_v3 $@
+	$(call show,link $@) $(CC) $(CFLAGS) $(V3_FLAGS) -r -nostdlib $^ -o $@ \
+	    $(if $(IS_CLANG),,-flinker-output=nolto-rel)
+	@$(OBJCOPY) --keep-global-symbol=registry_v3 $@
 
 # A file in a data/ folder becomes the bytes of an array, ending in a zero.
 $(BUILD)/embed/%.inc: %

@@ -41,6 +41,7 @@ typedef struct FlagUse {
 /* One command line. The arena and the errors last until the command returns; main() then prints the
  * errors and warnings. */
 typedef struct Call {
+    const char *command;
     char *const *operands;
     int operand_count;
     const FlagUse *uses; /* in the order given */

@@ -66,6 +66,7 @@ static void read_flags(const Command *command, int argc, char **argv, Call *call
 
 bool command_parse(const Command *command, int argc, char **argv, Call *call) {
     read_flags(command, argc, argv, call);
+    call->command = command->name;
     call->operands = argv + optind;
     call->operand_count = argc - optind;
     if (call->errors->count) return false;

@@ -1,5 +1,5 @@
 /* A run to a file, as a person at a terminal follows it. */
-#include "cli/cli.h"
+#include "cli/commands.h"
 #include "run/ranks.h"
 
 typedef struct Onlooker {
@@ -13,10 +13,28 @@ static void show_note(const void *context, const char *text) {
     call_note(onlooker->call, "%s", text);
 }
 
+/* The command line with only the flags that decide the games. */
+static const char *reproducing_command(const Call *call) {
+    uint64_t deciding =
+        bit(FLAG_SET) | bit(FLAG_GAMES) | bit(FLAG_SEED) | bit(FLAG_PRECISION) | bit(FLAG_STUDY);
+    Text line = {0};
+    text_format(&line, "balanza %s", call->command);
+    text_add_shell_word(&line, call->operands[0]);
+    for (int i = 0; i < call->use_count; i++) {
+        if (!bits_has(deciding, call->uses[i].flag)) continue;
+        text_format(&line, " --%s", flag_table[call->uses[i].flag].name);
+        text_add_shell_word(&line, call->uses[i].value);
+    }
+    const char *command = arena_copy_text(call->arena, text_string(&line), line.length);
+    text_free(&line);
+    return command;
+}
+
 bool call_run(const Call *call, const RunRequest *request, Results *results) {
     ProgressBar bar = progress_start(call);
     Onlooker onlooker = {call, &bar};
     RunRequest followed = *request;
+    followed.command = reproducing_command(call);
     followed.progress = progress_show;
     followed.progress_context = &bar;
     followed.note = show_note;

@@ -56,6 +56,19 @@ void text_add_printable(Text *text, const char *string) {
     }
 }
 
+void text_add_shell_word(Text *text, const char *word) {
+    static const char safe[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:%@";
+    if (*word && !word[strspn(word, safe)]) {
+        text_format(text, " %s", word);
+        return;
+    }
+    text_add(text, " '");
+    for (; *word; word++)
+        text_add_bytes(text, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
+    text_add(text, "'");
+}
+
 const char *text_string(const Text *text) {
     return text->length ? text->bytes : "";
 }

@@ -19,6 +19,9 @@ void text_format_list(Text *text, const char *format, va_list arguments)
 /* Adds a user's text for a terminal: control characters become spaces. */
 void text_add_printable(Text *text, const char *string);
 
+/* Adds a space and a word of a command line, in quotes if a shell would need them. */
+void text_add_shell_word(Text *text, const char *word);
+
 /* The contents, never null. Valid until the next change. */
 const char *text_string(const Text *text) __attribute__((returns_nonnull));
 void text_clear(Text *text);

@@ -103,6 +103,7 @@ bool run_merge(char *const *shards, int count, const char *path, bool force, Res
     if (!experiment) return false;
     Output output = output_describe(path, experiment, 0, 0, arena);
     FileHead head = output_head(&output, output_wanted(&output), arena);
+    head.command = stock.pieces[0].file->command;
     bool merged = check_shards(&stock, &output, arena, errors) &&
                   claim(&output, force, arena, errors) && add_totals(&stock, experiment, errors) &&
                   stock_assemble(&stock, &output, &head, arena, errors);

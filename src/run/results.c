@@ -20,6 +20,7 @@ Results results_describe(const Experiment *experiment, const FileHead *head, con
                      .path = path,
                      .version = head->provenance.version,
                      .engine = head->provenance.engine,
+                     .command = head->command,
                      .search = head->search};
 }
 

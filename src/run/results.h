@@ -17,6 +17,7 @@ typedef struct Results {
     LogLevel log;                 /* the rows that can be read: none while the run is unfinished */
     const char *path;             /* of the results file; null if they were never stored */
     const char *version, *engine; /* of the build that played */
+    const char *command;          /* that plays these games again; or null */
     const char *search;           /* of `tune`: JSON text about the search; otherwise null */
 } Results;
 

@@ -37,6 +37,7 @@ typedef struct RunRequest {
     int threads;
     bool force;
     int shard, shard_count; /* from 1; both 0 for a whole run */
+    const char *command;    /* kept in the file, for reports to quote; or null */
     const char *search;     /* kept in the file for `tune`; or null */
     /* Called now and then, from one thread at a time. May be null. */
     void (*progress)(void *context, uint64_t games_done, uint64_t games_wanted);

@@ -187,8 +187,11 @@ static bool finish(Run *run, Results *results) {
     FileHead head = output_head(&run->output, run->games, run->arena);
     head.stopped_by_precision = run->precise;
     head.search = run->request->search;
-    if (!already_written(&run->output, &head) &&
-        !stock_assemble(&run->stock, &run->output, &head, run->arena, run->errors))
+    bool asked_for_these = run->games.end <= run->output.experiment->games;
+    head.command = asked_for_these ? run->request->command : NULL;
+    if (already_written(&run->output, &head))
+        head = run->output.file;
+    else if (!stock_assemble(&run->stock, &run->output, &head, run->arena, run->errors))
         return false;
     parts_remove_segments(&run->output.parts);
     *results = stock_results(&run->stock, run->output.experiment, &head, run->request->path);

@@ -9,7 +9,8 @@ enum { FORMAT_VERSION = 1 };
 typedef struct FileHead {
     Provenance provenance;
     const char *game;
-    const char *search; /* JSON text, or null */
+    const char *command; /* or null */
+    const char *search;  /* JSON text, or null */
     uint64_t seed;
     Range games;
     bool stopped_by_precision;

@@ -90,6 +90,7 @@ static bool read_head(hid_t file, FileHead *head, Arena *arena) {
     head->provenance.engine = h5_text_attribute(file, "engine", arena);
     head->provenance.experiment = h5_text(file, "experiment", arena);
     head->game = h5_text_attribute(file, "game", arena);
+    head->command = h5_text_attribute(file, "command", arena);
     bool searched = H5Lexists(file, "search", H5P_DEFAULT) != 0;
     if (searched) head->search = h5_text(file, "search", arena);
     return stopped && head->provenance.version && head->provenance.engine &&

@@ -117,6 +117,7 @@ static bool put_head(hid_t file, const FileHead *head) {
            h5_put_text_attribute(file, "game", head->game) &&
            h5_put_number_attribute(file, "seed", head->seed) &&
            h5_put_text_attribute(file, "stopped", stopped) &&
+           (!head->command || h5_put_text_attribute(file, "command", head->command)) &&
            (!head->provenance.shard_count || put_shard(file, head)) &&
            h5_put_text(file, "experiment", head->provenance.experiment) &&
            (!head->search || h5_put_text(file, "search", head->search));
