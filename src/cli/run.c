@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#pragma weak call_present
 #include "input/scalar.h"
 #include "run/ranks.h"
 
