@@ -1,5 +1,7 @@
 #include "bots/machiavelli/policy.h"
 
+#include "bots/machiavelli/fallback.h"
+#include "bots/machiavelli/planner.h"
 #include "bots/machiavelli/random.h"
 
 typedef struct Seat {
@@ -7,52 +9,90 @@ typedef struct Seat {
     Parameters parameters;
 } Seat;
 
+/* What every game of a plan shares. */
+typedef struct Table {
+    Atlas atlas;
+    Seat seats[MAX_POWERS];
+    Level highest;
+} Table;
+
+typedef struct Memory {
+    Survey survey;
+    Replies replies;
+} Memory;
+
+_Static_assert(sizeof(Memory) <= BOT_MEMORY_BYTES, "the game sets aside too little memory");
+
 static const void *prepare(const Map *map, const Options *options, const Board *start,
                            const BotChoice *bots, Arena *arena) {
-    (void)map, (void)options;
-    Seat *seats = ARENA_NEW(arena, Seat, MAX_POWERS);
+    Table *table = ARENA_NEW(arena, Table, 1);
     FOR_EACH_BIT(power, start->alive) {
-        seats[power] = (Seat){bots[power].level, *(const Parameters *)bots[power].parameters};
+        table->seats[power] =
+            (Seat){bots[power].level, *(const Parameters *)bots[power].parameters};
+        table->highest = larger(table->highest, bots[power].level);
     }
-    return seats;
+    if (table->highest >= LEVEL_NOVICE) machbot_draw_atlas(&table->atlas, map, options, arena);
+    return table;
 }
 
-static void remember_nothing(const View *view, void *memory) {
-    (void)view, (void)memory;
+static void begin_game(const View *view, void *memory) {
+    const Table *table = view->shared;
+    if (table->highest >= LEVEL_NOVICE)
+        machbot_begin_survey(&((Memory *)memory)->survey, &table->atlas);
+}
+
+static void begin_turn(const View *view, void *block) {
+    const Table *table = view->shared;
+    Memory *memory = block;
+    if (table->highest >= LEVEL_NOVICE) machbot_survey(&memory->survey, &table->atlas, view);
+    if (table->highest == LEVEL_EXPERT)
+        machbot_imagine_replies(&memory->replies, view, &table->atlas, &memory->survey);
 }
 
 static const Seat *seat_of(const View *view, int power) {
-    return (const Seat *)view->shared + power;
+    return &((const Table *)view->shared)->seats[power];
 }
 
 static bool give_orders(const View *view, void *memory, int power, Submission *submission) {
-    (void)memory;
-    const Seat *seat = seat_of(view, power);
+    const Table *table = view->shared;
+    const Seat *seat = &table->seats[power];
     Rng rng = rng_for(view->key, PURPOSE_ORDERS, view->board->turn, power);
     if (!rng_chance(&rng, seat->parameters.reliability)) return false;
-    if (seat->level == LEVEL_HOLD) return true;
-    machbot_random_orders(view, power, seat->parameters.slips, &rng, &submission->orders);
-    machbot_random_spending(view, power, seat->parameters.slips, &rng, &submission->spending);
+    if (seat->level >= LEVEL_NOVICE) {
+        Council council;
+        machbot_convene(&council, view, &table->atlas, &((Memory *)memory)->survey,
+                        &seat->parameters, power, rng_next(&rng), submission);
+        if (seat->level == LEVEL_EXPERT) council.replies = &((Memory *)memory)->replies;
+        machbot_plan_turn(&council);
+    } else if (seat->level == LEVEL_RANDOM) {
+        machbot_random_orders(view, power, seat->parameters.slips, &rng, &submission->orders);
+        machbot_random_spending(view, power, seat->parameters.slips, &rng, &submission->spending);
+    }
     return true;
 }
 
 static void list_retreats(const View *view, const void *memory, int power, int province,
                           RetreatList *list) {
-    (void)memory;
-    if (seat_of(view, power)->level == LEVEL_RANDOM) machbot_random_retreats(view, province, list);
+    Level level = seat_of(view, power)->level;
+    if (level == LEVEL_RANDOM) machbot_random_retreats(view, province, list);
+    if (level >= LEVEL_NOVICE)
+        machbot_list_retreats(view, &((const Memory *)memory)->survey, power, province, list);
 }
 
 static int choose_disband(const View *view, const void *memory, int power) {
     (void)memory;
-    return seat_of(view, power)->level == LEVEL_RANDOM ? machbot_random_disband(view, power)
-                                                       : NO_POST;
+    const Seat *seat = seat_of(view, power);
+    if (seat->level == LEVEL_RANDOM) return machbot_random_disband(view, power);
+    bool has_preference = seat->level >= LEVEL_NOVICE && seat->parameters.foresight;
+    return has_preference ? machbot_choose_disband(view, power) : NO_POST;
 }
 
 const Policy machbot_policy = {
     .prepare = prepare,
-    .begin_game = remember_nothing,
-    .begin_turn = remember_nothing,
+    .begin_game = begin_game,
+    .begin_turn = begin_turn,
     .give_orders = give_orders,
     .list_retreats = list_retreats,
     .choose_disband = choose_disband,
+    .reasons = TABLE_OF(machbot_reasons),
 };

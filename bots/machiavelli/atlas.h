@@ -1,0 +1,31 @@
+/* What the planning bots work out once for a map and its rules. */
+#pragma once
+
+#include "bots/machiavelli/parameters.h"
+#include "bots/machiavelli/row.h"
+#include "bots/machiavelli/weights.h"
+
+enum { FIELD_TYPES = 2, SPRINGS_FORESEEN = 3, STRONGEST_PULL = 8 };
+
+/* Points for standing in each province, by ARMY or FLEET. */
+typedef struct Pull {
+    Row on[FIELD_TYPES];
+} Pull;
+
+typedef struct Atlas {
+    Row worth[SPRINGS_FORESEEN + 1];    /* by the Springs left; 0 where there is no city */
+    const Pull *pull_of[MAX_PROVINCES]; /* a city's, at strength 1 */
+    int chunks;
+    int mean_income;        /* of a city, rounded, and at least 1 */
+    int64_t points_a_ducat; /* in 256ths */
+    int famine_chance;      /* that a given province is marked in Spring, out of CERTAIN */
+} Atlas;
+
+void machbot_draw_atlas(Atlas *atlas, const Map *map, const Options *options, Arena *arena);
+
+static inline void pull_add(Pull *sum, const Pull *pull, int strength, int chunks) {
+    for (int chunk = 0; chunk < chunks; chunk++) {
+        sum->on[ARMY].chunks[chunk] += pull->on[ARMY].chunks[chunk] * (int16_t)strength;
+        sum->on[FLEET].chunks[chunk] += pull->on[FLEET].chunks[chunk] * (int16_t)strength;
+    }
+}

@@ -1,0 +1,75 @@
+/* A number for each province, worked on a vector at a time. Every width gives the same numbers. */
+#pragma once
+
+#include <string.h>
+
+#include "games/machiavelli/provinces.h"
+
+#ifdef __AVX2__
+enum { LANES = 16 };
+typedef uint16_t LaneBits;
+#define EACH_LANE(f)                                                                               \
+    f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8), f(9), f(10), f(11), f(12), f(13), f(14), \
+        f(15)
+#else
+enum { LANES = 8 };
+typedef uint8_t LaneBits;
+#define EACH_LANE(f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
+#endif
+#define LANE_BIT(lane) (1 << (lane))
+#define LANE_NUMBER(lane) (lane)
+
+enum { MAX_CHUNKS = MAX_PROVINCES / LANES };
+
+typedef int16_t Lanes __attribute__((vector_size(2 * LANES)));
+typedef uint16_t WrappingLanes __attribute__((vector_size(2 * LANES)));
+
+typedef union Row {
+    int16_t at[MAX_PROVINCES];
+    Lanes chunks[MAX_CHUNKS];
+} Row;
+
+static inline int chunks_for(int province_count) {
+    return (province_count + LANES - 1) / LANES;
+}
+
+static inline Lanes lanes_of(int value) {
+    return (Lanes){0} + (int16_t)value;
+}
+
+/* All ones in the lanes of the set's members, else zero. */
+static inline Lanes lanes_in(const Provinces *set, int chunk) {
+    int place = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? chunk : MAX_CHUNKS - 1 - chunk;
+    LaneBits members;
+    memcpy(&members, (const char *)set + place * sizeof members, sizeof members);
+    WrappingLanes bits = {EACH_LANE(LANE_BIT)};
+    return (Lanes)((bits & (uint16_t)members) == bits);
+}
+
+static inline Lanes lanes_select(Lanes mask, Lanes chosen, Lanes otherwise) {
+    return (mask & chosen) | (~mask & otherwise);
+}
+
+/* Sixteen random bits for each province, from one draw. No two provinces get the same, since every
+ * step can be undone. */
+static inline WrappingLanes lanes_lots(uint64_t draw, int chunk) {
+    WrappingLanes lots = (WrappingLanes){EACH_LANE(LANE_NUMBER)} + (uint16_t)(chunk * LANES);
+    lots = (lots ^ (uint16_t)draw) * (uint16_t)(draw >> 16 | 1);
+    lots = ((lots ^ lots >> 7) + (uint16_t)(draw >> 32)) * 0x9e37;
+    lots = (lots ^ lots >> 9) * 0x6b4d;
+    return lots + (uint16_t)(draw >> 48);
+}
+
+/* The same for one province or post, where a whole row would be wasted. */
+static inline int lot_of(uint64_t draw, int index) {
+    uint64_t mixed = (draw + (uint64_t)index) * UINT64_C(0x9e3779b97f4a7c15);
+    return (int)((mixed ^ mixed >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 48);
+}
+
+static inline int smaller(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b) {
+    return a > b ? a : b;
+}

@@ -1,0 +1,115 @@
+#include "bots/machiavelli/survey.h"
+
+void machbot_begin_survey(Survey *survey, const Atlas *atlas) {
+    (void)atlas;
+    memset(survey, 0, sizeof *survey);
+}
+
+static void read_calendar(Survey *survey, const Atlas *atlas, const View *view) {
+    int turn = view->board->turn, limit = view->options->turn_limit;
+    survey->turns_left = limit - turn;
+    survey->springs_left = smaller(SPRINGS_FORESEEN, (limit - 1) / SEASONS - (turn - 1) / SEASONS);
+    survey->worth = &atlas->worth[survey->springs_left];
+    survey->is_reckoning = turn == limit || mach_season(turn) == AUTUMN;
+    survey->sieges_pay = survey->turns_left >= view->options->siege_turns;
+}
+
+/* Returns where anybody can step. */
+static Provinces measure_reach(Survey *survey, const View *view) {
+    const Board *board = view->board;
+    int powers = view->map->power_count;
+    memset(survey->reach, 0, sizeof survey->reach);
+    FOR_EACH_PROVINCE(unit, board->field) {
+        Reach *reach = &survey->reach[board->field_power[unit]];
+        Provinces steps = board_steps(view->map, board, unit);
+        reach->twice |= reach->once & steps;
+        reach->once |= steps;
+    }
+    Reach by_any = {0, 0}, by_several = {0, 0};
+    for (int power = 0; power < powers; power++) {
+        by_several.once |= by_any.once & survey->reach[power].once;
+        by_several.twice |= by_any.twice & survey->reach[power].twice;
+        by_any.once |= survey->reach[power].once;
+        by_any.twice |= survey->reach[power].twice;
+    }
+    for (int power = 0; power < powers; power++) {
+        survey->threat[power].once = by_several.once | (by_any.once & ~survey->reach[power].once);
+        survey->threat[power].twice =
+            by_several.twice | (by_any.twice & ~survey->reach[power].twice);
+    }
+    return by_any.once;
+}
+
+static void credit(Survey *survey, const Atlas *atlas, int city, int owner, int strength) {
+    const Pull *pull = atlas->pull_of[city];
+    int before = survey->credited_strength[city];
+    pull_add(&survey->pull_of[survey->credited_owner[city]], pull, -before, atlas->chunks);
+    pull_add(&survey->pull_of[owner], pull, strength, atlas->chunks);
+    pull_add(&survey->pull_of_all, pull, strength - before, atlas->chunks);
+    survey->credited_owner[city] = (uint8_t)owner;
+    survey->credited_strength[city] = (uint8_t)strength;
+}
+
+static void update_pulls(Survey *survey, const Atlas *atlas, const View *view, Provinces reached) {
+    const Board *board = view->board;
+    Provinces claimed = reached & board->owned_by[NO_POWER];
+    Provinces changed = (board->garrisons ^ survey->seen_walled) | (claimed ^ survey->seen_claimed);
+    for (int power = 0; power < view->map->power_count; power++) {
+        changed |= board->owned_by[power] ^ survey->seen_owned[power];
+        survey->seen_owned[power] = board->owned_by[power];
+    }
+    survey->seen_walled = board->garrisons;
+    survey->seen_claimed = claimed;
+    /* A pull draws a unit to the next province, so it needs a turn more than a siege does. */
+    int spare_turns = survey->turns_left - view->options->siege_turns;
+    if (spare_turns == 0) changed |= board->garrisons;
+    if (board->turn == 1) changed = view->map->cities;
+    FOR_EACH_PROVINCE(city, changed & view->map->cities) {
+        int owner = board->owner[city];
+        int strength = owner == NO_POWER
+                           ? (provinces_has(claimed, city) ? PULL_CLAIMED : PULL_NEUTRAL)
+                       : !provinces_has(board->garrisons, city) ? PULL_OPEN
+                       : spare_turns > 0                        ? PULL_WALLED
+                                                                : 0;
+        credit(survey, atlas, city, owner, strength);
+    }
+}
+
+/* By cities, then by lot. */
+static void rank_powers(Survey *survey, const View *view) {
+    uint64_t draw = rng_mix(view->key->words[0] + (uint64_t)view->board->turn * RNG_GOLDEN);
+    int first = NO_POWER, second = NO_POWER;
+    FOR_EACH_BIT(power, view->board->alive) {
+        int cities = provinces_count(view->board->owned_by[power] & view->map->cities);
+        int rank = (cities + 1) << 20 | lot_of(draw, (int)power) << 4 | (int)power;
+        survey->cities[power] = cities;
+        second = larger(second, smaller(first, rank));
+        first = larger(first, rank);
+    }
+    survey->leader = first & 15;
+    survey->runner_up = second & 15;
+}
+
+static Deeds deeds_of(const Powers *by_actor) {
+    Deeds deeds = 0;
+    for (int actor = 0; actor < MAX_POWERS; actor++) deeds |= (Deeds)by_actor[actor] << 8 * actor;
+    return deeds;
+}
+
+/* A wrong cancels all favours, and is remembered until the end of the next year. */
+static void remember_deeds(Survey *survey, const View *view) {
+    const History *last = view->last_turn;
+    Deeds wrongs = deeds_of(last->robbed) | deeds_of(last->bribed) | deeds_of(last->plotted);
+    survey->favours = (survey->favours | deeds_of(last->paid) | deeds_of(last->helped)) & ~wrongs;
+    survey->wrongs |= wrongs;
+    if (mach_season(view->board->turn) != SPRING) return;
+    survey->old_wrongs = survey->wrongs;
+    survey->wrongs = 0;
+}
+
+void machbot_survey(Survey *survey, const Atlas *atlas, const View *view) {
+    read_calendar(survey, atlas, view);
+    update_pulls(survey, atlas, view, measure_reach(survey, view));
+    rank_powers(survey, view);
+    remember_deeds(survey, view);
+}
