@@ -25,7 +25,7 @@ typedef struct Council {
     const Map *map;
     const Options *options;
     const Board *board;
-    const Atlas *atlas;
+    const Chart *chart;
     const Survey *survey;
     const Parameters *parameters;
     const Replies *replies; /* null below `expert` */

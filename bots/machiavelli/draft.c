@@ -22,7 +22,7 @@ static void make_offers(Draft *draft, uint64_t draw) {
                            ? council->survey->reach[council->power].twice & contested
                            : 0;
     Lanes most_blur = lanes_of(MOST_BLUR * council->parameters->noise / CERTAIN);
-    for (int chunk = 0; chunk < council->atlas->chunks; chunk++) {
+    for (int chunk = 0; chunk < council->chart->chunks; chunk++) {
         Lanes lot = (Lanes)lanes_lots(draw, chunk), chance = outlook->chance.chunks[chunk];
         Lanes hope = lanes_select(lanes_in(&draft->waiting, chunk), lanes_of(WHOLE),
                                   chance + (lanes_in(&teamed, chunk) & (int16_t)TEAM_BONUS));

@@ -87,7 +87,7 @@ static void add_up_pulls(const Council *council, const Places *places, Pull *pul
     const Pull *neutral = &survey->pull_of[NO_POWER], *rival = &survey->pull_of[stance->rival];
     Lanes any = lanes_of(survey->turns_left ? -1 : 0);
     Lanes keen = lanes_of(stance->base_share - WHOLE), envy = lanes_of(stance->envy_share);
-    for (int chunk = 0; chunk < council->atlas->chunks; chunk++) {
+    for (int chunk = 0; chunk < council->chart->chunks; chunk++) {
         for (int type = 0; type < FIELD_TYPES; type++) {
             Lanes others = all->on[type].chunks[chunk] - own->on[type].chunks[chunk];
             Lanes foreign = others - neutral->on[type].chunks[chunk];
@@ -97,7 +97,7 @@ static void add_up_pulls(const Council *council, const Places *places, Pull *pul
         }
     }
     FOR_EACH_PROVINCE(city, survey->turns_left ? places->own_besieged : 0) {
-        pull_add(pull, council->atlas->pull_of[city], PULL_BESIEGED, council->atlas->chunks);
+        pull_add(pull, council->chart->pull_of[city], PULL_BESIEGED, council->chart->chunks);
     }
 }
 
@@ -116,7 +116,7 @@ static void value_sieges(const Council *council, Outlook *outlook) {
 void machbot_look_out(const Council *council, Outlook *outlook) {
     Places places;
     sort_places(council, &places);
-    for (int chunk = 0; chunk < council->atlas->chunks; chunk++) {
+    for (int chunk = 0; chunk < council->chart->chunks; chunk++) {
         Lanes worth = council->survey->worth->chunks[chunk];
         outlook->prize.chunks[chunk] = worth * prize_shares(council, &places, chunk);
         outlook->guard.chunks[chunk] = worth * guard_shares(&places, chunk);

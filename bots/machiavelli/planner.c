@@ -9,14 +9,14 @@
 #include "bots/machiavelli/search.h"
 #include "bots/machiavelli/stance.h"
 
-void machbot_convene(Council *council, const View *view, const Atlas *atlas, const Survey *survey,
+void machbot_convene(Council *council, const View *view, const Chart *chart, const Survey *survey,
                      const Parameters *parameters, int power, uint64_t draw,
                      Submission *submission) {
     council->view = view;
     council->map = view->map;
     council->options = view->options;
     council->board = view->board;
-    council->atlas = atlas;
+    council->chart = chart;
     council->survey = survey;
     council->parameters = parameters;
     council->replies = NULL;

@@ -4,7 +4,7 @@
 #include "bots/machiavelli/council.h"
 
 /* Opens a council on a view, with its stance taken and its purse counted. */
-void machbot_convene(Council *council, const View *view, const Atlas *atlas, const Survey *survey,
+void machbot_convene(Council *council, const View *view, const Chart *chart, const Survey *survey,
                      const Parameters *parameters, int power, uint64_t draw,
                      Submission *submission);
 

@@ -11,7 +11,7 @@ typedef struct Seat {
 
 /* What every game of a plan shares. */
 typedef struct Table {
-    Atlas atlas;
+    Chart chart;
     Seat seats[MAX_POWERS];
     Level highest;
 } Table;
@@ -31,22 +31,22 @@ static const void *prepare(const Map *map, const Options *options, const Board *
             (Seat){bots[power].level, *(const Parameters *)bots[power].parameters};
         table->highest = larger(table->highest, bots[power].level);
     }
-    if (table->highest >= LEVEL_NOVICE) machbot_draw_atlas(&table->atlas, map, options, arena);
+    if (table->highest >= LEVEL_NOVICE) machbot_draw_chart(&table->chart, map, options, arena);
     return table;
 }
 
 static void begin_game(const View *view, void *memory) {
     const Table *table = view->shared;
     if (table->highest >= LEVEL_NOVICE)
-        machbot_begin_survey(&((Memory *)memory)->survey, &table->atlas);
+        machbot_begin_survey(&((Memory *)memory)->survey, &table->chart);
 }
 
 static void begin_turn(const View *view, void *block) {
     const Table *table = view->shared;
     Memory *memory = block;
-    if (table->highest >= LEVEL_NOVICE) machbot_survey(&memory->survey, &table->atlas, view);
+    if (table->highest >= LEVEL_NOVICE) machbot_survey(&memory->survey, &table->chart, view);
     if (table->highest == LEVEL_EXPERT)
-        machbot_imagine_replies(&memory->replies, view, &table->atlas, &memory->survey);
+        machbot_imagine_replies(&memory->replies, view, &table->chart, &memory->survey);
 }
 
 static const Seat *seat_of(const View *view, int power) {
@@ -60,7 +60,7 @@ static bool give_orders(const View *view, void *memory, int power, Submission *s
     if (!rng_chance(&rng, seat->parameters.reliability)) return false;
     if (seat->level >= LEVEL_NOVICE) {
         Council council;
-        machbot_convene(&council, view, &table->atlas, &((Memory *)memory)->survey,
+        machbot_convene(&council, view, &table->chart, &((Memory *)memory)->survey,
                         &seat->parameters, power, rng_next(&rng), submission);
         if (seat->level == LEVEL_EXPERT) council.replies = &((Memory *)memory)->replies;
         machbot_plan_turn(&council);

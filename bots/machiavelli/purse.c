@@ -25,7 +25,7 @@ static int hoped_income(const Council *council) {
     int moves =
         provinces_count(board->field_of[council->power]) * (SEASONS - mach_season(board->turn));
     int cities = smaller(moves * HOPED_INCOME_SHARE, neutral * WHOLE / bits_count(board->alive));
-    return share_of(council->atlas->mean_income, cities);
+    return share_of(council->chart->mean_income, cities);
 }
 
 void machbot_open_purse(Council *council) {
@@ -63,7 +63,7 @@ int machbot_cost(const Council *council, int price, int upkeep) {
         return UNAFFORDABLE;
     int64_t ducats = price + (int64_t)upkeep * council->survey->springs_left;
     int64_t points =
-        ducats * council->atlas->points_a_ducat * share_for(council, price) / (256 * WHOLE);
+        ducats * council->chart->points_a_ducat * share_for(council, price) / (256 * WHOLE);
     return points < UNAFFORDABLE ? (int)points : UNAFFORDABLE;
 }
 

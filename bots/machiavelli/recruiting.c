@@ -16,7 +16,7 @@ static int garrison_due(const Council *council, int city) {
     int worth = council_worth(council, city), springs = council->survey->springs_left;
     if (options->city_needs_garrison) return worth * WHOLE;
     if (!options->income_needs_garrison || !springs) return 0;
-    return (int)(council->map->income[city] * springs * council->atlas->points_a_ducat / 256) * 2;
+    return (int)(council->map->income[city] * springs * council->chart->points_a_ducat / 256) * 2;
 }
 
 static int threat_to(const Council *council, int city) {
@@ -189,7 +189,7 @@ static int famine_loss(const Council *council, int province) {
 
 /* Relief in Autumn is insurance, bought only where the odds favour it. */
 void machbot_store_grain(Council *council) {
-    int price = council->options->relief_price, chance = council->atlas->famine_chance;
+    int price = council->options->relief_price, chance = council->chart->famine_chance;
     if (mach_season(council->board->turn) != AUTUMN || !council->survey->springs_left) return;
     Provinces places = (council_cities(council) | council->busy) & council->map->ground;
     uint64_t draw = council_draw(council, LUCK_WALLS);

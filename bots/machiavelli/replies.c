@@ -47,7 +47,7 @@ static void imagine_power(Replies *replies, Council *council, Rng *rng) {
     }
 }
 
-void machbot_imagine_replies(Replies *replies, const View *view, const Atlas *atlas,
+void machbot_imagine_replies(Replies *replies, const View *view, const Chart *chart,
                              const Survey *survey) {
     /* It is not told the rivals' levels or temperaments, and assumes middling ones. */
     const Parameters assumed = {.aggression = CERTAIN / 2,
@@ -69,7 +69,7 @@ void machbot_imagine_replies(Replies *replies, const View *view, const Atlas *at
         Submission imagined;
         imagined.spending.count = 0;
         Council council;
-        machbot_convene(&council, &unwatched, atlas, survey, &assumed, (int)power, rng_next(&rng),
+        machbot_convene(&council, &unwatched, chart, survey, &assumed, (int)power, rng_next(&rng),
                         &imagined);
         imagine_power(replies, &council, &rng);
     }

@@ -23,7 +23,7 @@ typedef struct Pressure {
     Strength first, second;
 } Pressure;
 
-void machbot_imagine_replies(Replies *replies, const View *view, const Atlas *atlas,
+void machbot_imagine_replies(Replies *replies, const View *view, const Chart *chart,
                              const Survey *survey);
 
 /* Adds one power's orders to one sample. `replies` starts as zeros. */

@@ -1,15 +1,15 @@
 #include "bots/machiavelli/survey.h"
 
-void machbot_begin_survey(Survey *survey, const Atlas *atlas) {
-    (void)atlas;
+void machbot_begin_survey(Survey *survey, const Chart *chart) {
+    (void)chart;
     memset(survey, 0, sizeof *survey);
 }
 
-static void read_calendar(Survey *survey, const Atlas *atlas, const View *view) {
+static void read_calendar(Survey *survey, const Chart *chart, const View *view) {
     int turn = view->board->turn, limit = view->options->turn_limit;
     survey->turns_left = limit - turn;
     survey->springs_left = smaller(SPRINGS_FORESEEN, (limit - 1) / SEASONS - (turn - 1) / SEASONS);
-    survey->worth = &atlas->worth[survey->springs_left];
+    survey->worth = &chart->worth[survey->springs_left];
     survey->is_reckoning = turn == limit || mach_season(turn) == AUTUMN;
     survey->sieges_pay = survey->turns_left >= view->options->siege_turns;
 }
@@ -40,17 +40,17 @@ static Provinces measure_reach(Survey *survey, const View *view) {
     return by_any.once;
 }
 
-static void credit(Survey *survey, const Atlas *atlas, int city, int owner, int strength) {
-    const Pull *pull = atlas->pull_of[city];
+static void credit(Survey *survey, const Chart *chart, int city, int owner, int strength) {
+    const Pull *pull = chart->pull_of[city];
     int before = survey->credited_strength[city];
-    pull_add(&survey->pull_of[survey->credited_owner[city]], pull, -before, atlas->chunks);
-    pull_add(&survey->pull_of[owner], pull, strength, atlas->chunks);
-    pull_add(&survey->pull_of_all, pull, strength - before, atlas->chunks);
+    pull_add(&survey->pull_of[survey->credited_owner[city]], pull, -before, chart->chunks);
+    pull_add(&survey->pull_of[owner], pull, strength, chart->chunks);
+    pull_add(&survey->pull_of_all, pull, strength - before, chart->chunks);
     survey->credited_owner[city] = (uint8_t)owner;
     survey->credited_strength[city] = (uint8_t)strength;
 }
 
-static void update_pulls(Survey *survey, const Atlas *atlas, const View *view, Provinces reached) {
+static void update_pulls(Survey *survey, const Chart *chart, const View *view, Provinces reached) {
     const Board *board = view->board;
     Provinces claimed = reached & board->owned_by[NO_POWER];
     Provinces changed = (board->garrisons ^ survey->seen_walled) | (claimed ^ survey->seen_claimed);
@@ -71,7 +71,7 @@ static void update_pulls(Survey *survey, const Atlas *atlas, const View *view, P
                        : !provinces_has(board->garrisons, city) ? PULL_OPEN
                        : spare_turns > 0                        ? PULL_WALLED
                                                                 : 0;
-        credit(survey, atlas, city, owner, strength);
+        credit(survey, chart, city, owner, strength);
     }
 }
 
@@ -107,9 +107,9 @@ static void remember_deeds(Survey *survey, const View *view) {
     survey->wrongs = 0;
 }
 
-void machbot_survey(Survey *survey, const Atlas *atlas, const View *view) {
-    read_calendar(survey, atlas, view);
-    update_pulls(survey, atlas, view, measure_reach(survey, view));
+void machbot_survey(Survey *survey, const Chart *chart, const View *view) {
+    read_calendar(survey, chart, view);
+    update_pulls(survey, chart, view, measure_reach(survey, view));
     rank_powers(survey, view);
     remember_deeds(survey, view);
 }

@@ -1,7 +1,7 @@
 /* What anybody can read off the board, worked out once a turn for all the powers. */
 #pragma once
 
-#include "bots/machiavelli/atlas.h"
+#include "bots/machiavelli/chart.h"
 
 /* Where a set of field units can step. */
 typedef struct Reach {
@@ -30,8 +30,8 @@ typedef struct Survey {
     Deeds wrongs, old_wrongs, favours;
 } Survey;
 
-void machbot_begin_survey(Survey *survey, const Atlas *atlas);
-void machbot_survey(Survey *survey, const Atlas *atlas, const View *view);
+void machbot_begin_survey(Survey *survey, const Chart *chart);
+void machbot_survey(Survey *survey, const Chart *chart, const View *view);
 
 /* The powers that did one of these deeds to `power`. */
 static inline Powers deeds_done_to(Deeds deeds, int power) {

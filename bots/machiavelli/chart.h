@@ -12,16 +12,16 @@ typedef struct Pull {
     Row on[FIELD_TYPES];
 } Pull;
 
-typedef struct Atlas {
+typedef struct Chart {
     Row worth[SPRINGS_FORESEEN + 1];    /* by the Springs left; 0 where there is no city */
     const Pull *pull_of[MAX_PROVINCES]; /* a city's, at strength 1 */
     int chunks;
     int mean_income;        /* of a city, rounded, and at least 1 */
     int64_t points_a_ducat; /* in 256ths */
     int famine_chance;      /* that a given province is marked in Spring, out of CERTAIN */
-} Atlas;
+} Chart;
 
-void machbot_draw_atlas(Atlas *atlas, const Map *map, const Options *options, Arena *arena);
+void machbot_draw_chart(Chart *chart, const Map *map, const Options *options, Arena *arena);
 
 static inline void pull_add(Pull *sum, const Pull *pull, int strength, int chunks) {
     for (int chunk = 0; chunk < chunks; chunk++) {

@@ -1,4 +1,4 @@
-#include "bots/machiavelli/atlas.h"
+#include "bots/machiavelli/chart.h"
 
 /* Keeps every sum of pulls, and every offer built on one, inside an int16. */
 enum { MOST_PULL = 6000, FINE = 256 };
@@ -46,34 +46,34 @@ static void fit_pulls(Pull *pulls, int count, const Map *map) {
                 pulls[i].on[type].at[place] = pulls[i].on[type].at[place] * MOST_PULL / highest;
 }
 
-static void value_cities(Atlas *atlas, const Map *map) {
+static void value_cities(Chart *chart, const Map *map) {
     int64_t count = provinces_count(map->cities), income = 0;
     FOR_EACH_PROVINCE(city, map->cities) income += map->income[city];
     if (income < count || !count) income = count = 1;
-    atlas->mean_income = (int)((income + count / 2) / count);
-    atlas->points_a_ducat = count * CITY * WHOLE * FINE / (income * YEARS_TO_BUY_A_CITY);
+    chart->mean_income = (int)((income + count / 2) / count);
+    chart->points_a_ducat = count * CITY * WHOLE * FINE / (income * YEARS_TO_BUY_A_CITY);
     for (int springs = 0; springs <= SPRINGS_FORESEEN; springs++) {
         FOR_EACH_PROVINCE(city, map->cities) {
-            int64_t points = atlas->points_a_ducat * map->income[city] * springs / FINE;
+            int64_t points = chart->points_a_ducat * map->income[city] * springs / FINE;
             int worth = CITY + (int)(points * INCOME_SHARE / WHOLE / WHOLE);
-            atlas->worth[springs].at[city] = (int16_t)smaller(worth, MOST_WORTH);
+            chart->worth[springs].at[city] = (int16_t)smaller(worth, MOST_WORTH);
         }
     }
 }
 
-void machbot_draw_atlas(Atlas *atlas, const Map *map, const Options *options, Arena *arena) {
-    atlas->chunks = chunks_for(map->province_count);
+void machbot_draw_chart(Chart *chart, const Map *map, const Options *options, Arena *arena) {
+    chart->chunks = chunks_for(map->province_count);
     /* K-FAM-1: a die marks one province on average. */
     int64_t chance =
         (int64_t)options->famine_dice * CERTAIN / larger(1, provinces_count(map->ground));
-    atlas->famine_chance = chance < CERTAIN ? (int)chance : CERTAIN;
-    value_cities(atlas, map);
+    chart->famine_chance = chance < CERTAIN ? (int)chance : CERTAIN;
+    value_cities(chart, map);
     Pull *pulls = ARENA_NEW(arena, Pull, provinces_count(map->cities) + 1);
     int count = 0;
     FOR_EACH_PROVINCE(city, map->cities) {
         spread(&pulls[count], map, city,
-               PULL_AT_ONE_STEP * atlas->worth[2].at[city] / (3 * CITY / 2));
-        atlas->pull_of[city] = &pulls[count++];
+               PULL_AT_ONE_STEP * chart->worth[2].at[city] / (3 * CITY / 2));
+        chart->pull_of[city] = &pulls[count++];
     }
     fit_pulls(pulls, count, map);
 }
