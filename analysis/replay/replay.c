@@ -6,8 +6,6 @@
 #include "core/version.h"
 #include "run/run.h"
 
-#pragma weak results_read_column
-
 static void watch_step(Sink *sink, const void *step, const RuleBits *fired) {
     Replay *replay = (Replay *)sink;
     replay->inspector.sink.step(&replay->inspector.sink, step, fired);

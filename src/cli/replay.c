@@ -1,5 +1,4 @@
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -8,9 +7,6 @@
 #include "cli/games.h"
 #include "input/names.h"
 #include "input/scalar.h"
-
-#pragma weak results_open
-#pragma weak results_free
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML } Format;
 
@@ -50,16 +46,9 @@ static uint64_t read_number(const Call *call) {
 
 /* A pipe is never peeked at, as that would eat the start of an experiment. */
 static bool holds_results(const char *path) {
-    static const char signature[] = "\211HDF";
     struct stat status;
-    if (strcmp(ending_of(path), "h5") == 0) return true;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file) return false;
-    char start[sizeof signature - 1];
-    bool is_hdf5 =
-        fread(start, sizeof start, 1, file) == 1 && memcmp(start, signature, sizeof start) == 0;
-    fclose(file);
-    return is_hdf5;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) return false;
+    return strcmp(ending_of(path), "h5") == 0 || results_exist(path);
 }
 
 static void refuse_overwriting(const Call *call) {

@@ -1,0 +1,206 @@
+#include "analysis/audit/export.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "analysis/audit/capture.h"
+#include "analysis/cases/check.h"
+#include "analysis/replay/inspector.h"
+#include "core/files.h"
+#include "input/parse.h"
+#include "input/write.h"
+#include "run/run.h"
+
+/* Greedy shrinking ends in a local minimum, so the smallest of a few is kept. */
+enum { POSITIONS_A_GAME = 2, RIVALS = 3 };
+
+static const char stamp[] = "# Exported by balanza audit";
+
+static const char *subject_text(const Subject *subject) {
+    if (subject->invariant)
+        return inspector_invariant_text(subject->game, subject->invariant, LANGUAGE_EN);
+    return phrase_in(subject->game->schema->rules.items[subject->rule].text, LANGUAGE_EN);
+}
+
+/* The whole state. Of `fired`, only the rule in question: the rest is incidental. */
+static Tree *expectation(const Exported *item, const Tree *whole, Arena *arena) {
+    Errors ignored = {0};
+    Case staged;
+    bool played =
+        case_read(&staged, whole, arena, &ignored) && case_play(&staged, NULL, arena, &ignored);
+    errors_free(&ignored);
+    if (!played) return tree_null(arena);
+    Tree *expect = staged.game->cases->state(&staged.position, arena);
+    if (!item->subject.invariant)
+        tree_append(arena, tree_put(arena, expect, "fired", tree_list(arena)),
+                    tree_text(arena, item->id));
+    return expect;
+}
+
+static Tree *finished_case(const Exported *item, const Tree *whole, Arena *arena) {
+    const char *name = arena_format(arena, "%s%s: %s", item->subject.invariant ? "Breaks " : "",
+                                    item->id, subject_text(&item->subject));
+    Tree *finished = tree_map(arena);
+    tree_put(arena, finished, "game", tree_get(whole, "game"));
+    tree_put(arena, finished, "name", tree_text(arena, name));
+    for (const TreeEntry *e = whole->entries; e < whole->entries + whole->count; e++)
+        if (strcmp(e->key, "rules") != 0 || e->value->count)
+            tree_put(arena, finished, e->key, e->value);
+    tree_put(arena, finished, "expect", expectation(item, whole, arena));
+    return finished;
+}
+
+static void write_case(Text *out, const Exported *item, const Audit *audit, GameId game,
+                       const Tree *whole, Arena *arena) {
+    text_format(out, "%s%s, from game %" PRIu64 " of seed %" PRIu64, stamp,
+                audit->chaos ? " --chaos" : "", game.number, audit->experiment->seed);
+    if (game.variant) text_format(out, " in variant number %d", game.variant);
+    text_add(out, ", and shrunk.\n");
+    if (item->subject.invariant)
+        text_add(out,
+                 "# `expect` is what the engine did, which breaks the invariant. Correct it to "
+                 "test the fix.\n");
+    tree_write_yaml(out, finished_case(item, whole, arena));
+}
+
+/* What is promised is that `check` passes the file, so the text itself is what gets tried. */
+static Showing try_as_written(const Subject *subject, const char *yaml, Errors *errors) {
+    Arena arena = {0};
+    const Tree *whole = parse_text(yaml, "the case", &arena, errors);
+    CheckedCase checked;
+    check_case(&checked, whole, &arena, errors);
+    Showing showing = checked.status == CASE_PASSED
+                          ? shrink_try(subject, whole, EXPORT_SEEDS, errors)
+                          : SHOWING_REFUSED;
+    check_free(&checked);
+    arena_free(&arena);
+    return showing;
+}
+
+/* A violation that hangs on chance is still worth having: it shows under the default seed. */
+static bool is_good_enough(const Exported *item, Showing showing) {
+    return showing >= (item->subject.invariant ? SHOWING_BY_CHANCE : SHOWING_ALWAYS);
+}
+
+/* Returns whether the position made a case, even one that is no shorter than the best. */
+static bool try_position(Exported *item, const Audit *audit, GameId game, const Tree *whole,
+                         Arena *arena) {
+    Errors errors = {0};
+    Text yaml = {0};
+    Showing showing = shrink_try(&item->subject, whole, 1, &errors);
+    if (showing == SHOWING_ALWAYS) {
+        write_case(&yaml, item, audit, game, shrink_case(&item->subject, whole, arena), arena);
+        bool is_shortest = !item->yaml.length || yaml.length < item->yaml.length;
+        if (is_shortest) showing = try_as_written(&item->subject, text_string(&yaml), &errors);
+        if (is_shortest && is_good_enough(item, showing)) {
+            text_clear(&item->yaml);
+            text_add(&item->yaml, text_string(&yaml));
+        }
+    }
+    const char *messages = text_string(&errors.messages);
+    if (!item->refusal.length) text_add_bytes(&item->refusal, messages, strcspn(messages, "\n"));
+    if (showing > item->nearest) item->nearest = showing;
+    item->positions++;
+    text_free(&yaml);
+    errors_free(&errors);
+    return is_good_enough(item, showing);
+}
+
+static void search_games(Exported *item, const Audit *audit, const GameId *games, int count) {
+    int made = 0;
+    for (int g = 0; g < count && made < RIVALS && !run_interruption(); g++) {
+        Arena arena = {0};
+        Errors ignored = {0}; /* The audit has already drawn this set-up. */
+        const Variant *variant = audit_variant(audit, games[g], &arena, &ignored);
+        const Tree *positions = capture_subject(&item->subject, variant, audit->experiment->seed,
+                                                games[g].number, POSITIONS_A_GAME, &arena);
+        bool made_one = false;
+        for (int i = 0; i < positions->count && !made_one; i++)
+            made_one = try_position(item, audit, games[g], positions->entries[i].value, &arena);
+        made += made_one;
+        errors_free(&ignored);
+        arena_free(&arena);
+    }
+}
+
+static void list_subjects(Export *export, const Audit *audit, Arena *arena) {
+    const Game *game = audit->experiment->game;
+    Rules rules = game->schema->rules;
+    export->items = ARENA_NEW(arena, Exported, audit->finding_count + rules.count);
+    for (int i = 0; i < audit->finding_count; i++) {
+        const char *id = audit->findings[i].violation.invariant;
+        export->items[export->count++] = (Exported){{game, NO_RULE, id}, id};
+    }
+    for (int i = 0; i < rules.count; i++)
+        if (audit->examples[i].count)
+            export->items[export->count++] = (Exported){{game, i}, rules.items[i].id};
+}
+
+static bool may_replace(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return true;
+    char start[sizeof stamp - 1];
+    bool is_ours =
+        fread(start, sizeof start, 1, file) == 1 && memcmp(start, stamp, sizeof start) == 0;
+    fclose(file);
+    return is_ours;
+}
+
+static void save(Export *export, Exported *item, Arena *arena, Errors *errors) {
+    const char *slash = export->folder[strlen(export->folder) - 1] == '/' ? "" : "/";
+    const char *path = arena_format(arena, "%s%s%s%s.yaml", export->folder, slash,
+                                    item->subject.invariant ? "violation-" : "", item->id);
+    if (!may_replace(path)) {
+        errors_at(errors, (Place){path},
+                  "was not written by an export, so it is left alone; move it or export elsewhere");
+    } else if (files_write(path, item->yaml.bytes, item->yaml.length, errors)) {
+        item->path = path;
+        export->written++;
+    }
+}
+
+bool export_cases(Export *export, const Audit *audit, const char *folder, Arena *arena,
+                  Errors *errors) {
+    *export = (Export){.folder = folder};
+    list_subjects(export, audit, arena);
+#pragma omp parallel for schedule(dynamic) num_threads(run_thread_count(audit->threads))
+    for (int i = 0; i < export->count; i++) {
+        Exported *item = &export->items[i];
+        if (item->subject.invariant) {
+            search_games(item, audit, &audit->findings[i].game, 1);
+        } else {
+            const Examples *examples = &audit->examples[item->subject.rule];
+            search_games(item, audit, examples->games, examples->count);
+        }
+    }
+    int errors_before = errors->count;
+    for (int i = 0; i < export->count && !errors->system; i++)
+        if (export->items[i].yaml.length) save(export, &export->items[i], arena, errors);
+    return errors->count == errors_before && !run_interruption();
+}
+
+void export_free(Export *export) {
+    for (int i = 0; i < export->count; i++) {
+        text_free(&export->items[i].yaml);
+        text_free(&export->items[i].refusal);
+    }
+}
+
+const char *export_reason(const Exported *item, Language language, Arena *arena) {
+    static const Phrase uncaptured = {
+        "it came up only where no case can start, as in the deal",
+        "solo ocurrió donde no puede empezar un caso, como el reparto"};
+    static const Phrase reasons[] = {
+        [SHOWING_REFUSED] = {"no position made a valid case",
+                             "ninguna posición dio un caso válido"},
+        [SHOWING_NOTHING] = {"it takes something that a case does not state, such as earlier play",
+                             "requiere algo que un caso no recoge, como el juego anterior"},
+        [SHOWING_BY_CHANCE] = {"the result of every position tried hangs on chance",
+                               "el resultado de cada posición probada depende del azar"},
+        [SHOWING_ALWAYS] = {"its file could not be written", "no se pudo escribir su archivo"}};
+    if (!item->positions) return phrase_in(uncaptured, language);
+    const char *reason = phrase_in(reasons[item->nearest], language);
+    if (item->nearest != SHOWING_REFUSED || !item->refusal.length) return reason;
+    return arena_format(arena, "%s (%s)", reason, text_string(&item->refusal));
+}
