@@ -18,17 +18,27 @@ static const char *replacement_for(utf8proc_int32_t character) {
     }
 }
 
-void markup_add(Text *out, const char *text) {
+static void add_escaped(Text *out, const char *text, bool keep_lines) {
     while (*text) {
         utf8proc_int32_t character;
         utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &character);
         const char *replacement = replacement_for(length > 0 ? character : -1);
-        if (replacement)
+        if (replacement && !(keep_lines && *text == '\n'))
             text_add(out, replacement);
         else
             text_add_bytes(out, text, (size_t)length);
         text += length > 0 ? length : 1;
     }
+}
+
+void markup_add(Text *out, const char *text) {
+    add_escaped(out, text, false);
+}
+
+void markup_lines(Text *out, const char *text) {
+    text_add(out, "<pre>");
+    add_escaped(out, text, true);
+    text_add(out, "</pre>");
 }
 
 void markup_element(Text *out, const char *tag, const char *attributes, const char *text) {

@@ -10,6 +10,9 @@ void markup_add(Text *out, const char *text);
 /* Adds <tag attributes>text</tag>. Only `text` is escaped; `attributes` may be empty. */
 void markup_element(Text *out, const char *tag, const char *attributes, const char *text);
 
+/* Adds a <pre> that keeps the text's line ends. */
+void markup_lines(Text *out, const char *text);
+
 /* The style sheet that every page starts from: the colours in light, dark and print, the type, and
  * the classes of board.h. */
 extern const char markup_theme[];

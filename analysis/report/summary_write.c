@@ -11,7 +11,7 @@ static int add_dumped(const char *bytes, size_t length, void *out) {
     return 0;
 }
 
-static void write_real(Text *out, double number) {
+void summary_write_real(Text *out, double number) {
     char digits[32];
     for (int precision = 15; precision <= 17; precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, number);
@@ -75,7 +75,7 @@ static void write_value(Text *out, json_t *json, int depth) {
     if (is_container(json))
         write_container(out, json, depth);
     else if (json_is_real(json))
-        write_real(out, json_real_value(json));
+        summary_write_real(out, json_real_value(json));
     else if (json_is_integer(json))
         text_format(out, "%" JSON_INTEGER_FORMAT, json_integer_value(json));
     else if (json_is_null(json))

@@ -1,0 +1,96 @@
+#include "analysis/report/figure.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_DECIMALS = 12 };
+
+static double shown_scale(Unit unit) {
+    return unit == UNIT_PERCENT || unit == UNIT_POINTS ? 100 : 1;
+}
+
+static bool has_interval(Estimate estimate) {
+    return estimate.known && estimate.high > estimate.low && isfinite(estimate.high - estimate.low);
+}
+
+/* The decimals that reach the first digit of `size`. */
+static int decimals_to_reach(double size) {
+    return size > 0 ? (int)fmin(MOST_DECIMALS, fmax(0, -floor(log10(size)))) : 0;
+}
+
+Figure figure_of_rate(uint64_t hits, uint64_t games) {
+    return (Figure){estimate_rate((double)hits, (double)games, USUAL_ALPHA), UNIT_PERCENT,
+                    hits ? 0 : games};
+}
+
+int figure_decimals(Figure figure) {
+    Estimate estimate = figure.estimate;
+    double size =
+        estimate.high > estimate.low ? estimate.high - estimate.low : fabs(estimate.value) / 10;
+    return decimals_to_reach(size * shown_scale(figure.unit));
+}
+
+static const char *with_unit(Wording words, Unit unit, double number, const char *digits) {
+    if (unit == UNIT_PERCENT) return arena_format(words.arena, "%s%%", digits);
+    bool gains = unit != UNIT_NUMBER && number > 0 && strpbrk(digits, "123456789");
+    return gains ? arena_format(words.arena, "+%s", digits) : digits;
+}
+
+static const char *rounded(Wording words, Figure figure, double number) {
+    double shown = number * shown_scale(figure.unit);
+    return with_unit(words, figure.unit, number,
+                     wording_number(words, shown, figure_decimals(figure)));
+}
+
+const char *figure_exact(Wording words, Unit unit, double number) {
+    return with_unit(words, unit, number, wording_exact(words, number * shown_scale(unit)));
+}
+
+const char *figure_unseen_bound(Wording words, uint64_t games) {
+    double bound = fmin(1, unseen_count(USUAL_ALPHA) / (double)games);
+    double step = pow(10, floor(log10(bound)) - 1);
+    return figure_exact(words, UNIT_PERCENT, ceil(bound / step - 1e-9) * step);
+}
+
+/* Something that happened is never rounded to 0%, nor something that failed once to 100%. */
+static const char *rate_value(Wording words, Figure figure) {
+    double rate = figure.estimate.value, step = pow(10, -figure_decimals(figure) - 2);
+    if (rate > 0 && rate <= step / 2)
+        return arena_format(words.arena, "<%s", rounded(words, figure, step));
+    if (rate < 1 && rate >= 1 - step / 2)
+        return arena_format(words.arena, ">%s", rounded(words, figure, 1 - step));
+    return rounded(words, figure, rate);
+}
+
+const char *figure_value(Wording words, Figure figure) {
+    if (!figure.estimate.known) return "–";
+    if (figure.unseen_in)
+        return SAY(words, SAY_UNDER, {"bound", figure_unseen_bound(words, figure.unseen_in)});
+    if (figure.unit == UNIT_PERCENT) return rate_value(words, figure);
+    return rounded(words, figure, figure.estimate.value);
+}
+
+const char *figure_range(Wording words, Figure figure) {
+    if (figure.estimate.known && figure.unseen_in) return WORD(words, SAY_NEVER_SEEN);
+    if (!has_interval(figure.estimate)) return "";
+    return SAY(words, SAY_RANGE, {"low", rounded(words, figure, figure.estimate.low)},
+               {"high", rounded(words, figure, figure.estimate.high)});
+}
+
+const char *figure_whole(Wording words, Figure figure) {
+    const char *value = figure_value(words, figure), *range = figure_range(words, figure);
+    return *range ? arena_format(words.arena, "%s (%s)", value, range) : value;
+}
+
+const char *figure_amount(Wording words, Figure figure, double amount) {
+    int decimals = figure_decimals(figure);
+    return wording_number(words, fabs(amount) * shown_scale(figure.unit), decimals);
+}
+
+const char *figure_with_reach(Wording words, Figure figure) {
+    Estimate estimate = figure.estimate;
+    if (!has_interval(estimate)) return "";
+    double reach = fmax(estimate.high - estimate.value, estimate.value - estimate.low);
+    return arena_format(words.arena, "%s ±%s", figure_value(words, figure),
+                        figure_amount(words, figure, reach));
+}

@@ -1,0 +1,189 @@
+/* Outcomes, roles and metrics as the sections name, order and quote them. */
+#include "analysis/report/section.h"
+
+#include <string.h>
+
+enum { MOST_OF_INTEREST = 6 };
+#define LEAST_RATE_OF_INTEREST 0.05
+
+static bool same_measure(Measure a, Measure b) {
+    return a.kind == b.kind && (a.kind == MEASURE_SPREAD || strcmp(a.id, b.id) == 0);
+}
+
+static const Name *name_at(const Layout *layout, MeasureKind kind, int index) {
+    if (kind == MEASURE_METRIC) return &layout->metrics[index].name;
+    return &(kind == MEASURE_ROLE ? layout->roles : layout->outcomes).items[index];
+}
+
+static int count_of_kind(const Layout *layout, MeasureKind kind) {
+    if (kind == MEASURE_METRIC) return layout->metric_count;
+    return (kind == MEASURE_ROLE ? layout->roles : layout->outcomes).count;
+}
+
+static bool is_in_play(const Totals *totals, MeasureKind kind, int index) {
+    if (kind == MEASURE_METRIC) return totals->metrics[index].y > 0;
+    return (kind == MEASURE_ROLE ? role_is_in_play : outcome_is_in_play)(totals, index);
+}
+
+static void add_once(Measures *measures, Measure measure, int most) {
+    for (int i = 0; i < measures->count; i++)
+        if (same_measure(measures->items[i], measure)) return;
+    if (measures->count < most) measures->items[measures->count++] = measure;
+}
+
+Measures measures_in_play(const Report *report, MeasureKind kind, int variants) {
+    enum { MOST = 2 * MAX_ROLES };
+    Measures measures = {ARENA_NEW(report->arena, Measure, MOST), 0};
+    for (int variant = 0; variant < variants; variant++) {
+        const Totals *totals = report->results->totals[variant];
+        for (int i = 0; i < count_of_kind(totals->layout, kind); i++)
+            if (is_in_play(totals, kind, i))
+                add_once(&measures, (Measure){kind, name_at(totals->layout, kind, i)->id}, MOST);
+    }
+    return measures;
+}
+
+void measures_rank(const Report *report, Measures measures) {
+    double *values = ARENA_NEW(report->arena, double, measures.count);
+    for (int i = 0; i < measures.count; i++) {
+        Measure measure = measures.items[i];
+        Estimate estimate = estimate_measure(report->base, measure, USUAL_ALPHA);
+        double value = estimate.known ? estimate.value : -1;
+        int at = i;
+        for (; at > 0 && values[at - 1] < value; at--) {
+            values[at] = values[at - 1];
+            measures.items[at] = measures.items[at - 1];
+        }
+        values[at] = value;
+        measures.items[at] = measure;
+    }
+}
+
+Measures measures_of_interest(const Report *report) {
+    const Experiment *experiment = report->experiment;
+    Measures measures = {ARENA_NEW(report->arena, Measure, MOST_OF_INTEREST), 0};
+    for (int i = 0; i < experiment->target_count; i++)
+        add_once(&measures, experiment->targets[i].measure, MOST_OF_INTEREST);
+    if (measures.count) return measures;
+    Measures outcomes = measures_in_play(report, MEASURE_OUTCOME, experiment->variant_count);
+    measures_rank(report, outcomes);
+    for (int i = 0; i < outcomes.count; i++) {
+        double rate = measure_figure(report, 0, outcomes.items[i]).estimate.value;
+        if (i == 0 || rate >= LEAST_RATE_OF_INTEREST)
+            add_once(&measures, outcomes.items[i], MOST_OF_INTEREST);
+    }
+    return measures;
+}
+
+/* The first layout that has the measure: the base may lack it. Sets `index` to -1 if none has. */
+static const Layout *layout_with(const Report *report, Measure measure, int *index) {
+    for (int variant = 0; variant < report->experiment->variant_count; variant++) {
+        const Layout *layout = report->results->totals[variant]->layout;
+        *index = measure_index(layout, measure);
+        if (*index >= 0) return layout;
+    }
+    *index = -1;
+    return report->base->layout;
+}
+
+static bool is_rate(const Report *report, Measure measure) {
+    int index;
+    return measure.kind != MEASURE_METRIC ||
+           measure_is_rate(layout_with(report, measure, &index), measure);
+}
+
+Figure measure_figure(const Report *report, int variant, Measure measure) {
+    const Totals *totals = report->results->totals[variant];
+    Figure figure = {estimate_measure(totals, measure, USUAL_ALPHA),
+                     is_rate(report, measure) ? UNIT_PERCENT : UNIT_NUMBER};
+    int index = measure_index(totals->layout, measure);
+    if (index < 0 || figure.unit != UNIT_PERCENT || figure.estimate.value != 0) return figure;
+    figure.unseen_in = measure.kind == MEASURE_OUTCOME ? totals->games
+                       : measure.kind == MEASURE_ROLE  ? (uint64_t)totals->roles[index].games
+                                                       : (uint64_t)totals->metrics[index].games;
+    return figure;
+}
+
+Figure measure_change(const Report *report, int variant, Measure measure) {
+    return (Figure){
+        estimate_difference(report->results->totals[variant], report->base, measure, USUAL_ALPHA),
+        is_rate(report, measure) ? UNIT_POINTS : UNIT_CHANGE};
+}
+
+const char *measure_name(const Report *report, Measure measure) {
+    if (measure.kind == MEASURE_SPREAD) return WORD(report->words, SAY_SPREAD);
+    int index;
+    const Layout *layout = layout_with(report, measure, &index);
+    if (index < 0) return measure.id;
+    return wording_capital(report->words,
+                           name_in(name_at(layout, measure.kind, index), report->words.language));
+}
+
+bool roles_are_powers(const Layout *layout) {
+    for (int i = 0; i < layout->roles.count; i++)
+        if (names_index(layout->teams, layout->roles.items[i].id) < 0) return false;
+    return layout->roles.count > 2;
+}
+
+const char *measure_label(const Report *report, Measure measure) {
+    const char *name = measure_name(report, measure);
+    if (measure.kind != MEASURE_ROLE) return name;
+    return SAY(report->words, roles_are_powers(report->base->layout) ? SAY_AS_POWER : SAY_AS_ROLE,
+               {"name", name});
+}
+
+/* An outcome that bears the name of a side or a role is its win. */
+static bool is_a_win(const Layout *layout, const char *outcome) {
+    return names_index(layout->teams, outcome) >= 0 || names_index(layout->roles, outcome) >= 0;
+}
+
+static Sentence clause_form(const Layout *layout, Measure measure, Figure figure) {
+    if (!figure.estimate.known) return SAY_CLAUSE_UNMEASURED;
+    bool never = figure.unseen_in > 0;
+    switch (measure.kind) {
+    case MEASURE_SPREAD: return SAY_CLAUSE_SPREAD;
+    case MEASURE_ROLE: return never ? SAY_CLAUSE_NEVER_WON : SAY_CLAUSE_ROLE;
+    case MEASURE_METRIC: return figure.unit == UNIT_PERCENT ? SAY_CLAUSE_RATE : SAY_CLAUSE_MEAN;
+    case MEASURE_OUTCOME: break;
+    }
+    if (is_a_win(layout, measure.id)) return never ? SAY_CLAUSE_NEVER_WON : SAY_CLAUSE_WIN;
+    return never ? SAY_CLAUSE_NEVER_ENDED : SAY_CLAUSE_ENDING;
+}
+
+const char *measure_clause(const Report *report, int variant, Measure measure) {
+    const Layout *layout = report->results->totals[variant]->layout;
+    Figure figure = measure_figure(report, variant, measure);
+    const char *value = measure.kind == MEASURE_SPREAD
+                            ? figure_amount(report->words, figure, figure.estimate.value)
+                            : figure_value(report->words, figure);
+    if (measure.kind == MEASURE_METRIC && figure.estimate.known && figure.unit == UNIT_NUMBER) {
+        Phrase unit = layout->metrics[measure_index(layout, measure)].unit;
+        if (unit.en && *unit.en)
+            value = arena_format(report->arena, "%s %s", value,
+                                 phrase_in(unit, report->words.language));
+    }
+    return SAY(report->words, clause_form(layout, measure, figure),
+               {"name", measure_name(report, measure)}, {"value", value});
+}
+
+int measure_target(const Report *report, Measure measure) {
+    for (int i = 0; i < report->experiment->target_count; i++)
+        if (same_measure(report->experiment->targets[i].measure, measure)) return i;
+    return -1;
+}
+
+Band measure_band(const Report *report, Measure measure) {
+    int target = measure_target(report, measure);
+    if (target < 0) return (Band){0};
+    return (Band){true, report->experiment->targets[target].min,
+                  report->experiment->targets[target].max};
+}
+
+Point measure_point(const Report *report, int variant, Measure measure) {
+    int target = measure_target(report, measure);
+    Point point = {measure_figure(report, variant, measure)};
+    if (target >= 0)
+        point.tone =
+            verdict_tone(assessment_judgement(&report->assessment, variant, target)->verdict);
+    return point;
+}

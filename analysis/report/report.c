@@ -1,0 +1,70 @@
+#include "analysis/report/report.h"
+
+#include <inttypes.h>
+
+#include "analysis/report/section.h"
+
+static const char *stopping_reason(const Report *report) {
+    Wording words = report->words;
+    const Experiment *experiment = report->experiment;
+    const char *precision = figure_exact(words, UNIT_PERCENT, experiment->precision);
+    if (report->results->stopped == STOPPED_UNFINISHED) return WORD(words, SAY_STOPPED_UNFINISHED);
+    if (report->results->stopped == STOPPED_PRECISION)
+        return SAY(words, SAY_STOPPED_PRECISION, {"precision", precision});
+    if (experiment->precision > 0) return SAY(words, SAY_STOPPED_CAP, {"precision", precision});
+    return WORD(words, SAY_STOPPED_GAMES);
+}
+
+static void add_title(const Report *report) {
+    Wording words = report->words;
+    const Experiment *experiment = report->experiment;
+    const char *game = name_in(&experiment->game->schema->name, words.language);
+    const char *size = wording_games(words, report->base->games);
+    if (experiment->variant_count > 1)
+        size = SAY(words, report->search.finalists ? SAY_FINALISTS_OF : SAY_VARIANTS_OF,
+                   {"count", wording_count(words, (uint64_t)experiment->variant_count)},
+                   {"games", size});
+    bool titled = experiment->title && *experiment->title;
+    report->document->title = titled ? experiment->title : SAY(words, SAY_TITLE, {"game", game});
+    report->document->subtitle =
+        SAY(words, SAY_SUBTITLE, {"game", game}, {"size", size},
+            {"seed", arena_format(words.arena, "%" PRIu64, experiment->seed)},
+            {"stopped", stopping_reason(report)});
+}
+
+static Report report_start(Document *document, const Results *results, Depth depth) {
+    return (Report){.document = document,
+                    .words = document->words,
+                    .arena = document->words.arena,
+                    .depth = depth,
+                    .results = results,
+                    .experiment = results->experiment,
+                    .base = results->totals[0]};
+}
+
+Document *report_document(const Results *results, Language language, Depth depth, Arena *arena) {
+    Report report = report_start(document_new(language, arena), results, depth);
+    report.assessment = assessment_of(results, arena);
+    report.search = search_notes_of(results, arena);
+    add_title(&report);
+    section_findings(&report);
+    section_search(&report);
+    section_targets(&report);
+    section_skill(&report);
+    section_sweep(&report);
+    section_effects(&report);
+    section_outcomes(&report);
+    section_roles(&report);
+    section_variants(&report);
+    section_metrics(&report);
+    if (depth == DEPTH_GLANCE) return report.document;
+    section_tallies(&report);
+    section_coverage(&report);
+    section_closing(&report);
+    return report.document;
+}
+
+void report_add_coverage(Document *document, const Results *results) {
+    Report report = report_start(document, results, DEPTH_GLANCE);
+    section_coverage(&report);
+}

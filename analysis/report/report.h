@@ -1,0 +1,19 @@
+/* Results into a document. */
+#pragma once
+
+#include "analysis/report/document.h"
+#include "run/results.h"
+
+typedef enum {
+    DEPTH_GLANCE,  /* the terminal's summary: a screen or two, however many variants there are */
+    DEPTH_WRITTEN, /* every table that reads well without a chart */
+    DEPTH_PAGE,    /* everything */
+} Depth;
+
+Document *report_document(const Results *results, Language language, Depth depth, Arena *arena);
+
+/* Adds the smells, the rules that fired and those that never did, for a terminal. */
+void report_add_coverage(Document *document, const Results *results);
+
+/* The experiment as YAML that plays exactly these games. */
+const char *report_experiment(const Results *results, Arena *arena);

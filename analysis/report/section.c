@@ -1,0 +1,98 @@
+/* Headings, verdicts and cells that several sections use. */
+#include "analysis/report/section.h"
+
+#include <math.h>
+
+const char *variant_name(const Report *report, int variant) {
+    return report->experiment->variants[variant].name;
+}
+
+void section_base_heading(const Report *report, const char *text, const char *anchor) {
+    if (report->experiment->variant_count > 1)
+        text = arena_format(report->arena, "%s (%s)", text, variant_name(report, 0));
+    document_heading(report->document, text, anchor);
+}
+
+void section_note(const Report *report, const char *text) {
+    if (report->depth != DEPTH_GLANCE && *text) document_add(report->document, BLOCK_NOTE, text);
+}
+
+const char *section_fold(const Report *report) {
+    return WORD(report->words, SAY_AS_A_TABLE);
+}
+
+const char *target_band_text(const Report *report, int target) {
+    const Target *band = &report->experiment->targets[target];
+    Unit unit = measure_figure(report, 0, band->measure).unit;
+    Sentence form = isinf(band->min) ? SAY_AT_MOST : isinf(band->max) ? SAY_AT_LEAST : SAY_RANGE;
+    return SAY(report->words, form, {"low", figure_exact(report->words, unit, band->min)},
+               {"high", figure_exact(report->words, unit, band->max)});
+}
+
+double target_miss(const Report *report, int variant, int target) {
+    const Target *band = &report->experiment->targets[target];
+    Estimate estimate = assessment_judgement(&report->assessment, variant, target)->estimate;
+    if (!estimate.known) return 0;
+    return estimate.value - fmin(band->max, fmax(band->min, estimate.value));
+}
+
+const char *more_games_text(const Report *report, uint64_t more_games) {
+    if (!more_games) return WORD(report->words, SAY_NO_GAMES_SETTLE);
+    return SAY(report->words, SAY_MORE_GAMES, {"count", wording_count(report->words, more_games)});
+}
+
+Tone verdict_tone(Verdict verdict) {
+    return verdict == VERDICT_INSIDE    ? TONE_GOOD
+           : verdict == VERDICT_OUTSIDE ? TONE_BAD
+                                        : TONE_UNSURE;
+}
+
+Verdict verdict_overall(const Report *report, int variant) {
+    if (assessment_count(&report->assessment, variant, VERDICT_OUTSIDE)) return VERDICT_OUTSIDE;
+    bool open = assessment_count(&report->assessment, variant, VERDICT_UNDECIDED);
+    return open ? VERDICT_UNDECIDED : VERDICT_INSIDE;
+}
+
+Cell verdict_cell(const Report *report, int variant, int target) {
+    const Judgement *judgement = assessment_judgement(&report->assessment, variant, target);
+    const char *more = wording_count(report->words, judgement->more_games);
+    return (Cell){name_in(&verdict_names.items[judgement->verdict], report->words.language),
+                  judgement->more_games ? SAY(report->words, SAY_NEEDS_MORE, {"count", more}) : "",
+                  verdict_tone(judgement->verdict)};
+}
+
+Cell value_cell(const Report *report, Figure figure) {
+    return (Cell){.text = figure_value(report->words, figure),
+                  .tone = figure.unseen_in ? TONE_FAINT : TONE_PLAIN,
+                  .ordered = figure.estimate.known,
+                  .order = figure.estimate.value};
+}
+
+Cell figure_cell(const Report *report, Figure figure) {
+    Cell cell = value_cell(report, figure);
+    cell.aside = figure_range(report->words, figure);
+    return cell;
+}
+
+Cell count_cell(const Report *report, uint64_t count) {
+    return (Cell){wording_count(report->words, count), .ordered = true, .order = (double)count};
+}
+
+/* A chart of one row reads better as a tall table. */
+void section_chart_table(const Report *report, const Chart *chart) {
+    bool turned = chart->row_count == 1 && chart->column_count > 1;
+    const Series *down = turned ? chart->columns : chart->rows;
+    const Series *across = turned ? chart->rows : chart->columns;
+    int rows = turned ? chart->column_count : chart->row_count;
+    int columns = turned ? 1 : chart->column_count;
+    Table *table = document_table(report->document, section_fold(report));
+    table_column(table, turned ? chart->column_title : chart->row_title, COLUMN_TEXT);
+    for (int i = 0; i < columns; i++)
+        table_column(table, *across[i].label ? across[i].label : WORD(report->words, SAY_VALUE),
+                     COLUMN_FIGURE);
+    for (int row = 0; row < rows; row++) {
+        table_add_text(table, down[row].label);
+        for (int i = 0; i < columns; i++)
+            table_add(table, figure_cell(report, chart->points[row * columns + i].figure));
+    }
+}

@@ -1,0 +1,100 @@
+/* What the sections of a report share. Each section is a file. */
+#pragma once
+
+#include "analysis/report/assessment.h"
+#include "analysis/report/report.h"
+#include "analysis/report/search_notes.h"
+
+typedef struct Report {
+    Document *document;
+    Wording words;
+    Arena *arena;
+    Depth depth;
+    const Results *results;
+    const Experiment *experiment;
+    const Totals *base; /* of a search: its first finalist */
+    Assessment assessment;
+    SearchNotes search;
+} Report;
+
+typedef struct Measures {
+    Measure *items;
+    int count;
+} Measures;
+
+void section_findings(const Report *report);
+void section_search(const Report *report);
+void section_targets(const Report *report);
+void section_effects(const Report *report);
+void section_skill(const Report *report);
+void section_sweep(const Report *report);
+void section_variants(const Report *report);
+void section_outcomes(const Report *report);
+void section_roles(const Report *report);
+void section_metrics(const Report *report);
+void section_tallies(const Report *report);
+void section_coverage(const Report *report);
+void section_closing(const Report *report);
+
+/* A heading for a section that shows the base alone; it says so if there are other variants. */
+void section_base_heading(const Report *report, const char *text, const char *anchor);
+
+/* A note that a terminal goes without. */
+void section_note(const Report *report, const char *text);
+
+/* The words that a table is kept behind when a chart has shown its figures. */
+const char *section_fold(const Report *report);
+
+const char *variant_name(const Report *report, int variant);
+
+/* The measures of a kind that the first `variants` variants have in play, in the layouts' order. */
+Measures measures_in_play(const Report *report, MeasureKind kind, int variants);
+
+/* Sorts by the base's figure, the greatest first. */
+void measures_rank(const Report *report, Measures measures);
+
+/* What a chart across variants shows: the targets' measures, else the commonest outcomes. */
+Measures measures_of_interest(const Report *report);
+
+Figure measure_figure(const Report *report, int variant, Measure measure);
+Figure measure_change(const Report *report, int variant, Measure measure);
+
+/* "Jester"; and the same where other kinds are near: "Jester (role)". */
+const char *measure_name(const Report *report, Measure measure);
+const char *measure_label(const Report *report, Measure measure);
+
+/* The start of a sentence: "48.1% of games end in a win for Town". */
+const char *measure_clause(const Report *report, int variant, Measure measure);
+
+/* The index of the target on that measure, or -1. */
+int measure_target(const Report *report, Measure measure);
+Band measure_band(const Report *report, Measure measure);
+
+/* A figure with the tone of its verdict, if it has a target. */
+Point measure_point(const Report *report, int variant, Measure measure);
+
+/* Whether the roles are teams of their own, as the powers of a war game are. */
+bool roles_are_powers(const Layout *layout);
+
+/* "45% to 55%", "at most 25%". */
+const char *target_band_text(const Report *report, int target);
+
+/* How far the variant's figure lies outside the band, signed; 0 if it is inside or unknown. */
+double target_miss(const Report *report, int variant, int target);
+
+/* "about 40,000 more games would settle it", or that none may. */
+const char *more_games_text(const Report *report, uint64_t more_games);
+
+Tone verdict_tone(Verdict verdict);
+Cell verdict_cell(const Report *report, int variant, int target);
+
+/* The worst of the variant's verdicts. */
+Verdict verdict_overall(const Report *report, int variant);
+
+/* The value alone; with its range as an aside; a count. Each sorts by its number. */
+Cell value_cell(const Report *report, Figure figure);
+Cell figure_cell(const Report *report, Figure figure);
+Cell count_cell(const Report *report, uint64_t count);
+
+/* A table of the chart's figures, behind a fold. */
+void section_chart_table(const Report *report, const Chart *chart);

@@ -1,0 +1,187 @@
+/* The base by itself: its targets, outcomes, roles and metrics. */
+#include "analysis/report/section.h"
+
+enum { MOST_HISTOGRAM_BARS = 40, MOST_METRICS_AT_A_GLANCE = 8 };
+
+static Chart *measures_chart(const Report *report, Measures measures, bool labelled) {
+    Unit unit = measure_figure(report, 0, measures.items[0]).unit;
+    Chart *chart = chart_new(CHART_BARS, unit, "", measures.count, 1, report->arena);
+    for (int i = 0; i < measures.count; i++) {
+        chart->rows[i].label = (labelled ? measure_label : measure_name)(report, measures.items[i]);
+        chart->rows[i].band = measure_band(report, measures.items[i]);
+        chart->points[i] = measure_point(report, 0, measures.items[i]);
+    }
+    return chart;
+}
+
+/* Rates share an axis; each mean has its own. */
+static void add_target_charts(const Report *report) {
+    const Experiment *experiment = report->experiment;
+    Measures rates = {ARENA_NEW(report->arena, Measure, experiment->target_count), 0};
+    for (int i = 0; i < experiment->target_count; i++)
+        if (measure_figure(report, 0, experiment->targets[i].measure).unit == UNIT_PERCENT)
+            rates.items[rates.count++] = experiment->targets[i].measure;
+    if (rates.count) document_chart(report->document, measures_chart(report, rates, true));
+    for (int i = 0; i < experiment->target_count; i++) {
+        Measure measure = experiment->targets[i].measure;
+        if (measure_figure(report, 0, measure).unit != UNIT_PERCENT)
+            document_chart(report->document, measures_chart(report, (Measures){&measure, 1}, true));
+    }
+}
+
+void section_targets(const Report *report) {
+    Wording words = report->words;
+    if (report->experiment->target_count == 0) return;
+    section_base_heading(report, WORD(words, SAY_TARGETS), "targets");
+    add_target_charts(report);
+    Table *table = document_table(report->document, NULL);
+    table_column(table, WORD(words, SAY_TARGET), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_WANTED), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_MEASURED), COLUMN_FIGURE);
+    table_column(table, WORD(words, SAY_JUDGED_ON), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_VERDICT), COLUMN_TEXT);
+    for (int i = 0; i < report->experiment->target_count; i++) {
+        Measure measure = report->experiment->targets[i].measure;
+        Figure figure = measure_figure(report, 0, measure);
+        Figure judged = {assessment_judgement(&report->assessment, 0, i)->estimate, figure.unit};
+        table_add_text(table, measure_label(report, measure));
+        table_add_text(table, target_band_text(report, i));
+        table_add(table, value_cell(report, figure));
+        table_add_text(table, figure_range(words, judged));
+        table_add(table, verdict_cell(report, 0, i));
+    }
+    section_note(report, WORD(words, report->depth == DEPTH_PAGE ? SAY_TARGETS_CHART_NOTE
+                                                                 : SAY_TARGETS_NOTE));
+}
+
+static void add_rate_table(const Report *report, Measures measures, Sentence heading) {
+    Wording words = report->words;
+    bool of_roles = measures.items[0].kind == MEASURE_ROLE;
+    Table *table = document_table(report->document, section_fold(report));
+    table_column(table, WORD(words, heading), COLUMN_TEXT);
+    table_column(table, WORD(words, of_roles ? SAY_WINS : SAY_RATE), COLUMN_FIGURE);
+    table_column(table, WORD(words, SAY_INTERVAL), COLUMN_TEXT);
+    table_column(table, WORD(words, of_roles ? SAY_SEATS : SAY_GAMES), COLUMN_FIGURE);
+    table_column(table, "", COLUMN_BAR);
+    for (int i = 0; i < measures.count; i++) {
+        Figure figure = measure_figure(report, 0, measures.items[i]);
+        int index = measure_index(report->base->layout, measures.items[i]);
+        table_add_text(table, measure_name(report, measures.items[i]));
+        table_add(table, value_cell(report, figure));
+        table_add_text(table, figure_range(words, figure));
+        table_add(table, count_cell(report, of_roles ? (uint64_t)report->base->roles[index].y
+                                                     : report->base->outcomes[index]));
+        table_add(table, (Cell){.order = figure.estimate.value});
+    }
+}
+
+void section_outcomes(const Report *report) {
+    Measures outcomes = measures_in_play(report, MEASURE_OUTCOME, 1);
+    section_base_heading(report, WORD(report->words, SAY_OUTCOMES), "outcomes");
+    if (outcomes.count == 0) return;
+    measures_rank(report, outcomes);
+    document_chart(report->document, measures_chart(report, outcomes, false));
+    add_rate_table(report, outcomes, SAY_OUTCOME);
+    section_note(report, WORD(report->words, SAY_OUTCOMES_NOTE));
+}
+
+void section_roles(const Report *report) {
+    Measures roles = measures_in_play(report, MEASURE_ROLE, 1);
+    if (roles.count < 2) return;
+    bool powers = roles_are_powers(report->base->layout);
+    measures_rank(report, roles);
+    section_base_heading(report, WORD(report->words, powers ? SAY_POWERS : SAY_ROLES), "roles");
+    document_chart(report->document, measures_chart(report, roles, false));
+    add_rate_table(report, roles, powers ? SAY_POWER : SAY_ROLE);
+    section_note(report, WORD(report->words, powers ? SAY_POWERS_NOTE : SAY_ROLES_NOTE));
+}
+
+static Cell quantile_cell(const Report *report, int metric, double q) {
+    Estimate quantile = estimate_quantile(report->base, metric, q);
+    Unit unit = report->base->layout->metrics[metric].is_rate ? UNIT_PERCENT : UNIT_NUMBER;
+    Cell cell = value_cell(report, (Figure){quantile, unit});
+    if (quantile.known && quantile.low == quantile.high &&
+        quantile.value == (int64_t)quantile.value)
+        cell.text = figure_exact(report->words, unit, quantile.value);
+    return cell;
+}
+
+static const char *metric_label(const Report *report, const Metric *metric) {
+    const char *name = measure_name(report, (Measure){MEASURE_METRIC, metric->name.id});
+    const char *unit = phrase_in(metric->unit, report->words.language);
+    return *unit && !metric->is_rate ? arena_format(report->arena, "%s (%s)", name, unit) : name;
+}
+
+static void add_metric_table(const Report *report, Measures metrics) {
+    Wording words = report->words;
+    Table *table = document_table(report->document, NULL);
+    table_column(table, WORD(words, SAY_METRIC), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_MEAN), COLUMN_FIGURE);
+    table_column(table, WORD(words, SAY_INTERVAL), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_MEDIAN), COLUMN_FIGURE);
+    table_column(table, WORD(words, SAY_P90), COLUMN_FIGURE);
+    if (report->depth != DEPTH_GLANCE) table_column(table, WORD(words, SAY_MEANING), COLUMN_TEXT);
+    for (int i = 0; i < metrics.count; i++) {
+        int index = measure_index(report->base->layout, metrics.items[i]);
+        const Metric *metric = &report->base->layout->metrics[index];
+        Figure mean = measure_figure(report, 0, metrics.items[i]);
+        table_add_text(table, metric_label(report, metric));
+        table_add(table, value_cell(report, mean));
+        table_add_text(table, figure_range(words, mean));
+        table_add(table, quantile_cell(report, index, 0.5));
+        table_add(table, quantile_cell(report, index, 0.9));
+        if (report->depth != DEPTH_GLANCE)
+            table_add_text(table, phrase_in(metric->help, words.language));
+    }
+}
+
+/* Where a bar of the histogram starts; the last takes in whatever lies past the bins. */
+static const char *bin_label(const Report *report, const Metric *metric, int bin, bool is_open) {
+    double start = metric_scale(metric) * bin * (metric->bin_width > 1 ? metric->bin_width : 1);
+    Figure figure = {{true, start, start, start}, metric->is_rate ? UNIT_PERCENT : UNIT_NUMBER};
+    const char *text = start == (int64_t)start ? figure_exact(report->words, figure.unit, start)
+                                               : figure_value(report->words, figure);
+    return is_open ? arena_format(report->arena, "%s+", text) : text;
+}
+
+static void add_histogram(const Report *report, int index) {
+    const Metric *metric = &report->base->layout->metrics[index];
+    const uint64_t *bins = totals_bins(report->base, index);
+    int first = 0, end = metric->bins;
+    while (first < end && !bins[first]) first++;
+    while (end > first && !bins[end - 1]) end--;
+    if (end - first < 2) return;
+    int span = (end - first + MOST_HISTOGRAM_BARS - 1) / MOST_HISTOGRAM_BARS;
+    first -= first % span;
+    Chart *chart =
+        chart_new(CHART_COLUMNS, UNIT_PERCENT,
+                  SAY(report->words, SAY_HISTOGRAM, {"name", metric_label(report, metric)}), 1,
+                  (end - first + span - 1) / span, report->arena);
+    chart->column_title = metric_label(report, metric);
+    for (int bar = 0; bar < chart->column_count; bar++) {
+        int start = first + bar * span;
+        uint64_t games = 0;
+        for (int bin = start; bin < start + span && bin < end; bin++) games += bins[bin];
+        chart->columns[bar].label = bin_label(report, metric, start, start + span >= metric->bins);
+        chart->points[bar].figure =
+            figure_of_rate(games, (uint64_t)report->base->metrics[index].games);
+    }
+    document_chart(report->document, chart);
+    section_chart_table(report, chart);
+}
+
+void section_metrics(const Report *report) {
+    Measures metrics = measures_in_play(report, MEASURE_METRIC, 1);
+    if (metrics.count == 0) return;
+    int hidden = report->depth == DEPTH_GLANCE ? metrics.count - MOST_METRICS_AT_A_GLANCE : 0;
+    if (hidden > 0) metrics.count -= hidden;
+    section_base_heading(report, WORD(report->words, SAY_METRICS), "metrics");
+    add_metric_table(report, metrics);
+    section_note(report, WORD(report->words, SAY_METRICS_NOTE));
+    if (hidden > 0)
+        document_add(report->document, BLOCK_NOTE,
+                     SAY(report->words, SAY_MORE_IN_REPORT,
+                         {"count", wording_count(report->words, (uint64_t)hidden)}));
+    for (int i = 0; report->depth == DEPTH_PAGE && i < metrics.count; i++)
+        add_histogram(report, measure_index(report->base->layout, metrics.items[i]));
+}

@@ -1,0 +1,69 @@
+/* The finalists of a search. */
+#include "analysis/report/section.h"
+
+enum { MOST_CHARTS = 3 };
+
+/* With an answer for each size, a terminal shows only the best of each. */
+static bool is_shown(const Report *report, int variant) {
+    return report->depth != DEPTH_GLANCE || report->search.size_count == 1 ||
+           report->search.finalists[variant].leads;
+}
+
+static void add_finalist_chart(const Report *report, Measure measure) {
+    Chart *chart = chart_new(CHART_BARS, measure_figure(report, 0, measure).unit,
+                             measure_label(report, measure), report->experiment->variant_count, 1,
+                             report->arena);
+    for (int variant = 0; variant < chart->row_count; variant++) {
+        chart->rows[variant] =
+            (Series){variant_name(report, variant), measure_band(report, measure)};
+        chart->points[variant] = measure_point(report, variant, measure);
+    }
+    document_chart(report->document, chart);
+}
+
+static void add_finalist(const Report *report, Table *table, int variant) {
+    const Finalist *finalist = &report->search.finalists[variant];
+    table_add_text(table, variant_name(report, variant));
+    if (report->search.size_count > 1)
+        table_add(table, count_cell(report, (uint64_t)finalist->players));
+    for (int target = 0; target < report->experiment->target_count; target++) {
+        Measure measure = report->experiment->targets[target].measure;
+        table_add(table, figure_cell(report, measure_figure(report, variant, measure)));
+    }
+    Verdict verdict = verdict_overall(report, variant);
+    table_add(table, (Cell){name_in(&verdict_names.items[verdict], report->words.language), "",
+                            verdict_tone(verdict)});
+    table_add_text(table, finalist->description);
+}
+
+static void add_finalists(const Report *report) {
+    Wording words = report->words;
+    const Experiment *experiment = report->experiment;
+    Table *table = document_table(report->document, NULL);
+    table_column(table, WORD(words, SAY_FINALIST), COLUMN_TEXT);
+    if (report->search.size_count > 1) table_column(table, WORD(words, SAY_PLAYERS), COLUMN_FIGURE);
+    for (int target = 0; target < experiment->target_count; target++)
+        table_column(table, measure_label(report, experiment->targets[target].measure),
+                     COLUMN_FIGURE);
+    table_column(table, WORD(words, SAY_VERDICT), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_SETUP), COLUMN_TEXT);
+    for (int variant = 0; variant < experiment->variant_count; variant++)
+        if (is_shown(report, variant)) add_finalist(report, table, variant);
+}
+
+void section_search(const Report *report) {
+    Wording words = report->words;
+    const SearchNotes *search = &report->search;
+    if (!search->finalists) return;
+    document_heading(report->document, WORD(words, SAY_FINALISTS), "search");
+    if (search->candidates)
+        document_paragraph(report->document,
+                           SAY(words, search->exhaustive ? SAY_SEARCHED_ALL : SAY_SEARCHED_SOME,
+                               {"count", wording_count(words, search->candidates)},
+                               {"games", wording_games(words, search->games)}));
+    add_finalists(report);
+    document_add(report->document, BLOCK_NOTE, WORD(words, SAY_SEARCH_NOTE));
+    Measures measures = measures_of_interest(report);
+    for (int i = 0; report->depth == DEPTH_PAGE && i < measures.count && i < MOST_CHARTS; i++)
+        add_finalist_chart(report, measures.items[i]);
+}

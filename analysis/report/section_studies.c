@@ -1,0 +1,158 @@
+/* What each variant does to the outcomes, ranked; and how the verdicts fare with other bots. */
+#include "analysis/report/section.h"
+
+enum { MOST_AT_A_GLANCE = 12, MOST_CHARTED = 256, MOST_SKILL_CHARTS = 3 };
+
+static bool values_roles(const Report *report) {
+    return report->experiment->study == STUDY_ROLES;
+}
+
+static const char *effect_standing(const Report *report, const Effect *effect) {
+    Wording words = report->words;
+    if (effect->resolved) return WORD(words, SAY_EFFECT_CLEAR);
+    if (report->results->totals[effect->variant]->digest == report->base->digest)
+        return WORD(words, SAY_EFFECT_SAME_GAMES);
+    if (effect->unchanged) return WORD(words, SAY_EFFECT_UNCHANGED);
+    if (!effect->more_games) return WORD(words, SAY_EFFECT_OPEN);
+    return SAY(words, SAY_EFFECT_NEEDS, {"count", wording_count(words, effect->more_games)});
+}
+
+static void add_effect_chart(const Report *report, const Effect *effects, int count) {
+    Chart *chart = chart_new(CHART_BARS, UNIT_POINTS, "", count, 1, report->arena);
+    for (int i = 0; i < count; i++) {
+        chart->rows[i].label =
+            arena_format(report->arena, "%s → %s", variant_name(report, effects[i].variant),
+                         measure_name(report, effects[i].outcome));
+        chart->points[i] =
+            (Point){{effects[i].worth, UNIT_POINTS}, effects[i].resolved ? TONE_PLAIN : TONE_FAINT};
+    }
+    document_chart(report->document, chart);
+}
+
+static void add_effect_table(const Report *report, const Effect *effects, int count) {
+    Wording words = report->words;
+    Table *table = document_table(report->document, section_fold(report));
+    table_column(table, WORD(words, SAY_VARIANT), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_OUTCOME), COLUMN_TEXT);
+    table_column(table, WORD(words, values_roles(report) ? SAY_WORTH : SAY_CHANGE), COLUMN_FIGURE);
+    table_column(table, WORD(words, SAY_INTERVAL), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_STANDING), COLUMN_TEXT);
+    for (int i = 0; i < count; i++) {
+        Figure figure = {effects[i].worth, UNIT_POINTS};
+        table_add_text(table, variant_name(report, effects[i].variant));
+        table_add_text(table, measure_name(report, effects[i].outcome));
+        table_add(table, value_cell(report, figure));
+        table_add_text(table, figure_range(words, figure));
+        table_add(table, (Cell){effect_standing(report, &effects[i]), "",
+                                effects[i].resolved ? TONE_PLAIN : TONE_FAINT});
+    }
+}
+
+static void add_effect_notes(const Report *report, int shown) {
+    Wording words = report->words;
+    uint64_t hidden = (uint64_t)(report->assessment.effect_count - shown);
+    if (hidden)
+        document_add(report->document, BLOCK_NOTE,
+                     SAY(words,
+                         report->depth == DEPTH_PAGE ? SAY_MORE_IN_TABLE : SAY_MORE_IN_REPORT,
+                         {"count", wording_count(words, hidden)}));
+    if (values_roles(report))
+        document_add(report->document, BLOCK_NOTE, WORD(words, SAY_WORTH_NOTE));
+    section_note(report, WORD(words, SAY_EFFECTS_NOTE));
+    if (report->depth == DEPTH_PAGE) section_note(report, WORD(words, SAY_EFFECTS_CHART_NOTE));
+    double saving = report->assessment.saving;
+    if (saving >= 1.05)
+        document_add(report->document, BLOCK_NOTE,
+                     SAY(words, SAY_SAVING, {"times", wording_number(words, saving, saving < 10)}));
+}
+
+void section_effects(const Report *report) {
+    static const Sentence headings[] = {[STUDY_NONE] = SAY_EFFECTS,
+                                        [STUDY_RULINGS] = SAY_EFFECTS_OF_RULINGS,
+                                        [STUDY_SKILL] = SAY_EFFECTS_OF_SKILL,
+                                        [STUDY_ROLES] = SAY_EFFECTS_OF_ROLES};
+    const Effect *effects = report->assessment.effects;
+    int all = report->assessment.effect_count;
+    if (all == 0) return;
+    int most = report->depth == DEPTH_GLANCE ? MOST_AT_A_GLANCE
+               : report->depth == DEPTH_PAGE ? MOST_CHARTED
+                                             : all;
+    int shown = all < most ? all : most;
+    document_heading(report->document, WORD(report->words, headings[report->experiment->study]),
+                     "effects");
+    if (report->depth == DEPTH_PAGE) add_effect_chart(report, effects, shown);
+    add_effect_table(report, effects, report->depth == DEPTH_GLANCE ? shown : all);
+    add_effect_notes(report, shown);
+}
+
+static bool varies_skill(const Report *report, int variant) {
+    return variant == 0 || report->experiment->variants[variant].origin == ORIGIN_STUDY;
+}
+
+static void add_skill_chart(const Report *report, Measure measure) {
+    int rows = 0, all = report->experiment->variant_count;
+    Chart *chart = chart_new(CHART_BARS, measure_figure(report, 0, measure).unit,
+                             measure_label(report, measure), all, 1, report->arena);
+    for (int variant = 0; variant < all; variant++) {
+        if (!varies_skill(report, variant)) continue;
+        chart->rows[rows] = (Series){variant_name(report, variant), measure_band(report, measure)};
+        chart->points[rows++] = measure_point(report, variant, measure);
+    }
+    chart->row_count = rows;
+    document_chart(report->document, chart);
+}
+
+/* The variant of the study where the measure is least, or with a `sign` of 1, greatest. */
+static int skill_extreme(const Report *report, Measure measure, int sign) {
+    int extreme = 0;
+    for (int variant = 1; variant < report->experiment->variant_count; variant++) {
+        Estimate mine = measure_figure(report, variant, measure).estimate;
+        Estimate held = measure_figure(report, extreme, measure).estimate;
+        if (varies_skill(report, variant) && mine.known &&
+            (!held.known || sign * (mine.value - held.value) > 0))
+            extreme = variant;
+    }
+    return extreme;
+}
+
+static Cell skill_verdict(const Report *report, Measure measure) {
+    int target = measure_target(report, measure);
+    if (target < 0) return (Cell){WORD(report->words, SAY_NO_TARGET), .tone = TONE_FAINT};
+    for (int i = 0; i < report->assessment.flip_count; i++)
+        if (report->assessment.flips[i].target == target)
+            return (Cell){WORD(report->words, SAY_FLIPS), .tone = TONE_BAD};
+    Verdict verdict = assessment_judgement(&report->assessment, 0, target)->verdict;
+    for (int variant = 1; variant < report->experiment->variant_count; variant++)
+        if (varies_skill(report, variant) &&
+            assessment_judgement(&report->assessment, variant, target)->verdict != verdict)
+            verdict = VERDICT_UNDECIDED;
+    Sentence form = verdict == VERDICT_INSIDE    ? SAY_ALWAYS_INSIDE
+                    : verdict == VERDICT_OUTSIDE ? SAY_ALWAYS_OUTSIDE
+                                                 : SAY_MAY_FLIP;
+    return (Cell){WORD(report->words, form), .tone = verdict_tone(verdict)};
+}
+
+void section_skill(const Report *report) {
+    Wording words = report->words;
+    if (report->experiment->study != STUDY_SKILL || report->search.finalists) return;
+    Measures measures = measures_of_interest(report);
+    document_heading(report->document, WORD(words, SAY_SKILL), "skill");
+    Table *table = document_table(report->document, NULL);
+    table_column(table, WORD(words, SAY_MEASURE), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_LOWEST), COLUMN_FIGURE);
+    table_column(table, WORD(words, SAY_HIGHEST), COLUMN_FIGURE);
+    table_column(table, WORD(words, SAY_VERDICT), COLUMN_TEXT);
+    for (int i = 0; i < measures.count; i++) {
+        table_add_text(table, measure_label(report, measures.items[i]));
+        for (int sign = -1; sign <= 1; sign += 2) {
+            int variant = skill_extreme(report, measures.items[i], sign);
+            Cell cell = value_cell(report, measure_figure(report, variant, measures.items[i]));
+            cell.aside = variant_name(report, variant);
+            table_add(table, cell);
+        }
+        table_add(table, skill_verdict(report, measures.items[i]));
+    }
+    section_note(report, WORD(words, SAY_SKILL_NOTE));
+    for (int i = 0; report->depth == DEPTH_PAGE && i < measures.count && i < MOST_SKILL_CHARTS; i++)
+        add_skill_chart(report, measures.items[i]);
+}
