@@ -27,7 +27,7 @@ static const char *count_text(const Report *report, int count) {
 static void find_weak_evidence(const Report *report) {
     Wording words = report->words;
     const char *games = wording_games(words, report->base->games);
-    if (report->results->stopped == STOPPED_UNFINISHED)
+    if (report->results->stopped == STOPPED_UNFINISHED && !report->results->shard_count)
         find(report, TONE_UNSURE, NULL,
              SAY(words, SAY_FOUND_UNFINISHED, {"games", games},
                  {"wanted", wording_count(words, report->experiment->games)}));

@@ -8,6 +8,9 @@ static const char *stopping_reason(const Report *report) {
     Wording words = report->words;
     const Experiment *experiment = report->experiment;
     const char *precision = figure_exact(words, UNIT_PERCENT, experiment->precision);
+    if (report->results->shard_count)
+        return SAY(words, SAY_SHARD, {"shard", wording_number(words, report->results->shard, 0)},
+                   {"count", wording_number(words, report->results->shard_count, 0)});
     if (report->results->stopped == STOPPED_UNFINISHED) return WORD(words, SAY_STOPPED_UNFINISHED);
     if (report->results->stopped == STOPPED_PRECISION)
         return SAY(words, SAY_STOPPED_PRECISION, {"precision", precision});

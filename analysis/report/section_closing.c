@@ -9,22 +9,16 @@
 /* A value longer than this, such as a whole map, is left to the experiment. */
 enum { LONGEST_VALUE = 600, LONGEST_EMBEDDED_EXPERIMENT = 1 << 18 };
 
-static const char *kept(Text *text, Arena *arena) {
-    while (text->length && text->bytes[text->length - 1] == '\n') text->length--;
-    const char *copy = arena_copy_text(arena, text_string(text), text->length);
-    text_free(text);
-    return copy;
-}
-
 const char *report_experiment(const Results *results, Arena *arena) {
     Experiment played = *results->experiment;
-    if (results->stopped != STOPPED_UNFINISHED) {
+    if (results->stopped != STOPPED_UNFINISHED && !results->shard_count) {
         played.games = results->totals[0]->games;
         played.precision = 0;
     }
     Text text = {0};
     tree_write_yaml(&text, experiment_write(&played, arena));
-    return kept(&text, arena);
+    while (text.length && text.bytes[text.length - 1] == '\n') text.length--;
+    return wording_keep(arena, &text);
 }
 
 static void add_settings(const Report *report, Text *out, const Tree *tree) {
@@ -44,7 +38,7 @@ static const char *settings_text(const Report *report, const Tree *tree) {
         add_settings(report, &text, tree);
     else if (tree)
         tree_write_inline(&text, tree);
-    return kept(&text, report->arena);
+    return wording_keep(report->arena, &text);
 }
 
 static void add_fact(const Report *report, Table *table, Sentence name, const char *value) {

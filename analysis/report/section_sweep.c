@@ -24,9 +24,7 @@ static const char *value_text(const Report *report, const Tree *value) {
     if (value->kind == TREE_SCALAR) return value->text;
     Text text = {0};
     tree_write_inline(&text, value);
-    const char *copy = arena_copy_text(report->arena, text_string(&text), text.length);
-    text_free(&text);
-    return copy;
+    return wording_keep(report->arena, &text);
 }
 
 /* The keys, or the values, of every path but the first. */

@@ -228,6 +228,10 @@ json_t *summary_json(const Results *results) {
     put(json, "title", json_string(experiment->title));
     put(json, "seed", whole(experiment->seed));
     put(json, "stopped", json_string(reasons[results->stopped]));
+    if (results->shard_count)
+        put(json, "shard",
+            json_pack("{si si sI}", "number", results->shard, "count", results->shard_count,
+                      "first_game", (json_int_t)results->first_game));
     put(json, "target_bands", bands_json(experiment));
     json_t *variants = put(json, "variants", json_array());
     for (int i = 0; i < experiment->variant_count; i++)

@@ -17,8 +17,8 @@ Phrase wording_phrase(Sentence sentence) {
     return catalogue[sentence];
 }
 
-static const char *kept(Wording words, Text *text) {
-    const char *copy = arena_copy_text(words.arena, text_string(text), text->length);
+const char *wording_keep(Arena *arena, Text *text) {
+    const char *copy = arena_copy_text(arena, text_string(text), text->length);
     text_free(text);
     return copy;
 }
@@ -26,7 +26,7 @@ static const char *kept(Wording words, Text *text) {
 const char *wording_fill(Wording words, Sentence sentence, const Blank *blanks, int count) {
     Text text = {0};
     phrase_fill(&text, catalogue[sentence], words.language, blanks, count);
-    return kept(words, &text);
+    return wording_keep(words.arena, &text);
 }
 
 const char *wording_number(Wording words, double number, int decimals) {
@@ -72,13 +72,7 @@ const char *wording_capital(Wording words, const char *text) {
 }
 
 const char *wording_shell(Wording words, const char *text) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
-    if (*text && !text[strspn(text, plain)]) return text;
     Text quoted = {0};
-    text_add(&quoted, "'");
-    for (; *text; text++)
-        text_add_bytes(&quoted, *text == '\'' ? "'\\''" : text, *text == '\'' ? 4 : 1);
-    text_add(&quoted, "'");
-    return kept(words, &quoted);
+    text_add_shell_word(&quoted, text);
+    return wording_keep(words.arena, &quoted) + 1; /* past the space that parts words */
 }
