@@ -35,6 +35,7 @@ static void take_mark(Canvas *canvas, const Mark *mark) {
     int cells[CELLS_PER_MARK] = {(int)mark->shape, mark->x,     mark->y, mark->width, mark->height,
                                  mark->team,       mark->faint, label,   title};
     add_cells(&film->marks, cells, CELLS_PER_MARK);
+    film->fills_spots |= mark->shape == MARK_FILL;
 }
 
 static void take_row(Canvas *canvas, int team, bool faint, const char *const *cells) {

@@ -21,6 +21,7 @@ typedef struct Film {
     Text frames; /* JSON arrays, parted by commas */
     int frame_count;
     Tree *strings; /* a list */
+    bool fills_spots;
 
     Arena arena;
     Index indices; /* from a text to its place in `strings` */

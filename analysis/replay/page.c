@@ -94,7 +94,12 @@ static void write_board(const Page *page) {
     if (!picture->width) return;
     board_open(page->out, picture,
                words(page, "The board at this step", "El tablero en este paso"));
-    board_draw(page->out, picture, page->language);
+    /* Tiles are invisible until filled, and there are many. */
+    if (picture->spot_count && picture->spots[0].kind == SPOT_TILE &&
+        !page->replay->film->fills_spots)
+        board_strokes(page->out, picture);
+    else
+        board_draw(page->out, picture, page->language);
     text_add(page->out, "<g id=\"marks\"></g></svg>\n");
 }
 
