@@ -12,6 +12,8 @@ const Name fresa_mode_names[FRESA_MODE_COUNT] = {
     {"dead", "dead", "muerta", "muerto"},
 };
 
+const Name fresa_way_names[2] = {{"left", "left", "izquierda"}, {"right", "right", "derecha"}};
+
 /* The mode lasts for `ticks`, or with 0 until something ends it. */
 FRESA_RARE void fresa_set_mode(FresaGame *game, int fresa, FresaMode mode, int ticks) {
     FresaState *state = &game->state;

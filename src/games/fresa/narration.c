@@ -132,11 +132,10 @@ static void spell_speed(int speed, Language language, Text *out) {
 }
 
 void fresa_spell(const Plan *plan, int type, int64_t value, Language language, Text *out) {
-    static const Name ways[] = {{"left", "left", "izquierda"}, {"right", "right", "derecha"}};
     switch (type) {
     case FRESA_FIELD_WHO: spell_who(plan->data, (int)value, language, out); break;
     case FRESA_FIELD_MODE: text_add(out, name_in(&fresa_mode_names[value], language)); break;
-    case FRESA_FIELD_WAY: text_add(out, name_in(&ways[value > 0], language)); break;
+    case FRESA_FIELD_WAY: text_add(out, name_in(&fresa_way_names[value > 0], language)); break;
     case FRESA_FIELD_SPEED: spell_speed((int)value, language, out); break;
     case FRESA_FIELD_CAUSE: text_add(out, name_in(&fresa_cause_names[value], language)); break;
     default: text_add(out, name_in(&fresa_outcome_names[value], language)); break;

@@ -17,6 +17,7 @@ typedef enum {
 } FresaMode;
 
 extern const Name fresa_mode_names[FRESA_MODE_COUNT];
+extern const Name fresa_way_names[2]; /* left, right */
 
 typedef struct FresaBall {
     int32_t x, y, dx, dy; /* of its centre. These, and all after `holder`, are of its last flight */
