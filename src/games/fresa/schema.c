@@ -33,9 +33,9 @@ static const Preset readings[] = {
 };
 
 static const Benchmark benchmarks[] = {
-    {"classic-standard", "{game: fresa, games: 40000, bots: standard}", "tick"},
-    {"classic-expert", "{game: fresa, games: 40000, bots: expert}", "tick"},
-    {"drill", "{game: fresa, games: 12000, setup: {player: none}}", "tick"},
+    {"classic-standard", "{game: fresa, games: 40000, log: totals, bots: standard}", "tick"},
+    {"classic-expert", "{game: fresa, games: 40000, log: totals, bots: expert}", "tick"},
+    {"drill", "{game: fresa, games: 12000, log: totals, setup: {player: none}}", "tick"},
 };
 
 const GameSchema fresa_schema = {
