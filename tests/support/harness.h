@@ -16,6 +16,8 @@ Arena *test_arena(void);
 /* Fails, showing both, unless `part` is in `text`. */
 void assert_contains(const char *text, const char *part);
 
+void assert_totals_equal(const Totals *a, const Totals *b);
+
 /* These take printf formats that give YAML, and fail the test if it is refused. */
 Tree *test_tree(const char *format, ...) __attribute__((format(printf, 1, 2)));
 const Experiment *test_experiment(const char *format, ...) __attribute__((format(printf, 1, 2)));
