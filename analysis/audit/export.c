@@ -194,8 +194,9 @@ const char *export_reason(const Exported *item, Language language, Arena *arena)
     static const Phrase reasons[] = {
         [SHOWING_REFUSED] = {"no position made a valid case",
                              "ninguna posición dio un caso válido"},
-        [SHOWING_NOTHING] = {"it takes something that a case does not state, such as earlier play",
-                             "requiere algo que un caso no recoge, como el juego anterior"},
+        [SHOWING_NOTHING] =
+            {"it takes what a case does not hold: a bot's choice, or earlier play",
+             "requiere lo que un caso no recoge: la decisión de un bot o el juego anterior"},
         [SHOWING_BY_CHANCE] = {"the result of every position tried hangs on chance",
                                "el resultado de cada posición probada depende del azar"},
         [SHOWING_ALWAYS] = {"its file could not be written", "no se pudo escribir su archivo"}};
