@@ -34,7 +34,7 @@ LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
 find = $(sort $(shell find $(1) -type f $(2) 2>/dev/null))
 GAME_SOURCES := $(call find,src/games bots,-name '*.c') src/registry.c
 CLI_SOURCES := $(call find,src/cli,-name '*.c')
-LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES),$(call find,src analysis,-name '*.c'))
+LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES),$(call find,src bots analysis,-name '*.c'))
 TEST_SOURCES := $(call find,tests,-name 'test_*.c')
 SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/fuzz_%,$(call find,tests,-name '*.c'))
 EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(call find,src analysis,-path '*/data/*'))
@@ -48,7 +48,7 @@ TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 
 .PHONY: all demo test check test-programs lint fuzz results install uninstall dist deb clean FORCE
 .DELETE_ON_ERROR:
-.SECONDARY:
+.PRECIOUS: $(BUILD)/obj/%.o $(BUILD)/embed/%.inc
 
 all: $(BUILD)/balanza
 test-programs: $(BUILD)/balanza $(TEST_PROGRAMS)

@@ -1,5 +1,4 @@
 #include "cli/cli.h"
-#pragma weak call_present
 
 int command_merge(const Call *call) {
     const char *path = call_flag(call, FLAG_OUTPUT);

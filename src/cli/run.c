@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "cli/cli.h"
-#pragma weak call_present
 #include "input/scalar.h"
 #include "run/ranks.h"
 

@@ -21,7 +21,7 @@ static void seeding_gives_the_reference_words(void **state) {
     assert_int_equal(rng_next(&first), 0x9346e2832051a4c5);
     assert_int_equal(rng_next(&first), 0x1707154be56c4377);
     assert_int_equal(rng_next(&second), 0xfea087cf0bc8ba82);
-    assert_int_equal(rng_next(&second), 0xaea9015d7613e50);
+    assert_int_equal(rng_next(&second), 0xaaea9015d7613e50);
 }
 
 enum { SIDE = 16, SAMPLES = 200000 };
