@@ -57,8 +57,9 @@ static void add_details(Text *out, const Page *page, const Tree *item) {
     Arena *arena = page->arena;
     const char *usual = phrase_in((Phrase){"Default", "Por defecto"}, page->language);
     const Tree *fallback = tree_get(item, "default"), *sets = tree_get(item, "sets");
-    if (!name_same(text_of(item, "label"), text_of(item, "name")))
-        add_sentence(out, text_of(item, "label"));
+    const char *label = text_of(item, "label");
+    if (!name_same(label, text_of(item, "name")) && !name_same(label, text_of(item, "help")))
+        add_sentence(out, label);
     add_sentence(out, text_of(item, "help"));
     if (*text_of(item, "unit")) text_format(out, " (%s)", text_of(item, "unit"));
     if (fallback)

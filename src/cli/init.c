@@ -68,30 +68,27 @@ static void add_bots(Text *out, const Variant *base, const BotKit *kit, Arena *a
                     "One group's own bot; the most specific wins");
 }
 
-/* The first number with room for a higher value, else the first flag, makes the example. */
-static const Option *example_option(const OptionTable *table) {
+/* The example is the first whole number that can be halved and doubled, else the first flag. */
+static void add_sweep(Text *out, const OptionTable *table) {
     const Option *flag = NULL;
     for (const Option *option = table->items; option < table->items + table->count; option++) {
-        if (option->type == OPTION_WHOLE && option->fallback > option->min &&
-            option->fallback < option->max)
-            return option;
+        int half = (int)option->fallback / 2, twice = (int)option->fallback * 2;
+        if (option->type == OPTION_WHOLE && half > 0 && half >= option->min &&
+            twice <= option->max) {
+            text_format(out, "# sweep: {rules.%s: [%d, %d]}\n", option->name, half, twice);
+            return;
+        }
         if (option->type == OPTION_FLAG && !flag) flag = option;
     }
-    return flag;
+    if (flag) text_format(out, "# sweep: {rules.%s: [false, true]}\n", flag->name);
 }
 
-static void add_comparisons(Text *out, const Game *game, Arena *arena) {
-    const Option *option = example_option(&game->schema->options);
+static void add_comparisons(Text *out, const Game *game) {
     const Presets *levels = &game->bots->parameters.presets;
     const char *best = levels->items[levels->count - 1].name.id;
     text_add(out, "\n# To compare set-ups on the same deals and dice, use any of these.\n");
     text_format(out, "# variants: {better players: {bots: %s}}\n", best);
-    if (option) {
-        bool is_flag = option->type == OPTION_FLAG;
-        text_format(out, "# sweep: {rules.%s: [%s, %s]}\n", option->name,
-                    option_value(option, is_flag ? 0 : option->fallback - 1, arena)->text,
-                    option_value(option, is_flag ? 1 : option->fallback + 1, arena)->text);
-    }
+    add_sweep(out, &game->schema->options);
     add_setting(out, "# study: rulings", "rulings, skill or roles");
 }
 
@@ -107,7 +104,7 @@ static bool write_starter(Text *out, const Tree *name, Arena *arena, Errors *err
     add_preset(out, "  preset", &schema->options, 0, arena);
     add_options(out, &schema->options, experiment->variants[0].rule_values, "  ", arena);
     add_bots(out, &experiment->variants[0], experiment->game->bots, arena, errors);
-    add_comparisons(out, experiment->game, arena);
+    add_comparisons(out, experiment->game);
     return true;
 }
 

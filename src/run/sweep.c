@@ -25,13 +25,11 @@ static const Tree *follow(const Experiment *experiment, const Tree *node, const 
     for (;; path++) {
         size_t length = strcspn(path, ".");
         const char *key = arena_copy_text(arena, path, length);
-        int index = tree_find(node, key);
-        const char *id = index < 0 ? id_among(experiment->vocabulary, key) : NULL;
-        if (id) index = tree_find(node, id);
-        text_add(spelling, index >= 0 ? node->entries[index].key
-                           : id       ? id
-                                      : lower_case(key, arena));
-        node = index < 0 ? NULL : node->entries[index].value;
+        const char *id = tree_get(node, key) ? NULL : id_among(experiment->vocabulary, key);
+        int index = tree_find(node, id ? id : key);
+        if (node && index >= 0) id = node->entries[index].key;
+        text_add(spelling, id ? id : lower_case(key, arena));
+        node = id ? tree_get(node, id) : NULL;
         path += length;
         if (!*path) return node;
         text_add(spelling, ".");
