@@ -8,15 +8,17 @@
 #include "analysis/report/figure.h"
 
 const char *account_replay(const Account *account, GameId game, Arena *arena) {
-    const char *name = account->audit->experiment->variants[game.variant].name;
-    const char *variant =
-        game.variant
-            ? arena_format(arena, " --variant %s", wording_shell((Wording){.arena = arena}, name))
-            : "";
-    return arena_format(arena, "%s%s --game %" PRIu64, account->replay, variant, game.number);
+    Text command = {0};
+    text_add(&command, account->replay);
+    if (game.variant) {
+        text_add(&command, " --variant");
+        text_add_shell_word(&command, account->audit->experiment->variants[game.variant].name);
+    }
+    text_format(&command, " --game %" PRIu64, game.number);
+    return say_keep(&command, arena);
 }
 
-const char *account_unreachable(const Game *game, const char *id, Language language) {
+static const char *unreachable_reason(const Game *game, const char *id, Language language) {
     Rules unreachable = game->audit->unreachable;
     int index = rule_ids_index(unreachable, id);
     return index < 0 ? NULL : phrase_in(unreachable.items[index].text, language);
@@ -108,7 +110,7 @@ static void add_unfired(const Writer *w, RuleKind kind) {
     Rules rules = w->game->schema->rules;
     for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++) {
         if (rule->kind != kind || coverage_of(w->audit, (int)(rule - rules.items)).games) continue;
-        const char *reason = account_unreachable(w->game, rule->id, w->words.language);
+        const char *reason = unreachable_reason(w->game, rule->id, w->words.language);
         table_add_text(table, rule->id);
         table_add_text(table, phrase_in(rule->text, w->words.language));
         if (!reason) continue;
@@ -200,7 +202,7 @@ static void add_verdict(const Writer *w) {
 
 static const char *subtitle(const Writer *w) {
     const Experiment *experiment = w->audit->results.experiment;
-    const char *games = wording_games(w->words, experiment->games);
+    const char *games = wording_games(w->words, w->audit->results.totals[0]->games);
     const char *seed = arena_format(w->arena, "%" PRIu64, experiment->seed);
     if (w->audit->chaos)
         return TELL(w,
@@ -222,17 +224,22 @@ static const char *subtitle(const Writer *w) {
 Document *account_document(const Account *account, Language language, Arena *arena) {
     const Experiment *experiment = account->audit->results.experiment;
     Document *document = document_new(language, arena);
-    const Writer *w = &(Writer){account,
-                                account->audit,
-                                experiment->game,
-                                document,
-                                document->words,
-                                arena,
-                                experiment->games * (uint64_t)experiment->variant_count};
+    const Writer *w =
+        &(Writer){account,
+                  account->audit,
+                  experiment->game,
+                  document,
+                  document->words,
+                  arena,
+                  account->audit->results.totals[0]->games * (uint64_t)experiment->variant_count};
     const char *name = name_in(&w->game->schema->name, language);
     document->title = TELL(w, "Audit: {name}", "Auditoría: {name}",
                            {"name", experiment->title ? experiment->title : name});
     document->subtitle = subtitle(w);
+    if (w->audit->results.stopped == STOPPED_UNFINISHED)
+        document_paragraph(document,
+                           plain(w, "Interrupted: these are the games that were finished.",
+                                 "Interrumpida: estas son las partidas terminadas."));
     add_coverage(w, RULE_OF_PLAY, plain(w, "Rules that fired", "Reglas aplicadas"),
                  plain(w, "Rules that never fired", "Reglas nunca aplicadas"));
     add_coverage(w, RULE_SMELL, plain(w, "Design smells", "Síntomas de diseño"),

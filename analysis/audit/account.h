@@ -13,9 +13,6 @@ typedef struct Account {
 /* The whole command that replays one game. */
 const char *account_replay(const Account *account, GameId game, Arena *arena);
 
-/* Why no game of bots can fire the rule; or null. */
-const char *account_unreachable(const Game *game, const char *id, Language language);
-
 Document *account_document(const Account *account, Language language, Arena *arena);
 
 /* The summary that `run` prints, with `violations` and the audit's other keys. */

@@ -71,17 +71,11 @@ static void play_for_runner(void *context, int variant, uint64_t number, const R
 }
 
 static bool play_as_written(Audit *audit, uint64_t first, uint64_t count) {
-    const Experiment *experiment = audit->experiment;
-    Batch batch = {.game = experiment->game,
-                   .variants = experiment->variants,
-                   .variant_count = experiment->variant_count,
-                   .seed = experiment->seed,
-                   .first = first,
-                   .count = count,
-                   .paired = true,
-                   .threads = audit->threads,
-                   .play = play_for_runner,
-                   .context = audit};
+    Batch batch = experiment_batch(audit->experiment, audit->threads);
+    batch.first = first;
+    batch.count = count;
+    batch.play = play_for_runner;
+    batch.context = audit;
     return run_in_memory(&batch, audit->results.totals);
 }
 
@@ -165,12 +159,10 @@ static void start_results(Audit *audit) {
     const Experiment *experiment =
         audit->chaos ? chaos_experiment(audit->experiment, arena) : audit->experiment;
     audit->results = (Results){.experiment = experiment,
-                               .totals = ARENA_NEW(arena, Totals *, experiment->variant_count),
+                               .totals = experiment_totals(experiment),
                                .stopped = STOPPED_GAMES,
                                .version = balanza_version,
                                .engine = balanza_engine};
-    for (int i = 0; i < experiment->variant_count; i++)
-        audit->results.totals[i] = totals_new(&experiment->variants[i].plan.layout);
     if (!audit->keeps_examples) return;
     int rule_count = experiment->game->schema->rules.count;
     audit->examples = ARENA_NEW(arena, Examples, rule_count);
@@ -196,6 +188,7 @@ bool audit_play(Audit *audit, Errors *errors) {
                              : play_as_written(audit, first, count);
         if (audit->progress) audit->progress(audit->progress_context, first + count, games);
     }
+    if (!going) audit->results.stopped = STOPPED_UNFINISHED;
     if (audit->findings)
         qsort(audit->findings, audit->finding_count, sizeof(Finding), by_first_game);
     if (audit->outcomes) qsort(audit->outcomes, audit->outcome_count, sizeof(OutcomeCount), by_id);
@@ -203,8 +196,7 @@ bool audit_play(Audit *audit, Errors *errors) {
 }
 
 void audit_free(Audit *audit) {
-    for (int i = 0; audit->results.totals && i < audit->results.experiment->variant_count; i++)
-        free(audit->results.totals[i]);
+    results_free(&audit->results);
     free(audit->findings);
     free(audit->outcomes);
     arena_free(&audit->arena);

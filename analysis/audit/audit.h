@@ -51,7 +51,8 @@ typedef struct Audit {
     Arena arena;
 } Audit;
 
-/* False after an error, or with none if interrupted. Either way, release it with audit_free(). */
+/* False after an error, or with none if interrupted: it then holds the games that were finished.
+ * Either way, release it with audit_free(). */
 bool audit_play(Audit *audit, Errors *errors);
 void audit_free(Audit *audit);
 

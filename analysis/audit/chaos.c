@@ -1,6 +1,6 @@
 #include "analysis/audit/chaos.h"
 
-enum { OWN_SETUP_EVERY = 8, OWN_SETUP_DRAWS = 8, MOST_DRAWS = 500 };
+enum { OWN_SETUP_EVERY = 8, OWN_SETUP_DRAWS = 20, MOST_DRAWS = 500 };
 
 /* Beyond every game number, so no game shares these streams. */
 #define CHAOS_STREAM UINT64_MAX
@@ -11,13 +11,24 @@ static Tree *pinned(Tree *tree, const Tree *pins, Arena *arena, Errors *errors) 
     return tree;
 }
 
+/* The other keys name the sides of the set-up that was drawn with them. */
+static void keep_default_bot(Tree *drawn, Arena *arena) {
+    const Tree *bots = tree_get(drawn, "bots");
+    if (!bots || bots->kind != TREE_MAP) return;
+    Tree *kept = tree_put(arena, drawn, "bots", tree_map(arena)), *bot = tree_get(bots, "default");
+    if (bot) tree_put(arena, kept, "default", bot);
+}
+
 /* The game's own draws know nothing of a user's map or level, so some blocks keep the experiment's
  * set-up under drawn rules and bots. */
 static Tree *draw(const Chaos *chaos, bool own_setup, Rng *rng, Arena *arena, Errors *errors) {
     const Experiment *experiment = chaos->experiment;
     Tree *drawn = experiment->game->audit->chaos(rng, arena);
     Tree *setup = tree_get(experiment->source, "setup");
-    if (own_setup) tree_put(arena, drawn, "setup", setup ? setup : tree_map(arena));
+    if (own_setup) {
+        tree_put(arena, drawn, "setup", setup ? setup : tree_map(arena));
+        keep_default_bot(drawn, arena);
+    }
     tree_put(arena, drawn, "game", tree_text(arena, experiment->game->schema->name.id));
     return pinned(drawn, chaos->pins, arena, errors);
 }

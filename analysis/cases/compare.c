@@ -166,12 +166,19 @@ static const char *read_key(const Comparison *c, const TreeEntry *entry, const T
     return index < 0 ? NULL : actual->entries[index].key;
 }
 
+/* Not tree_get(), which would take Ana's entry for ana's. */
+static const Tree *exact_value(const Tree *map, const char *key) {
+    int index = tree_find(map, key);
+    return index >= 0 && strcmp(map->entries[index].key, key) == 0 ? map->entries[index].value
+                                                                   : NULL;
+}
+
 static void compare_map(Comparison *c, const Tree *expected, const Tree *actual) {
     for (int i = 0; i < expected->count; i++) {
         const char *key = read_key(c, &expected->entries[i], actual);
         if (!key) continue;
         c->path[c->depth++] = key;
-        compare_value(c, expected->entries[i].value, tree_get(actual, key));
+        compare_value(c, expected->entries[i].value, exact_value(actual, key));
         c->depth--;
     }
 }

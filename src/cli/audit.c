@@ -1,20 +1,21 @@
 #include "analysis/audit/account.h"
+#include "analysis/replay/say.h"
 #include "cli/games.h"
 #include "core/files.h"
 
 /* This command line, less what does not change the games. */
 static const char *replay_command(const Call *call) {
-    Wording words = {.arena = call->arena};
-    const char *command =
-        arena_format(call->arena, "balanza replay %s", wording_shell(words, call->operands[0]));
+    const char *path = call->operands[0];
+    Text command = {0};
+    text_add(&command, "balanza replay");
+    text_add_shell_word(&command, *path == '-' ? arena_format(call->arena, "./%s", path) : path);
     for (const FlagUse *use = call->uses; use < call->uses + call->use_count; use++) {
         if (use->flag != FLAG_SEED && use->flag != FLAG_SET) continue;
-        command =
-            arena_format(call->arena, "%s --%s %s", command,
-                         use->flag == FLAG_SEED ? "seed" : "set", wording_shell(words, use->value));
+        text_add(&command, use->flag == FLAG_SEED ? " --seed" : " --set");
+        text_add_shell_word(&command, use->value);
     }
-    return arena_format(call->arena, "%s%s", command,
-                        call_flag(call, FLAG_CHAOS) ? " --chaos" : "");
+    if (call_flag(call, FLAG_CHAOS)) text_add(&command, " --chaos");
+    return say_keep(&command, call->arena);
 }
 
 static void print_account(const Call *call, const Account *account, Language language) {
@@ -28,16 +29,16 @@ static void print_account(const Call *call, const Account *account, Language lan
     text_free(&out);
 }
 
-/* What the audit found is printed even if the export fails. */
+/* What the audit found is printed even if it was interrupted or the export fails. */
 static int present(const Call *call, const Audit *audit, Language language) {
-    const char *folder = call_flag(call, FLAG_EXPORT);
+    const char *folder = run_interruption() ? NULL : call_flag(call, FLAG_EXPORT);
     Export export = {0};
-    bool exported = !folder || export_cases(&export, audit, folder, call->arena, call->errors);
-    if (!run_interruption())
-        print_account(call, &(Account){audit, folder ? &export : NULL, replay_command(call)},
-                      language);
+    if (folder) export_cases(&export, audit, folder, call->arena, call->errors);
+    Account account = {audit, folder && !run_interruption() ? &export : NULL, replay_command(call)};
+    if (audit->results.totals[0]->games) print_account(call, &account, language);
     export_free(&export);
-    return !exported ? call_failure(call) : audit->finding_count ? EXIT_CHECK_FAILED : EXIT_DONE;
+    if (run_interruption() || call->errors->count) return call_failure(call);
+    return audit->finding_count ? EXIT_CHECK_FAILED : EXIT_DONE;
 }
 
 /* An unusable folder is found before the games are played, not after. */
@@ -66,9 +67,9 @@ int command_audit(const Call *call) {
     ProgressBar bar = progress_start(call);
     audit.progress = progress_show;
     audit.progress_context = &bar;
-    bool played = audit_play(&audit, call->errors);
+    audit_play(&audit, call->errors);
     progress_finish(&bar);
-    int code = played ? present(call, &audit, language) : call_failure(call);
+    int code = call->errors->count ? call_failure(call) : present(call, &audit, language);
     audit_free(&audit);
     return code;
 }

@@ -10,8 +10,8 @@ enum { SETUPS = 12 };
 
 static void every_table_is_there(void **state) {
     const Game *game = *state;
-    assert_true(game->schema && game->play && game->bots);
-    assert_true(game->cases && game->audit && game->search && game->view);
+    require(game->schema && game->play && game->bots, "it cannot be played");
+    require(game->cases && game->audit && game->search && game->view, "a table is missing");
     assert_true(game->schema->starter_setup && game->schema->entries);
     assert_true(game->schema->benchmark_count > 0);
     assert_true(game->play->prepare && game->play->seat_bots && game->play->play);
