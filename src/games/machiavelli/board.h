@@ -28,7 +28,7 @@ typedef struct Board {
     uint8_t strikes[MAX_POWERS];
     Powers alive;
     int32_t quiet_turns; /* since a city last changed hands */
-    int32_t turn; /* from 1 */
+    int32_t turn;        /* from 1 */
 } Board;
 
 static inline Season mach_season(int turn) {

@@ -75,14 +75,14 @@ typedef struct Movement {
     Provinces convoyed;  /* sailed, whether or not they landed */
     Provinces stranded;  /* were to sail, and had no route */
     Provinces dislodged;
-    Provinces entered;    /* the destinations of `moved` */
-    Provinces contested;  /* the destinations of several of `advancing` */
-    Provinces standoffs;  /* where an Advance with rivalry above 0 failed */
-    Provinces supporting; /* supporters whose support counted */
-    Provinces cut;        /* supporters whose support was cut */
-    Provinces dropped;    /* fleets that dropped out of a convoy */
-    Provinces ring;       /* moved only by the last step of K-MOVE-6 */
-    Provinces paradox;    /* stranded by the Szykman rule (K-DIP-1) */
+    Provinces entered;                   /* the destinations of `moved` */
+    Provinces contested;                 /* the destinations of several of `advancing` */
+    Provinces standoffs;                 /* where an Advance with rivalry above 0 failed */
+    Provinces supporting;                /* supporters whose support counted */
+    Provinces cut;                       /* supporters whose support was cut */
+    Provinces dropped;                   /* fleets that dropped out of a convoy */
+    Provinces ring;                      /* moved only by the last step of K-MOVE-6 */
+    Provinces paradox;                   /* stranded by the Szykman rule (K-DIP-1) */
     uint8_t entered_from[MAX_PROVINCES]; /* set only for `entered` */
 } Movement;
 
@@ -117,8 +117,8 @@ static inline int mach_income(const Map *map, const Options *options, const Boar
                               int power) {
     Provinces paying = options->income_needs_garrison ? board->garrisons : map->cities;
     int income = 0;
-    FOR_EACH_PROVINCE(city, paying & board->owned_by[power] & ~board->famine)
-    income += map->income[city];
+    FOR_EACH_PROVINCE (city, paying & board->owned_by[power] & ~board->famine)
+        income += map->income[city];
     return income;
 }
 

@@ -4,7 +4,18 @@
 #include "games/machiavelli/rules/turn.h"
 #include "games/machiavelli/setup/atlas.h"
 
-enum { BY_CITIES, BY_OWNER, BY_BATTLES, BY_CONQUESTS, BY_DUCATS, BY_UNITS, BY_FALLS, BY_ORDERS, BY_SPENDING, TALLY_TOTAL };
+enum {
+    BY_CITIES,
+    BY_OWNER,
+    BY_BATTLES,
+    BY_CONQUESTS,
+    BY_DUCATS,
+    BY_UNITS,
+    BY_FALLS,
+    BY_ORDERS,
+    BY_SPENDING,
+    TALLY_TOTAL
+};
 
 typedef struct Campaign {
     const Atlas *atlas;
@@ -12,8 +23,8 @@ typedef struct Campaign {
     Scenario scenario; /* with the set-up's overrides */
     Board start;
     int seat_count;
-    uint8_t seat_of[MAX_POWERS + 1]; /* by power. NO_POWER has the seat past the last */
-    uint8_t power_of[MAX_POWERS];    /* by seat */
+    uint8_t seat_of[MAX_POWERS + 1];  /* by power. NO_POWER has the seat past the last */
+    uint8_t power_of[MAX_POWERS];     /* by seat */
     int turns_per_point, point_count; /* of the curve of cities */
     size_t tally_start[TALLY_TOTAL];
     const Policy *policy; /* null in a case */

@@ -3,13 +3,17 @@
 #include "games/machiavelli/play/columns.h"
 
 const Name mach_order_kinds[ORDER_KINDS] = {
-    {"hold", "Hold", "Mantener"},     {"advance", "Advance", "Avanzar"}, {"support", "Support", "Apoyar"},
-    {"convoy", "Convoy", "Convoy"},   {"besiege", "Besiege", "Asediar"}, {"convert", "Convert", "Convertirse"},
+    {"hold", "Hold", "Mantener"},      {"advance", "Advance", "Avanzar"},
+    {"support", "Support", "Apoyar"},  {"convoy", "Convoy", "Convoy"},
+    {"besiege", "Besiege", "Asediar"}, {"convert", "Convert", "Convertirse"},
 };
 
 const Name mach_item_kinds[ITEM_KINDS] = {
-    {"transfer", "Transfer", "Transferencia"}, {"assassination", "Assassination", "Asesinato"},
-    {"bribe", "Bribe", "Soborno"}, {"relief", "Relief", "Socorro"}, {"recruitment", "Recruitment", "Reclutamiento"},
+    {"transfer", "Transfer", "Transferencia"},
+    {"assassination", "Assassination", "Asesinato"},
+    {"bribe", "Bribe", "Soborno"},
+    {"relief", "Relief", "Socorro"},
+    {"recruitment", "Recruitment", "Reclutamiento"},
 };
 
 const Name mach_other_outcomes[OTHER_OUTCOMES] = {
@@ -27,15 +31,39 @@ typedef struct Figure {
 
 /* The columns from COLUMN_OUTRIGHT on. Each is also a metric. */
 static const Figure figures[] = {
-    {{"outright", "Won on cities", "Victoria por ciudades"}, 1, {"Games that ended with a power at the victory count", "Partidas que terminaron con una potencia en la cifra de victoria"}},
-    {{"top_cities", "Leader's cities", "Ciudades del líder"}, MAX_PROVINCES, {"The most cities that a power ends with", "El mayor número de ciudades con que termina una potencia"}},
-    {{"lead", "Lead", "Ventaja"}, MAX_PROVINCES, {"Cities between the first power and the second at the end", "Ciudades entre la primera potencia y la segunda al final"}},
-    {{"eliminations", "Eliminations", "Eliminaciones"}, MAX_POWERS, {"Powers eliminated", "Potencias eliminadas"}},
-    {{"battles", "Battles", "Batallas"}, MOST_EVENTS, {"Provinces in which an Advance failed or dislodged a unit, over all turns", "Provincias donde un avance fracasó o desalojó a una unidad, en todos los turnos"}},
-    {{"dislodgements", "Dislodgements", "Desalojos"}, MOST_EVENTS, {"Units dislodged", "Unidades desalojadas"}},
-    {{"conquests", "Conquests", "Conquistas"}, MOST_EVENTS, {"Cities that passed from one power to another", "Ciudades que pasaron de una potencia a otra"}},
-    {{"bribes", "Bribes", "Sobornos"}, MOST_EVENTS * MAX_POWERS, {"Bribes paid", "Sobornos pagados"}},
-    {{"assassinations", "Assassinations", "Asesinatos"}, MAX_POWERS * MAX_POWERS, {"Times that a power lost a turn to an assassin", "Veces que una potencia perdió un turno por un asesino"}},
+    {{"outright", "Won on cities", "Victoria por ciudades"},
+     1,
+     {"Games that ended with a power at the victory count",
+      "Partidas que terminaron con una potencia en la cifra de victoria"}},
+    {{"top_cities", "Leader's cities", "Ciudades del líder"},
+     MAX_PROVINCES,
+     {"The most cities that a power ends with",
+      "El mayor número de ciudades con que termina una potencia"}},
+    {{"lead", "Lead", "Ventaja"},
+     MAX_PROVINCES,
+     {"Cities between the first power and the second at the end",
+      "Ciudades entre la primera potencia y la segunda al final"}},
+    {{"eliminations", "Eliminations", "Eliminaciones"},
+     MAX_POWERS,
+     {"Powers eliminated", "Potencias eliminadas"}},
+    {{"battles", "Battles", "Batallas"},
+     MOST_EVENTS,
+     {"Provinces in which an Advance failed or dislodged a unit, over all turns",
+      "Provincias donde un avance fracasó o desalojó a una unidad, en todos los turnos"}},
+    {{"dislodgements", "Dislodgements", "Desalojos"},
+     MOST_EVENTS,
+     {"Units dislodged", "Unidades desalojadas"}},
+    {{"conquests", "Conquests", "Conquistas"},
+     MOST_EVENTS,
+     {"Cities that passed from one power to another",
+      "Ciudades que pasaron de una potencia a otra"}},
+    {{"bribes", "Bribes", "Sobornos"},
+     MOST_EVENTS *MAX_POWERS,
+     {"Bribes paid", "Sobornos pagados"}},
+    {{"assassinations", "Assassinations", "Asesinatos"},
+     MAX_POWERS *MAX_POWERS,
+     {"Times that a power lost a turn to an assassin",
+      "Veces que una potencia perdió un turno por un asesino"}},
 };
 
 static Names joined(Names first, Names second, Arena *arena) {
@@ -47,7 +75,7 @@ static Names joined(Names first, Names second, Arena *arena) {
 
 static Names seat_powers(Campaign *campaign, Arena *arena) {
     Name *names = ARENA_NEW(arena, Name, MAX_POWERS);
-    FOR_EACH_BIT(power, campaign->start.alive) {
+    FOR_EACH_BIT (power, campaign->start.alive) {
         int seat = campaign->seat_count++;
         campaign->seat_of[power] = (uint8_t)seat;
         campaign->power_of[seat] = (uint8_t)power;
@@ -59,7 +87,9 @@ static Names seat_powers(Campaign *campaign, Arena *arena) {
 
 static Figure cities_of(const Name *power, Arena *arena) {
     const char *en = name_in(power, LANGUAGE_EN), *es = name_in(power, LANGUAGE_ES);
-    return (Figure){{arena_format(arena, "cities_%s", power->id), arena_format(arena, "Cities: %s", en), arena_format(arena, "Ciudades: %s", es)},
+    return (Figure){{arena_format(arena, "cities_%s", power->id),
+                     arena_format(arena, "Cities: %s", en),
+                     arena_format(arena, "Ciudades: %s", es)},
                     MAX_PROVINCES,
                     {"The power's cities at the end", "Las ciudades de la potencia al final"}};
 }
@@ -69,14 +99,24 @@ static void lay_out_columns(Layout *layout, int turn_limit, Arena *arena) {
     Column *columns = ARENA_NEW(arena, Column, count);
     Metric *metrics = ARENA_NEW(arena, Metric, count - 1);
     Phrase turns_played = {"Turns played", "Turnos jugados"};
-    columns[COLUMN_OUTCOME] = (Column){"outcome", layout->outcomes, .help = {"Who won", "Quién ganó"}};
+    columns[COLUMN_OUTCOME] =
+        (Column){"outcome", layout->outcomes, .help = {"Who won", "Quién ganó"}};
     columns[COLUMN_LENGTH] = (Column){"length", .min = 0, .max = turn_limit, .help = turns_played};
     int bin_width = turn_limit / MAX_METRIC_BINS + 1;
-    metrics[0] = (Metric){{"length", "Length", "Duración"}, COLUMN_LENGTH, PER_GAME, .bins = turn_limit / bin_width + 2, .bin_width = bin_width, .unit = {"turns", "turnos"}, .help = turns_played};
+    metrics[0] = (Metric){{"length", "Length", "Duración"},
+                          COLUMN_LENGTH,
+                          PER_GAME,
+                          .bins = turn_limit / bin_width + 2,
+                          .bin_width = bin_width,
+                          .unit = {"turns", "turnos"},
+                          .help = turns_played};
     for (int i = COLUMN_FIRST_OWN; i < count; i++) {
-        Figure figure = i < COLUMN_FIRST_CITIES ? figures[i - COLUMN_FIRST_OWN] : cities_of(&layout->teams.items[i - COLUMN_FIRST_CITIES], arena);
+        Figure figure = i < COLUMN_FIRST_CITIES
+                            ? figures[i - COLUMN_FIRST_OWN]
+                            : cities_of(&layout->teams.items[i - COLUMN_FIRST_CITIES], arena);
         columns[i] = (Column){figure.name.id, .min = 0, .max = figure.most, .help = figure.help};
-        metrics[i - 1] = (Metric){figure.name, i, PER_GAME, .is_rate = i == COLUMN_OUTRIGHT, .help = figure.help};
+        metrics[i - 1] = (Metric){figure.name, i, PER_GAME, .is_rate = i == COLUMN_OUTRIGHT,
+                                  .help = figure.help};
     }
     layout->columns = columns;
     layout->column_count = count;
@@ -87,11 +127,20 @@ static void lay_out_columns(Layout *layout, int turn_limit, Arena *arena) {
 static void lay_out_seat_columns(Layout *layout, int turn_limit, Arena *arena) {
     Column *columns = ARENA_NEW(arena, Column, SEAT_COLUMN_COUNT);
     columns[SEAT_ROLE] = (Column){"role", layout->roles, .help = {"The power", "La potencia"}};
-    columns[SEAT_WON] = (Column){"won", .max = 1, .help = {"It won, alone or in a shared victory", "Ganó, sola o en una victoria compartida"}};
-    columns[SEAT_CITIES] = (Column){"cities", .max = MAX_PROVINCES, .help = {"Its cities at the end", "Sus ciudades al final"}};
-    columns[SEAT_DUCATS] = (Column){"ducats", .min = -INT32_MAX, .max = INT32_MAX, .help = {"Its treasury at the end; -1 is a debt", "Su tesoro al final; -1 es una deuda"}};
-    columns[SEAT_UNITS] = (Column){"units", .max = MAX_POSTS, .help = {"Its units at the end, garrisons included", "Sus unidades al final, guarniciones incluidas"}};
-    columns[SEAT_ELIMINATED] = (Column){"eliminated", .min = ABSENT, .max = turn_limit, .help = {"The turn of its elimination, or -1", "El turno de su eliminación, o -1"}};
+    columns[SEAT_WON] = (Column){"won", .max = 1,
+                                 .help = {"It won, alone or in a shared victory",
+                                          "Ganó, sola o en una victoria compartida"}};
+    columns[SEAT_CITIES] = (Column){"cities", .max = MAX_PROVINCES,
+                                    .help = {"Its cities at the end", "Sus ciudades al final"}};
+    columns[SEAT_DUCATS] = (Column){
+        "ducats", .min = -INT32_MAX, .max = INT32_MAX,
+        .help = {"Its treasury at the end; -1 is a debt", "Su tesoro al final; -1 es una deuda"}};
+    columns[SEAT_UNITS] = (Column){"units", .max = MAX_POSTS,
+                                   .help = {"Its units at the end, garrisons included",
+                                            "Sus unidades al final, guarniciones incluidas"}};
+    columns[SEAT_ELIMINATED] = (Column){
+        "eliminated", .min = ABSENT, .max = turn_limit,
+        .help = {"The turn of its elimination, or -1", "El turno de su eliminación, o -1"}};
     layout->seat_columns = columns;
     layout->seat_column_count = SEAT_COLUMN_COUNT;
 }
@@ -109,15 +158,70 @@ static void lay_out_tallies(Layout *layout, Campaign *campaign, Arena *arena) {
     Axis orders = axis_of("Order", "Orden", (Names)TABLE_OF(mach_order_kinds));
     Axis items = axis_of("Item", "Gasto", (Names)TABLE_OF(mach_item_kinds));
     const Tally tallies[TALLY_TOTAL] = {
-        [BY_CITIES] = {{"cities_by_turn", "Cities by turn", "Ciudades por turno"}, TALLY_CURVE, TALLY_MEAN, powers, turns, {"Cities owned after each turn. A game that has ended keeps its last count", "Ciudades tras cada turno. Una partida terminada conserva su última cifra"}},
-        [BY_OWNER] = {{"owners", "Who ends up owning each province", "Quién acaba con cada provincia"}, TALLY_MAP, TALLY_SHARE, provinces, owners, {"Each province's owner at the end", "El dueño de cada provincia al final"}},
-        [BY_BATTLES] = {{"battles", "Where battles happen", "Dónde hay batallas"}, TALLY_MAP, TALLY_PER_GAME, provinces, one, {"Turns in which an Advance on the province failed or dislodged a unit", "Turnos en que un avance a la provincia fracasó o desalojó a una unidad"}},
-        [BY_CONQUESTS] = {{"conquests", "Who takes cities from whom", "Quién quita ciudades a quién"}, TALLY_MATRIX, TALLY_PER_GAME, axis_of("Taken by", "Tomada por", layout->teams), {{"Taken from", "Quitada a"}, owners.count, owners.names}, {"Cities taken by march, siege or bribe", "Ciudades tomadas por avance, asedio o soborno"}},
-        [BY_DUCATS] = {{"final_ducats", "Ducats at the end", "Ducados al final"}, TALLY_COUNT, TALLY_MEAN, powers, one, {"Each treasury at the end, counted from 0 up to 30,000", "Cada tesoro al final, contado de 0 a 30.000"}},
-        [BY_UNITS] = {{"final_units", "Units at the end", "Unidades al final"}, TALLY_COUNT, TALLY_MEAN, powers, one, {"Armies, fleets and garrisons at the end", "Ejércitos, flotas y guarniciones al final"}},
-        [BY_FALLS] = {{"eliminated", "Eliminations", "Eliminaciones"}, TALLY_COUNT, TALLY_RATE, powers, one, {"How often each power is eliminated", "Con qué frecuencia es eliminada cada potencia"}},
-        [BY_ORDERS] = {{"orders", "Orders", "Órdenes"}, TALLY_COUNT, TALLY_PER_GAME, orders, one, {"Orders carried out by armies and fleets, and garrisons' conversions", "Órdenes de ejércitos y flotas, y conversiones de guarniciones"}},
-        [BY_SPENDING] = {{"spending", "Spending", "Gastos"}, TALLY_COUNT, TALLY_PER_GAME, items, powers, {"Items accepted", "Gastos aceptados"}},
+        [BY_CITIES] =
+            {{"cities_by_turn", "Cities by turn", "Ciudades por turno"},
+             TALLY_CURVE,
+             TALLY_MEAN,
+             powers,
+             turns,
+             {"Cities owned after each turn. A game that has ended keeps its last count",
+              "Ciudades tras cada turno. Una partida terminada conserva su última cifra"}},
+        [BY_OWNER] = {{"owners", "Who ends up owning each province",
+                       "Quién acaba con cada provincia"},
+                      TALLY_MAP,
+                      TALLY_SHARE,
+                      provinces,
+                      owners,
+                      {"Each province's owner at the end", "El dueño de cada provincia al final"}},
+        [BY_BATTLES] = {{"battles", "Where battles happen", "Dónde hay batallas"},
+                        TALLY_MAP,
+                        TALLY_PER_GAME,
+                        provinces,
+                        one,
+                        {"Turns in which an Advance on the province failed or dislodged a unit",
+                         "Turnos en que un avance a la provincia fracasó o desalojó a una unidad"}},
+        [BY_CONQUESTS] = {{"conquests", "Who takes cities from whom",
+                           "Quién quita ciudades a quién"},
+                          TALLY_MATRIX,
+                          TALLY_PER_GAME,
+                          axis_of("Taken by", "Tomada por", layout->teams),
+                          {{"Taken from", "Quitada a"}, owners.count, owners.names},
+                          {"Cities taken by march, siege or bribe",
+                           "Ciudades tomadas por avance, asedio o soborno"}},
+        [BY_DUCATS] = {{"final_ducats", "Ducats at the end", "Ducados al final"},
+                       TALLY_COUNT,
+                       TALLY_MEAN,
+                       powers,
+                       one,
+                       {"Each treasury at the end, counted from 0 up to 30,000",
+                        "Cada tesoro al final, contado de 0 a 30.000"}},
+        [BY_UNITS] = {{"final_units", "Units at the end", "Unidades al final"},
+                      TALLY_COUNT,
+                      TALLY_MEAN,
+                      powers,
+                      one,
+                      {"Armies, fleets and garrisons at the end",
+                       "Ejércitos, flotas y guarniciones al final"}},
+        [BY_FALLS] = {{"eliminated", "Eliminations", "Eliminaciones"},
+                      TALLY_COUNT,
+                      TALLY_RATE,
+                      powers,
+                      one,
+                      {"How often each power is eliminated",
+                       "Con qué frecuencia es eliminada cada potencia"}},
+        [BY_ORDERS] = {{"orders", "Orders", "Órdenes"},
+                       TALLY_COUNT,
+                       TALLY_PER_GAME,
+                       orders,
+                       one,
+                       {"Orders carried out by armies and fleets, and garrisons' conversions",
+                        "Órdenes de ejércitos y flotas, y conversiones de guarniciones"}},
+        [BY_SPENDING] = {{"spending", "Spending", "Gastos"},
+                         TALLY_COUNT,
+                         TALLY_PER_GAME,
+                         items,
+                         powers,
+                         {"Items accepted", "Gastos aceptados"}},
     };
     layout->tallies = memcpy(ARENA_NEW(arena, Tally, TALLY_TOTAL), tallies, sizeof tallies);
     layout->tally_count = TALLY_TOTAL;
@@ -130,7 +234,8 @@ void mach_lay_out(Plan *plan, Campaign *campaign, Arena *arena) {
     Layout *layout = &plan->layout;
     plan->data = campaign;
     campaign->turns_per_point = (turn_limit + MOST_POINTS - 1) / MOST_POINTS;
-    campaign->point_count = (turn_limit + campaign->turns_per_point - 1) / campaign->turns_per_point + 1;
+    campaign->point_count =
+        (turn_limit + campaign->turns_per_point - 1) / campaign->turns_per_point + 1;
     *layout = (Layout){
         .outcomes = joined(map->powers, (Names)TABLE_OF(mach_other_outcomes), arena),
         .roles = map->powers,

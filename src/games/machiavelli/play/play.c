@@ -3,7 +3,11 @@
 #include "games/machiavelli/setup/names.h"
 
 enum { MAP, SCENARIO, DUCATS, HOMES, UNITS, SETUP_KEYS };
-static const Name setup_keys[SETUP_KEYS] = {{"map", "map", "mapa"}, {"scenario", "scenario", "escenario"}, {"ducats", "ducats", "ducados"}, {"homes"}, {"units", "units", "unidades"}};
+static const Name setup_keys[SETUP_KEYS] = {{"map", "map", "mapa"},
+                                            {"scenario", "scenario", "escenario"},
+                                            {"ducats", "ducats", "ducados"},
+                                            {"homes"},
+                                            {"units", "units", "unidades"}};
 
 static int choose_scenario(const Atlas *atlas, const Tree **found, Errors *errors) {
     if (atlas->scenario_names.count == 0) {
@@ -18,28 +22,36 @@ static void group_powers(Plan *plan, const Campaign *campaign, Arena *arena) {
     const Map *map = &campaign->atlas->map;
     BotGroup *groups = ARENA_NEW(arena, BotGroup, map->power_count);
     for (int power = 0; power < map->power_count; power++)
-        groups[power] = (BotGroup){map->powers.items[power], NO_GROUP, bits_has(campaign->start.alive, power), power};
+        groups[power] = (BotGroup){map->powers.items[power], NO_GROUP,
+                                   bits_has(campaign->start.alive, power), power};
     plan->groups = groups;
     plan->group_count = map->power_count;
 }
 
 static void warn_of_the_cityless(const Campaign *campaign, Place place, Errors *errors) {
     const Map *map = &campaign->atlas->map;
-    FOR_EACH_BIT(power, campaign->start.alive)
+    FOR_EACH_BIT (power, campaign->start.alive)
         if (!board_counted_cities(map, &campaign->options, &campaign->start, power))
-            errors_warn(errors, place, "%s starts with no city that counts, so it is eliminated before its first order", power_id(map, power));
+            errors_warn(
+                errors, place,
+                "%s starts with no city that counts, so it is eliminated before its first order",
+                power_id(map, power));
 }
 
-static bool prepare(Plan *plan, const Tree *setup, const void *rules, Arena *arena, Errors *errors) {
+static bool prepare(Plan *plan, const Tree *setup, const void *rules, Arena *arena,
+                    Errors *errors) {
     const Tree *found[SETUP_KEYS];
-    bool has_good_keys = names_read_keys((Names)TABLE_OF(setup_keys), setup, "setup", found, errors);
+    bool has_good_keys =
+        names_read_keys((Names)TABLE_OF(setup_keys), setup, "setup", found, errors);
     const Atlas *atlas = mach_atlas(found[MAP], arena, errors);
     int scenario = atlas ? choose_scenario(atlas, found, errors) : -1;
     if (scenario < 0) return false;
     Campaign *campaign = ARENA_NEW(arena, Campaign, 1);
     campaign->atlas = atlas;
     campaign->scenario = atlas->scenarios[scenario];
-    if (!mach_read_starts(&atlas->map, found[DUCATS], found[HOMES], found[UNITS], &campaign->scenario, arena, errors) || !has_good_keys)
+    if (!mach_read_starts(&atlas->map, found[DUCATS], found[HOMES], found[UNITS],
+                          &campaign->scenario, arena, errors) ||
+        !has_good_keys)
         return false;
     Options *options = &campaign->options;
     *options = *(const Options *)rules;
@@ -51,7 +63,8 @@ static bool prepare(Plan *plan, const Tree *setup, const void *rules, Arena *are
     group_powers(plan, campaign, arena);
     plan->setup = tree_map(arena);
     tree_put(arena, plan->setup, "map", atlas->tree);
-    tree_put(arena, plan->setup, "scenario", tree_text(arena, atlas->scenario_names.items[scenario].id));
+    tree_put(arena, plan->setup, "scenario",
+             tree_text(arena, atlas->scenario_names.items[scenario].id));
     mach_write_starts(&atlas->map, &campaign->scenario, plan->setup, arena);
     return true;
 }
@@ -59,7 +72,8 @@ static bool prepare(Plan *plan, const Tree *setup, const void *rules, Arena *are
 static void seat_bots(Plan *plan, const BotKit *kit, const BotChoice *choices, Arena *arena) {
     Campaign *campaign = plan->data;
     campaign->policy = kit->policy;
-    campaign->shared = campaign->policy->prepare(&campaign->atlas->map, &campaign->options, &campaign->start, choices, arena);
+    campaign->shared = campaign->policy->prepare(&campaign->atlas->map, &campaign->options,
+                                                 &campaign->start, choices, arena);
 }
 
 static int draw_province(Rng *rng, Provinces set) {
@@ -92,7 +106,8 @@ static void roll_disasters(Turn *turn) {
 /* The set-up is shown as a step of turn 0. */
 static void show_setup(Turn *turn) {
     const Board *board = &turn->board;
-    SINK_EMIT(turn->sink, EVENT_SETUP, NO_RULE, turn->options->victory_cities, turn->options->turn_limit);
+    SINK_EMIT(turn->sink, EVENT_SETUP, NO_RULE, turn->options->victory_cities,
+              turn->options->turn_limit);
     mach_tell_standings(turn);
     if (!sink_wants_steps(turn->sink)) return;
     turn->before = turn->opened = *board;
@@ -102,7 +117,8 @@ static void show_setup(Turn *turn) {
     turn->sink->step(turn->sink, turn, &turn->fired);
 }
 
-static void play(const Plan *plan, const RngKey *key, Record *record, uint64_t *tallies, Sink *sink) {
+static void play(const Plan *plan, const RngKey *key, Record *record, uint64_t *tallies,
+                 Sink *sink) {
     const Campaign *campaign = plan->data;
     Table table;
     Score score;

@@ -21,7 +21,8 @@ static int cities_of(const Campaign *campaign, const Board *board, int power) {
 static void plot_cities(Score *score, const Board *board) {
     const Campaign *campaign = score->campaign;
     uint64_t *cell = tally(score, BY_CITIES) + MEAN_WORDS * score->next_point++;
-    for (int seat = 0; seat < campaign->seat_count; seat++, cell += MEAN_WORDS * campaign->point_count)
+    for (int seat = 0; seat < campaign->seat_count;
+         seat++, cell += MEAN_WORDS * campaign->point_count)
         add_sample(cell, cities_of(campaign, board, campaign->power_of[seat]));
 }
 
@@ -37,7 +38,7 @@ static void score_conquests(Score *score, const Turn *turn) {
     Provinces gained = 0;
     for (int power = 0; power < MAX_POWERS; power++)
         gained |= turn->board.owned_by[power] & ~turn->opened.owned_by[power];
-    FOR_EACH_PROVINCE(city, gained & turn->map->cities) {
+    FOR_EACH_PROVINCE (city, gained & turn->map->cities) {
         int taker = campaign->seat_of[turn->board.owner[city]], loser = turn->opened.owner[city];
         tally(score, BY_CONQUESTS)[taker * (campaign->seat_count + 1) + campaign->seat_of[loser]]++;
         score->record->cells[COLUMN_CONQUESTS] += loser != NO_POWER;
@@ -46,11 +47,12 @@ static void score_conquests(Score *score, const Turn *turn) {
 
 static void score_spending(Score *score, const Turn *turn) {
     const Campaign *campaign = score->campaign;
-    FOR_EACH_BIT(power, turn->opened.alive)
+    FOR_EACH_BIT (power, turn->opened.alive)
         for (int i = 0; i < turn->moves.spending[power].count; i++) {
             int kind = turn->moves.spending[power].items[i].kind;
             bool is_accepted = turn->receipts[power][i];
-            tally(score, BY_SPENDING)[kind * campaign->seat_count + campaign->seat_of[power]] += is_accepted;
+            tally(score, BY_SPENDING)[kind * campaign->seat_count + campaign->seat_of[power]] +=
+                is_accepted;
             score->record->cells[COLUMN_BRIBES] += is_accepted & (kind == BRIBE);
         }
 }
@@ -58,7 +60,7 @@ static void score_spending(Score *score, const Turn *turn) {
 static void score_orders(Score *score, const Turn *turn) {
     int32_t *cells = score->record->cells;
     Provinces battles = turn->movement.standoffs | turn->movement.dislodged;
-    FOR_EACH_PROVINCE(province, battles) tally(score, BY_BATTLES)[province]++;
+    FOR_EACH_PROVINCE (province, battles) tally(score, BY_BATTLES)[province]++;
     for (int kind = 0; kind < ORDER_KINDS; kind++)
         tally(score, BY_ORDERS)[kind] += (uint64_t)provinces_count(turn->ordered.of[kind]);
     tally(score, BY_ORDERS)[CONVERT] += (uint64_t)provinces_count(turn->orders.mustering);
@@ -70,9 +72,10 @@ static void score_orders(Score *score, const Turn *turn) {
 void mach_score_turn(Score *score, const Turn *turn) {
     const Campaign *campaign = score->campaign;
     rule_bits_add(&score->record->fired, &turn->fired);
-    FOR_EACH_BIT(power, campaign->start.alive & ~turn->board.alive)
+    FOR_EACH_BIT (power, campaign->start.alive & ~turn->board.alive)
         if (!score->fell_on[power]) score->fell_on[power] = turn->board.turn;
-    if (turn->board.turn == score->next_point * campaign->turns_per_point) plot_cities(score, &turn->board);
+    if (turn->board.turn == score->next_point * campaign->turns_per_point)
+        plot_cities(score, &turn->board);
     if (!turn->has_orders) return;
     score_orders(score, turn);
     score_conquests(score, turn);
@@ -86,13 +89,17 @@ static void close_seat(Score *score, const Layout *layout, const Turn *last, int
     int power = score->campaign->power_of[seat], ducats = board->ducats[power];
     int cities = cities_of(score->campaign, board, power);
     int units = board_unit_count(board, power);
-    const int32_t own[SEAT_COLUMN_COUNT] = {power, bits_has(last->winners, power), cities, ducats, units,
-                                            score->fell_on[power] ? score->fell_on[power] : ABSENT};
+    const int32_t own[SEAT_COLUMN_COUNT] = {
+        power,  bits_has(last->winners, power),
+        cities, ducats,
+        units,  score->fell_on[power] ? score->fell_on[power] : ABSENT};
     for (int column = 0; column < SEAT_COLUMN_COUNT; column++)
         cells[layout_seat_cells(layout, column) + seat] = own[column];
     cells[COLUMN_FIRST_CITIES + seat] = cities;
-    add_sample(tally(score, BY_DUCATS) + MEAN_WORDS * seat,
-               ducats < 0 ? 0 : ducats > MOST_TALLIED_DUCATS ? MOST_TALLIED_DUCATS : ducats);
+    add_sample(tally(score, BY_DUCATS) + MEAN_WORDS * seat, ducats < 0 ? 0
+                                                            : ducats > MOST_TALLIED_DUCATS
+                                                                ? MOST_TALLIED_DUCATS
+                                                                : ducats);
     add_sample(tally(score, BY_UNITS) + MEAN_WORDS * seat, units);
     tally(score, BY_FALLS)[RATE_WORDS * seat] += score->fell_on[power] != 0;
     tally(score, BY_FALLS)[RATE_WORDS * seat + 1]++;
@@ -121,6 +128,7 @@ void mach_close_score(Score *score, const Layout *layout, const Turn *last) {
     close_standings(cells, campaign->seat_count);
     while (score->next_point < campaign->point_count) plot_cities(score, &last->board);
     uint64_t *owners = tally(score, BY_OWNER);
-    FOR_EACH_PROVINCE(province, last->map->ground)
-        owners[province * (campaign->seat_count + 1) + campaign->seat_of[last->board.owner[province]]]++;
+    FOR_EACH_PROVINCE (province, last->map->ground)
+        owners[province * (campaign->seat_count + 1) +
+               campaign->seat_of[last->board.owner[province]]]++;
 }

@@ -6,15 +6,18 @@ static void choose_disband(Players *players, Turn *turn, int power) {
     if (!table->policy->choose_disband) return;
     table->view.board = &turn->board;
     int post = table->policy->choose_disband(&table->view, table->memory, power);
-    if (post != NO_POST && board_has_unit(&turn->board, post) && board_unit_power(&turn->board, post) == power)
+    if (post != NO_POST && board_has_unit(&turn->board, post) &&
+        board_unit_power(&turn->board, post) == power)
         turn->moves.disbands[turn->moves.disband_count++] = (Post)post;
 }
 
 /* Takes only what is the power's to say: not other powers' orders, nor how a die falls. */
 static void accept(Turn *turn, int power, const Submission *submission) {
     Moves *moves = &turn->moves;
-    FOR_EACH_PROVINCE(unit, turn->opened.field_of[power]) moves->orders.field[unit] = submission->orders.field[unit];
-    moves->orders.mustering |= submission->orders.mustering & board_garrisons_of(&turn->opened, power);
+    FOR_EACH_PROVINCE (unit, turn->opened.field_of[power])
+        moves->orders.field[unit] = submission->orders.field[unit];
+    moves->orders.mustering |=
+        submission->orders.mustering & board_garrisons_of(&turn->opened, power);
     for (int i = 0; i < submission->spending.count; i++) {
         Item item = submission->spending.items[i];
         if (item.kind == ASSASSINATION) item.type = DIE_UNROLLED;
@@ -27,7 +30,7 @@ static void hand_in(Players *players, Turn *turn) {
     Submission submission;
     table->view.board = &turn->opened;
     table->policy->begin_turn(&table->view, table->memory);
-    FOR_EACH_BIT(power, turn->opened.alive) {
+    FOR_EACH_BIT (power, turn->opened.alive) {
         submission.orders = (Orders){0};
         submission.spending.count = 0;
         if (table->policy->give_orders(&table->view, table->memory, power, &submission))
@@ -43,14 +46,21 @@ static void list_retreats(Players *players, Turn *turn, int province) {
     if (bits_has(turn->moves.idle, power)) return;
     turn->moves.with_retreats |= province_bit(province);
     turn->moves.retreats[province].count = 0;
-    table->policy->list_retreats(&table->view, table->memory, power, province, &turn->moves.retreats[province]);
+    table->policy->list_retreats(&table->view, table->memory, power, province,
+                                 &turn->moves.retreats[province]);
 }
 
 void mach_seat_table(Table *table, const Campaign *campaign, const RngKey *key, Sink *sink) {
     table->players = (Players){choose_disband, hand_in, list_retreats};
     table->policy = campaign->policy;
     table->last_turn = (History){0};
-    table->view = (View){&campaign->atlas->map, &campaign->options, &campaign->start, &table->last_turn, key, campaign->shared, sink};
+    table->view = (View){&campaign->atlas->map,
+                         &campaign->options,
+                         &campaign->start,
+                         &table->last_turn,
+                         key,
+                         campaign->shared,
+                         sink};
     table->policy->begin_game(&table->view, table->memory);
 }
 
@@ -61,21 +71,25 @@ static Powers other_power(int power, int other) {
 
 static void record_orders(const Turn *turn, History *history) {
     const uint8_t *commanders = turn->commanders, *owner = turn->opened.owner;
-    FOR_EACH_PROVINCE(unit, turn->ordered.of[ADVANCE] | turn->ordered.of[BESIEGE]) {
+    FOR_EACH_PROVINCE (unit, turn->ordered.of[ADVANCE] | turn->ordered.of[BESIEGE]) {
         int power = commanders[unit], target = turn->orders.field[unit].target;
-        history->attacked[power] |= other_power(power, commanders[target]) | other_power(power, owner[target]);
+        history->attacked[power] |=
+            other_power(power, commanders[target]) | other_power(power, owner[target]);
     }
-    FOR_EACH_PROVINCE(unit, turn->ordered.of[SUPPORT] | turn->ordered.of[CONVOY])
-        history->helped[commanders[unit]] |= other_power(commanders[unit], commanders[turn->orders.field[unit].target]);
-    FOR_EACH_PROVINCE(city, turn->taken & turn->map->cities & ~turn->board.owned_by[NO_POWER])
-        history->robbed[turn->board.owner[city]] |= other_power(turn->board.owner[city], owner[city]);
+    FOR_EACH_PROVINCE (unit, turn->ordered.of[SUPPORT] | turn->ordered.of[CONVOY])
+        history->helped[commanders[unit]] |=
+            other_power(commanders[unit], commanders[turn->orders.field[unit].target]);
+    FOR_EACH_PROVINCE (city, turn->taken & turn->map->cities & ~turn->board.owned_by[NO_POWER])
+        history->robbed[turn->board.owner[city]] |=
+            other_power(turn->board.owner[city], owner[city]);
     history->standoffs = turn->movement.standoffs;
     history->stalled = turn->ordered.of[ADVANCE] & ~turn->movement.moved;
 }
 
 static void record_item(const Turn *turn, int power, Item item, History *history) {
     if (item.kind == ASSASSINATION) history->plotted[power] |= bit(item.target);
-    if (item.kind == BRIBE) history->bribed[power] |= bit(board_unit_power(&turn->opened, item.target));
+    if (item.kind == BRIBE)
+        history->bribed[power] |= bit(board_unit_power(&turn->opened, item.target));
     if (item.kind != TRANSFER) return;
     history->paid[power] |= bit(item.target);
     history->received[item.target][power] += item.amount;
@@ -84,7 +98,8 @@ static void record_item(const Turn *turn, int power, Item item, History *history
 void mach_record_history(const Turn *turn, History *history) {
     *history = (History){0};
     record_orders(turn, history);
-    FOR_EACH_BIT(power, turn->opened.alive)
+    FOR_EACH_BIT (power, turn->opened.alive)
         for (int i = 0; i < turn->moves.spending[power].count; i++)
-            if (turn->receipts[power][i]) record_item(turn, power, turn->moves.spending[power].items[i], history);
+            if (turn->receipts[power][i])
+                record_item(turn, power, turn->moves.spending[power].items[i], history);
 }

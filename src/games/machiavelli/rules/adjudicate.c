@@ -25,7 +25,7 @@ static inline void list_advance(Contest *contest, int unit) {
 /* Fleets go by no convoy, so every attack on a sea is listed before any route is looked at. */
 static void list_advances(Contest *contest, Provinces ordered) {
     Movement *result = contest->result;
-    FOR_EACH_PROVINCE(unit, ordered) {
+    FOR_EACH_PROVINCE (unit, ordered) {
         Order order = contest->orders[unit];
         Provinces steps = board_steps(contest->map, contest->board, unit);
         if (provinces_has(steps, order.target) & !order.via_convoy) /* K-CONV-1 */
@@ -38,7 +38,7 @@ static void list_advances(Contest *contest, Provinces ordered) {
     mach_open_routes(contest);
     if (contest->options->convoy_break == CONVOY_BREAK_ATTACK)
         result->advancing &= ~result->stranded; /* K-CONV-4 */
-    FOR_EACH_PROVINCE(army, contest->by_sea & result->advancing) list_advance(contest, army);
+    FOR_EACH_PROVINCE (army, contest->by_sea & result->advancing) list_advance(contest, army);
 }
 
 static inline void back(Contest *contest, int supporter, int least, int most) {
@@ -55,14 +55,15 @@ static inline void back(Contest *contest, int supporter, int least, int most) {
 /* K-SUP-1. A valid support that nobody attacks counts at once; the others wait. */
 static void list_supports(Contest *contest, Provinces ordered) {
     Provinces valid = 0, attacked = contest->attacked;
-    FOR_EACH_PROVINCE(supporter, ordered) {
+    FOR_EACH_PROVINCE (supporter, ordered) {
         Order order = contest->orders[supporter];
         int aim = contest->aim[order.target];
         bool is_valid = provinces_has(board_steps(contest->map, contest->board, supporter), aim) &
                         ((order.expected == NO_PROVINCE) | (order.expected == aim));
         valid |= province_bit_if(is_valid, supporter);
     }
-    FOR_EACH_PROVINCE(supporter, valid) back(contest, supporter, !provinces_has(attacked, supporter), 1);
+    FOR_EACH_PROVINCE (supporter, valid)
+        back(contest, supporter, !provinces_has(attacked, supporter), 1);
     contest->result->supporting = valid & ~attacked;
     contest->undecided_supports = valid & attacked;
 }
@@ -71,7 +72,7 @@ static void list_supports(Contest *contest, Provinces ordered) {
 static Range cut_of(const Contest *contest, int supporter) {
     const Movement *result = contest->result;
     Range cut = {0, 0};
-    FOR_EACH_ATTACKER(attacker, contest, supporter) {
+    FOR_EACH_ATTACKER (attacker, contest, supporter) {
         if (contest_would_cut(contest, attacker, supporter)) {
             cut.least |= !provinces_has(result->stranded | contest->undecided_routes, attacker);
             cut.most |= !provinces_has(result->stranded, attacker);
@@ -85,7 +86,7 @@ static Range cut_of(const Contest *contest, int supporter) {
 
 static bool settle_supports(Contest *contest) {
     Provinces before = contest->undecided_supports;
-    FOR_EACH_PROVINCE(supporter, before) {
+    FOR_EACH_PROVINCE (supporter, before) {
         Range cut = cut_of(contest, supporter);
         if (cut.least != cut.most) continue;
         back(contest, supporter, !cut.least, -cut.least);
@@ -156,7 +157,7 @@ static inline void decide(Contest *contest, int unit) {
     Range attack = strength_of(contest, unit), against = {0, 0};
     if (provinces_has(contest->board->field, to)) meet_occupant(contest, unit, &attack, &against);
     if (provinces_has(contest->undecided_routes, unit)) attack.least = 0;
-    FOR_EACH_ATTACKER(rival, contest, to) {
+    FOR_EACH_ATTACKER (rival, contest, to) {
         if (rival == unit) continue;
         Range rivalry = rivalry_of(contest, rival);
         against = (Range){larger(against.least, rivalry.least), larger(against.most, rivalry.most)};
@@ -168,7 +169,7 @@ static inline void decide(Contest *contest, int unit) {
 
 static bool settle_advances(Contest *contest) {
     Provinces before = contest->undecided;
-    FOR_EACH_PROVINCE(unit, before) decide(contest, unit);
+    FOR_EACH_PROVINCE (unit, before) decide(contest, unit);
     return contest->undecided != before;
 }
 
@@ -177,7 +178,7 @@ static void admit_unopposed(Contest *contest) {
     Movement *result = contest->result;
     Provinces open = contest->attacked & ~result->contested & ~contest->board->field;
     Provinces sure = result->advancing & ~result->stranded & ~contest->undecided_routes;
-    FOR_EACH_PROVINCE(to, open) {
+    FOR_EACH_PROVINCE (to, open) {
         int unit = contest->first_attacker[to];
         succeed_if(contest, provinces_has(sure, unit), unit);
     }
@@ -189,11 +190,11 @@ static bool turn_rings(Contest *contest) {
     Provinces ring = contest->undecided, wider = 0;
     while (ring != wider) {
         Provinces followed = 0;
-        FOR_EACH_PROVINCE(unit, ring) followed |= province_bit(contest->aim[unit]);
+        FOR_EACH_PROVINCE (unit, ring) followed |= province_bit(contest->aim[unit]);
         wider = ring;
         ring &= followed;
     }
-    FOR_EACH_PROVINCE(unit, ring) succeed_if(contest, true, unit);
+    FOR_EACH_PROVINCE (unit, ring) succeed_if(contest, true, unit);
     contest->undecided &= ~ring;
     contest->result->ring |= ring;
     return ring != 0;
@@ -214,7 +215,7 @@ static void conclude(Contest *contest) {
     result->dislodged = result->entered & contest->board->field & ~result->moved;
     if (contest->options->convoy_break == CONVOY_BREAK_DISLODGE)
         result->dropped = contest->convoying & result->dislodged;
-    FOR_EACH_PROVINCE(unit, result->advancing & ~result->moved & ~result->stranded) {
+    FOR_EACH_PROVINCE (unit, result->advancing & ~result->moved & ~result->stranded) {
         int to = contest->aim[unit];
         bool is_beaten = is_head_to_head(contest, unit) && provinces_has(result->moved, to);
         result->standoffs |= province_bit_if(!is_beaten, to);

@@ -5,7 +5,8 @@ static void press_siege(Turn *turn, int city) {
     Board *board = &turn->board;
     int count = board->siege[city] + 1, power = board->field_power[city];
     turn_fire(turn, count == 1 ? K_SIEGE_1 : K_SIEGE_2_CONTINUED);
-    TURN_TELL(turn, EVENT_SIEGE, K_SIEGE_2, UNIT_FIELDS(board, city), count, turn->options->siege_turns);
+    TURN_TELL(turn, EVENT_SIEGE, K_SIEGE_2, UNIT_FIELDS(board, city), count,
+              turn->options->siege_turns);
     bool falls = count >= turn->options->siege_turns;
     board_set_siege(board, city, falls ? 0 : count);
     if (!falls) return;
@@ -22,7 +23,8 @@ static void neglect_siege(Turn *turn, int city) {
         turn_fire(turn, K_KILL_3_FROZEN);
         return;
     }
-    TURN_TELL(turn, EVENT_SIEGE_LIFTED, is_dislodged ? K_SIEGE_4_DISLODGED : K_SIEGE_4_LAPSED, city);
+    TURN_TELL(turn, EVENT_SIEGE_LIFTED, is_dislodged ? K_SIEGE_4_DISLODGED : K_SIEGE_4_LAPSED,
+              city);
     board_set_siege(&turn->board, city, 0);
 }
 
@@ -31,8 +33,8 @@ static void neglect_siege(Turn *turn, int city) {
 void mach_press_sieges(Turn *turn) {
     const Board *board = &turn->board;
     Provinces besiegers = turn->ordered.of[BESIEGE] & ~turn->movement.dislodged & board->garrisons;
-    FOR_EACH_PROVINCE(city, board->besieged & ~besiegers) neglect_siege(turn, city);
-    FOR_EACH_PROVINCE(city, besiegers)
+    FOR_EACH_PROVINCE (city, board->besieged & ~besiegers) neglect_siege(turn, city);
+    FOR_EACH_PROVINCE (city, besiegers)
         if (board->field_power[city] != board->owner[city]) press_siege(turn, city);
 }
 
@@ -48,11 +50,11 @@ void mach_convert(Turn *turn) {
     const Board *board = &turn->board;
     Provinces converting = turn->ordered.of[CONVERT];
     turn_fire_if(turn, (converting & turn->movement.dislodged) != 0, K_CVT_1_DISLODGED);
-    FOR_EACH_PROVINCE(port, converting & ~turn->movement.dislodged) {
+    FOR_EACH_PROVINCE (port, converting & ~turn->movement.dislodged) {
         UnitType into = turn->orders.field[port].target;
         convert(turn, port, into, into == FLEET ? K_CVT_1_FLEET : K_CVT_1_ARMY);
     }
-    FOR_EACH_PROVINCE(city, turn->orders.mustering & board->garrisons) {
+    FOR_EACH_PROVINCE (city, turn->orders.mustering & board->garrisons) {
         if (provinces_has(board->field, city))
             TURN_TELL(turn, EVENT_FAILED_CONVERSION, K_CVT_1_BLOCKED, board->owner[city], city);
         else
@@ -64,7 +66,8 @@ static void take_province(Turn *turn, int province) {
     Board *board = &turn->board;
     int power = board->field_power[province], loser = board->owner[province];
     MachRule rule = loser == NO_POWER ? K_CTL_1_NEUTRAL : K_CTL_1_ENEMY;
-    TURN_TELL(turn, loser == NO_POWER ? EVENT_OCCUPATION : EVENT_CONQUEST, rule, power, province, loser);
+    TURN_TELL(turn, loser == NO_POWER ? EVENT_OCCUPATION : EVENT_CONQUEST, rule, power, province,
+              loser);
     board_set_owner(board, province, power);
 }
 
@@ -75,7 +78,7 @@ void mach_take_control(Turn *turn) {
     for (int power = 0; power < MAX_POWERS; power++)
         abroad |= board->field_of[power] & ~board->owned_by[power];
     Provinces taken = abroad & turn->map->ground & ~board->garrisons;
-    FOR_EACH_PROVINCE(province, taken) take_province(turn, province);
+    FOR_EACH_PROVINCE (province, taken) take_province(turn, province);
     turn->taken |= taken;
     Provinces left = turn->movement.moved & turn->map->ground & ~board->field & ~board->garrisons;
     turn_fire_if(turn, (abroad & board->garrisons) != 0, K_UNIT_4);
@@ -86,7 +89,7 @@ void mach_take_control(Turn *turn) {
 void mach_garrison_captures(Turn *turn) {
     Board *board = &turn->board;
     if (!turn->options->capture_garrison) return;
-    FOR_EACH_PROVINCE(city, turn->taken & turn->map->cities & ~board->owned_by[NO_POWER]) {
+    FOR_EACH_PROVINCE (city, turn->taken & turn->map->cities & ~board->owned_by[NO_POWER]) {
         TURN_TELL(turn, EVENT_FREE_GARRISON, K_CTL_2_FREE_GARRISON, board->owner[city], city);
         board_raise(board, city, board->owner[city], GARRISON);
     }

@@ -4,9 +4,10 @@
 /* The fleets ordered to carry an army where it is going (K-ORD-8). */
 static Provinces carriers(const Contest *contest, int army) {
     Provinces fleets = 0;
-    FOR_EACH_PROVINCE(fleet, contest->convoying) {
+    FOR_EACH_PROVINCE (fleet, contest->convoying) {
         Order order = contest->orders[fleet];
-        bool agrees = order.expected == NO_PROVINCE || order.expected == contest->orders[army].target;
+        bool agrees =
+            order.expected == NO_PROVINCE || order.expected == contest->orders[army].target;
         fleets |= province_bit_if(order.target == army && agrees, fleet);
     }
     return fleets;
@@ -20,8 +21,8 @@ static bool forms_route(const Contest *contest, int army, Provinces fleets) {
 /* K-CONV-3 */
 static Provinces disturbed(const Contest *contest, Provinces fleets) {
     Provinces dropped = 0;
-    FOR_EACH_PROVINCE(fleet, fleets & contest->attacked)
-        FOR_EACH_ATTACKER(attacker, contest, fleet)
+    FOR_EACH_PROVINCE (fleet, fleets & contest->attacked)
+        FOR_EACH_ATTACKER (attacker, contest, fleet)
             dropped |= province_bit_if(contest_disturbs(contest, attacker, fleet), fleet);
     return dropped;
 }
@@ -29,7 +30,7 @@ static Provinces disturbed(const Contest *contest, Provinces fleets) {
 void mach_open_routes(Contest *contest) {
     Movement *result = contest->result;
     bool breaks_on_attack = contest->options->convoy_break == CONVOY_BREAK_ATTACK;
-    FOR_EACH_PROVINCE(army, contest->by_sea) {
+    FOR_EACH_PROVINCE (army, contest->by_sea) {
         Provinces fleets = carriers(contest, army);
         Provinces dropped = breaks_on_attack ? disturbed(contest, fleets) : 0;
         result->dropped |= dropped;
@@ -43,8 +44,8 @@ void mach_open_routes(Contest *contest) {
 /* The fleets that are not dislodged yet, and may be. */
 static Provinces in_peril(const Contest *contest, Provinces fleets) {
     Provinces threatened = 0;
-    FOR_EACH_PROVINCE(fleet, fleets & contest->attacked & ~contest->result->entered)
-        FOR_EACH_ATTACKER(attacker, contest, fleet)
+    FOR_EACH_PROVINCE (fleet, fleets & contest->attacked & ~contest->result->entered)
+        FOR_EACH_ATTACKER (attacker, contest, fleet)
             threatened |= province_bit_if(provinces_has(contest->undecided, attacker), fleet);
     return threatened;
 }
@@ -57,7 +58,7 @@ static void strand(Contest *contest, Provinces armies) {
 
 bool mach_settle_routes(Contest *contest) {
     Provinces before = contest->undecided_routes;
-    FOR_EACH_PROVINCE(army, before) {
+    FOR_EACH_PROVINCE (army, before) {
         Provinces afloat = carriers(contest, army) & ~contest->result->entered;
         if (!forms_route(contest, army, afloat))
             strand(contest, province_bit(army));
@@ -70,9 +71,9 @@ bool mach_settle_routes(Contest *contest) {
 /* The undecided routes whose armies would cut a support aimed at one of this army's fleets. */
 static Provinces routes_depended_on(const Contest *contest, int army) {
     Provinces fleets = in_peril(contest, carriers(contest, army)), routes = 0;
-    FOR_EACH_PROVINCE(supporter, contest->undecided_supports) {
+    FOR_EACH_PROVINCE (supporter, contest->undecided_supports) {
         if (!provinces_has(fleets, contest->aim[contest->orders[supporter].target])) continue;
-        FOR_EACH_ATTACKER(attacker, contest, supporter)
+        FOR_EACH_ATTACKER (attacker, contest, supporter)
             routes |= province_bit_if(contest_would_cut(contest, attacker, supporter), attacker);
     }
     return routes & contest->undecided_routes;
@@ -90,7 +91,7 @@ static bool depends_on_itself(const Contest *contest, int army) {
 
 bool mach_break_paradoxes(Contest *contest) {
     Provinces circular = 0;
-    FOR_EACH_PROVINCE(army, contest->undecided_routes)
+    FOR_EACH_PROVINCE (army, contest->undecided_routes)
         circular |= province_bit_if(depends_on_itself(contest, army), army);
     strand(contest, circular);
     contest->result->paradox |= circular;

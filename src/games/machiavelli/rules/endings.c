@@ -13,10 +13,10 @@ static void end_game(Turn *turn, Powers winners, MachRule rule) {
     turn->winners = winners;
     turn_fire(turn, rule);
     if (!winners) SINK_EMIT(turn->sink, EVENT_DRAW, rule, 0);
-    FOR_EACH_BIT(power, winners)
-        SINK_EMIT(turn->sink, bits_count(winners) > 1 ? EVENT_SHARED_VICTORY : EVENT_VICTORY, rule,
-                  power,
-                  provinces_count(board_counted_cities(turn->map, turn->options, &turn->board, power)));
+    FOR_EACH_BIT (power, winners)
+        SINK_EMIT(
+            turn->sink, bits_count(winners) > 1 ? EVENT_SHARED_VICTORY : EVENT_VICTORY, rule, power,
+            provinces_count(board_counted_cities(turn->map, turn->options, &turn->board, power)));
 }
 
 /* K-ELIM-2 */
@@ -26,9 +26,9 @@ static void remove_power(Turn *turn, int power) {
     turn_fire(turn, K_ELIM_2);
     turn_fire_if(turn, (board->field_of[power] | garrisons) != 0, K_ELIM_2_UNITS);
     turn_fire_if(turn, board->owned_by[power] != 0, K_ELIM_2_NEUTRAL);
-    FOR_EACH_PROVINCE(unit, board->field_of[power]) mach_destroy(turn, unit);
-    FOR_EACH_PROVINCE(city, garrisons) mach_destroy(turn, GARRISON_POST + city);
-    FOR_EACH_PROVINCE(province, board->owned_by[power]) board_set_owner(board, province, NO_POWER);
+    FOR_EACH_PROVINCE (unit, board->field_of[power]) mach_destroy(turn, unit);
+    FOR_EACH_PROVINCE (city, garrisons) mach_destroy(turn, GARRISON_POST + city);
+    FOR_EACH_PROVINCE (province, board->owned_by[power]) board_set_owner(board, province, NO_POWER);
     board->ducats[power] = 0;
     board->tokens[power] = 0;
     board->strikes[power] = 0;
@@ -36,9 +36,9 @@ static void remove_power(Turn *turn, int power) {
 
 void mach_eliminate(Turn *turn, Powers powers) {
     Board *board = &turn->board;
-    FOR_EACH_BIT(power, powers) remove_power(turn, power);
+    FOR_EACH_BIT (power, powers) remove_power(turn, power);
     board->alive &= (Powers)~powers;
-    FOR_EACH_BIT(power, board->alive) board->tokens[power] &= board->alive;
+    FOR_EACH_BIT (power, board->alive) board->tokens[power] &= board->alive;
     if (bits_count(board->alive) <= 1)
         end_game(turn, board->alive, board->alive ? K_WIN_1_LAST_POWER : K_WIN_1_DRAW);
 }
@@ -47,11 +47,11 @@ void mach_eliminate(Turn *turn, Powers powers) {
 void mach_count_strikes(Turn *turn) {
     Board *board = &turn->board;
     Powers forfeited = 0;
-    FOR_EACH_BIT(power, board->alive & ~turn->moves.idle) {
+    FOR_EACH_BIT (power, board->alive & ~turn->moves.idle) {
         turn_fire_if(turn, board->strikes[power], K_IDLE_1_CLEARED);
         board->strikes[power] = 0;
     }
-    FOR_EACH_BIT(power, board->alive & turn->moves.idle) {
+    FOR_EACH_BIT (power, board->alive & turn->moves.idle) {
         if (board->strikes[power] < STRIKES_TO_INACTIVE) board->strikes[power]++;
         TURN_TELL(turn, EVENT_IDLE, K_IDLE_1, power, board->strikes[power]);
         if (board->strikes[power] < STRIKES_TO_INACTIVE) continue;
@@ -66,7 +66,7 @@ void mach_count_strikes(Turn *turn) {
 static Powers highest(Powers powers, const int *scores) {
     Powers best = 0;
     int top = -1;
-    FOR_EACH_BIT(power, powers) {
+    FOR_EACH_BIT (power, powers) {
         if (scores[power] > top) best = 0, top = scores[power];
         if (scores[power] == top) best |= bit(power);
     }
@@ -77,8 +77,9 @@ static Powers highest(Powers powers, const int *scores) {
 static Powers rank(Turn *turn, Powers powers, const int *cities) {
     int incomes[MAX_POWERS] = {0};
     Powers leaders = highest(powers, cities);
-    FOR_EACH_BIT(power, leaders)
-        FOR_EACH_PROVINCE(city, board_counted_cities(turn->map, turn->options, &turn->board, power))
+    FOR_EACH_BIT (power, leaders)
+        FOR_EACH_PROVINCE (city,
+                           board_counted_cities(turn->map, turn->options, &turn->board, power))
             incomes[power] += turn->map->income[city];
     Powers richest = highest(leaders, incomes);
     turn_fire_if(turn, bits_count(powers) > 1, K_WIN_2);
@@ -90,7 +91,7 @@ static Powers rank(Turn *turn, Powers powers, const int *cities) {
 void mach_tell_standings(const Turn *turn) {
     const Board *board = &turn->board;
     if (!sink_wants_events(turn->sink)) return;
-    FOR_EACH_BIT(power, board->alive)
+    FOR_EACH_BIT (power, board->alive)
         SINK_EMIT(turn->sink, EVENT_STANDING, NO_RULE, power,
                   provinces_count(board->owned_by[power] & turn->map->cities),
                   board_unit_count(board, power), board->ducats[power]);
@@ -105,7 +106,7 @@ void mach_judge_victory(Turn *turn) {
     mach_tell_standings(turn);
     int cities[MAX_POWERS] = {0};
     Powers enough = 0;
-    FOR_EACH_BIT(power, board->alive) {
+    FOR_EACH_BIT (power, board->alive) {
         cities[power] = provinces_count(board_counted_cities(turn->map, options, board, power));
         if (is_autumn && options->victory_cities && cities[power] >= options->victory_cities)
             enough |= bit(power);

@@ -58,11 +58,11 @@ bool mach_order_is_legal(const Map *map, const Board *board, int province, Order
 Provinces mach_illegal_orders(const Map *map, const Board *board, const Orders *orders) {
     OrderSets sets = order_sets(orders, board->field);
     Provinces illegal = 0;
-    FOR_EACH_PROVINCE(unit, sets.of[ADVANCE])
+    FOR_EACH_PROVINCE (unit, sets.of[ADVANCE])
         if (!may_advance(map, board, unit, orders->field[unit])) illegal |= province_bit(unit);
-    FOR_EACH_PROVINCE(unit, sets.of[SUPPORT])
+    FOR_EACH_PROVINCE (unit, sets.of[SUPPORT])
         if (!may_support(board, unit, orders->field[unit])) illegal |= province_bit(unit);
-    FOR_EACH_PROVINCE(unit, board->field & ~(sets.of[HOLD] | sets.of[ADVANCE] | sets.of[SUPPORT]))
+    FOR_EACH_PROVINCE (unit, board->field & ~(sets.of[HOLD] | sets.of[ADVANCE] | sets.of[SUPPORT]))
         if (!mach_order_is_legal(map, board, unit, orders->field[unit]))
             illegal |= province_bit(unit);
     return illegal;

@@ -16,21 +16,24 @@ static bool are_comrades(const Turn *turn, int unit, int other) {
 
 static int strength_of(const Turn *turn, int unit) {
     int strength = 1;
-    FOR_EACH_PROVINCE(supporter, turn->movement.supporting) strength += target_of(turn, supporter) == unit;
+    FOR_EACH_PROVINCE (supporter, turn->movement.supporting)
+        strength += target_of(turn, supporter) == unit;
     return strength;
 }
 
 static Provinces attackers_of(const Turn *turn, int province) {
     Provinces attackers = 0;
-    FOR_EACH_PROVINCE(unit, turn->movement.advancing & ~turn->movement.stranded)
+    FOR_EACH_PROVINCE (unit, turn->movement.advancing & ~turn->movement.stranded)
         attackers |= province_bit_if(target_of(turn, unit) == province, unit);
     return attackers;
 }
 
 static bool is_head_to_head(const Turn *turn, int unit) {
-    Provinces by_land = turn->movement.advancing & ~turn->movement.convoyed & ~turn->movement.stranded;
+    Provinces by_land =
+        turn->movement.advancing & ~turn->movement.convoyed & ~turn->movement.stranded;
     int to = target_of(turn, unit);
-    return provinces_has(by_land, unit) && provinces_has(by_land, to) && target_of(turn, to) == unit;
+    return provinces_has(by_land, unit) && provinces_has(by_land, to) &&
+           target_of(turn, to) == unit;
 }
 
 static void note_convoy(Turn *turn, int fleet) {
@@ -62,7 +65,8 @@ static void note_voyage(Turn *turn, int army) {
     turn_fire_if(turn, provinces_has(turn->map->steps[ARMY][army], to), K_CONV_1);
     if (provinces_has(turn->movement.convoyed, army)) {
         turn_fire(turn, K_CONV_2);
-        turn_fire_if(turn, !(borders[army] & borders[to] & turn->ordered.of[CONVOY]), K_CONV_2_CHAIN);
+        turn_fire_if(turn, !(borders[army] & borders[to] & turn->ordered.of[CONVOY]),
+                     K_CONV_2_CHAIN);
         return;
     }
     MachRule rule = turn->options->convoy_break == CONVOY_BREAK_ATTACK ? K_CONV_4 : K_DIP_1;
@@ -73,7 +77,8 @@ static void note_voyage(Turn *turn, int army) {
 static void note_cut_support(Turn *turn, int supporter, int aim) {
     Provinces attackers = attackers_of(turn, supporter), others = attackers & ~province_bit(aim);
     Provinces own = turn->board.field_of[turn->commanders[supporter]];
-    TURN_TELL(turn, EVENT_SUPPORT_CUT, K_SUP_2, UNIT_FIELDS(&turn->board, supporter), target_of(turn, supporter));
+    TURN_TELL(turn, EVENT_SUPPORT_CUT, K_SUP_2, UNIT_FIELDS(&turn->board, supporter),
+              target_of(turn, supporter));
     turn_fire_if(turn, others && others != attackers, K_SUP_2_SECOND_ATTACK);
     turn_fire_if(turn, turn->options->own_attack_cuts && others & own, K_SUP_2_OWN_ATTACK);
 }
@@ -83,8 +88,14 @@ static void note_counted_support(Turn *turn, int supporter, int aim) {
     int unit = target_of(turn, supporter);
     bool occupant_stays = provinces_has(turn->board.field & ~movement->moved, aim);
     SINK_EMIT(turn->sink, EVENT_SUPPORT, K_SUP_1, UNIT_FIELDS(&turn->board, supporter), unit);
-    turn_fire_if(turn, provinces_has(movement->advancing & ~movement->stranded, aim) & (target_of(turn, aim) == supporter), K_SUP_2_FROM_AIM);
-    turn_fire_if(turn, (aim != unit) & occupant_stays & are_comrades(turn, supporter, aim) & !are_comrades(turn, unit, aim), K_MOVE_1_OWN_SUPPORT);
+    turn_fire_if(turn,
+                 provinces_has(movement->advancing & ~movement->stranded, aim) &
+                     (target_of(turn, aim) == supporter),
+                 K_SUP_2_FROM_AIM);
+    turn_fire_if(turn,
+                 (aim != unit) & occupant_stays & are_comrades(turn, supporter, aim) &
+                     !are_comrades(turn, unit, aim),
+                 K_MOVE_1_OWN_SUPPORT);
 }
 
 static void note_support(Turn *turn, int supporter) {
@@ -97,14 +108,16 @@ static void note_support(Turn *turn, int supporter) {
         note_cut_support(turn, supporter, aim);
     } else {
         bool is_mistaken = order.expected != NO_PROVINCE && order.expected != aim;
-        TURN_TELL(turn, EVENT_SUPPORT_VOID, is_mistaken ? K_ORD_8 : K_SUP_1_VOID, UNIT_FIELDS(&turn->board, supporter), order.target);
+        TURN_TELL(turn, EVENT_SUPPORT_VOID, is_mistaken ? K_ORD_8 : K_SUP_1_VOID,
+                  UNIT_FIELDS(&turn->board, supporter), order.target);
     }
 }
 
 static void note_failure(Turn *turn, int unit) {
     const Movement *movement = &turn->movement;
     int to = target_of(turn, unit);
-    bool facing = is_head_to_head(turn, unit), stays = provinces_has(turn->board.field & ~movement->moved, to);
+    bool facing = is_head_to_head(turn, unit),
+         stays = provinces_has(turn->board.field & ~movement->moved, to);
     bool is_beaten = facing && !stays;
     turn_fire_if(turn, stays, K_MOVE_2);
     turn_fire_if(turn, facing, K_MOVE_2_HEAD_TO_HEAD);
@@ -125,12 +138,13 @@ static void note_contested(Turn *turn, int province) {
     turn_fire(turn, K_MOVE_4_TIE);
     if (provinces_count(attackers) < 3) return;
     int strength = strength_of(turn, provinces_first(attackers));
-    FOR_EACH_PROVINCE(unit, attackers) turn_fire_if(turn, strength_of(turn, unit) != strength, K_MOVE_4_WEAKER);
+    FOR_EACH_PROVINCE (unit, attackers)
+        turn_fire_if(turn, strength_of(turn, unit) != strength, K_MOVE_4_WEAKER);
 }
 
 static void note_circuits(Turn *turn) {
     Provinces links = turn->movement.moved & turn->movement.entered;
-    FOR_EACH_PROVINCE(start, links) {
+    FOR_EACH_PROVINCE (start, links) {
         int length = 1, at = target_of(turn, start);
         for (; at != start && provinces_has(links, at); length++) at = target_of(turn, at);
         if (at == start) turn_fire(turn, length == 2 ? K_MOVE_7_SWAP : K_MOVE_7_ROTATION);
@@ -139,14 +153,16 @@ static void note_circuits(Turn *turn) {
 
 static void tell_advances(const Turn *turn) {
     const Movement *movement = &turn->movement;
-    FOR_EACH_BIT(power, turn->board.alive)
-        FOR_EACH_PROVINCE(unit, movement->advancing & ~movement->stranded & turn->board.field_of[power]) {
+    FOR_EACH_BIT (power, turn->board.alive)
+        FOR_EACH_PROVINCE (unit, movement->advancing & ~movement->stranded &
+                                     turn->board.field_of[power]) {
             bool moved = provinces_has(movement->moved, unit);
             int success = provinces_has(movement->convoyed, unit) ? EVENT_LANDING : EVENT_ADVANCE;
             SINK_EMIT(turn->sink, moved ? success : EVENT_BOUNCE, moved ? K_MOVE_4 : K_MOVE_5,
-                      UNIT_FIELDS(&turn->board, unit), target_of(turn, unit), strength_of(turn, unit));
+                      UNIT_FIELDS(&turn->board, unit), target_of(turn, unit),
+                      strength_of(turn, unit));
         }
-    FOR_EACH_PROVINCE(unit, movement->dislodged)
+    FOR_EACH_PROVINCE (unit, movement->dislodged)
         SINK_EMIT(turn->sink, EVENT_DISLODGED, K_MOVE_5_DISLODGED, UNIT_FIELDS(&turn->board, unit),
                   turn->commanders[movement->entered_from[unit]]);
 }
@@ -172,19 +188,21 @@ static void note_results(Turn *turn) {
     turn_fire_if(turn, movement->dislodged != 0, K_MOVE_5_DISLODGED);
     turn_fire_if(turn, movement->ring != 0, K_MOVE_6);
     turn_fire_if(turn, (movement->dislodged & movement->supporting) != 0, K_SUP_3);
-    turn_fire_if(turn, turn->options->defence == DEFENCE_ORDERS && movement->dislodged & busy, K_MOVE_2_UNDEFENDED);
-    FOR_EACH_PROVINCE(fleet, movement->moved & turn->board.fleets & turn->map->ports)
+    turn_fire_if(turn, turn->options->defence == DEFENCE_ORDERS && movement->dislodged & busy,
+                 K_MOVE_2_UNDEFENDED);
+    FOR_EACH_PROVINCE (fleet, movement->moved & turn->board.fleets & turn->map->ports)
         turn_fire_if(turn, provinces_has(turn->map->ports, target_of(turn, fleet)), K_MAP_2);
 }
 
 void mach_note_movement(Turn *turn) {
     const Movement *movement = &turn->movement;
     note_orders(turn);
-    FOR_EACH_PROVINCE(fleet, turn->ordered.of[CONVOY]) note_convoy(turn, fleet);
-    FOR_EACH_PROVINCE(army, movement->convoyed | movement->stranded) note_voyage(turn, army);
-    FOR_EACH_PROVINCE(supporter, turn->ordered.of[SUPPORT]) note_support(turn, supporter);
-    FOR_EACH_PROVINCE(unit, movement->advancing & ~movement->moved & ~movement->stranded) note_failure(turn, unit);
-    FOR_EACH_PROVINCE(province, movement->contested) note_contested(turn, province);
+    FOR_EACH_PROVINCE (fleet, turn->ordered.of[CONVOY]) note_convoy(turn, fleet);
+    FOR_EACH_PROVINCE (army, movement->convoyed | movement->stranded) note_voyage(turn, army);
+    FOR_EACH_PROVINCE (supporter, turn->ordered.of[SUPPORT]) note_support(turn, supporter);
+    FOR_EACH_PROVINCE (unit, movement->advancing & ~movement->moved & ~movement->stranded)
+        note_failure(turn, unit);
+    FOR_EACH_PROVINCE (province, movement->contested) note_contested(turn, province);
     note_circuits(turn);
     note_results(turn);
     if (sink_wants_events(turn->sink)) tell_advances(turn);

@@ -40,7 +40,7 @@ static inline OrderSets order_sets(const Orders *orders, Provinces units) {
 
 static inline OrderSets order_sets(const Orders *orders, Provinces units) {
     OrderSets sets = {0};
-    FOR_EACH_PROVINCE(unit, units)
+    FOR_EACH_PROVINCE (unit, units)
         if (orders->field[unit].kind < ORDER_KINDS)
             sets.of[orders->field[unit].kind] |= province_bit(unit);
     return sets;

@@ -11,9 +11,9 @@ typedef struct Rout {
 static void move_units(Rout *rout) {
     Turn *turn = rout->turn;
     const Movement *movement = &turn->movement;
-    FOR_EACH_PROVINCE(from, movement->moved | movement->dislodged)
+    FOR_EACH_PROVINCE (from, movement->moved | movement->dislodged)
         rout->units[from] = board_lift_field(&turn->board, from);
-    FOR_EACH_PROVINCE(from, movement->moved)
+    FOR_EACH_PROVINCE (from, movement->moved)
         board_put(&turn->board, turn->orders.field[from].target, rout->units[from]);
 }
 
@@ -27,7 +27,8 @@ static int closure(const Rout *rout, int from, int to) {
     Unit unit = rout->units[from];
     if (!provinces_has(turn->map->steps[unit.type][from], to)) return K_RET_2_OUT_OF_REACH;
     if (provinces_has(turn->board.field, to)) return K_RET_2_OCCUPIED;
-    if (provinces_has(board_foreign_garrisons(&turn->board, unit.power), to)) return K_RET_2_GARRISON;
+    if (provinces_has(board_foreign_garrisons(&turn->board, unit.power), to))
+        return K_RET_2_GARRISON;
     Provinces banned = attacker_origin(&turn->movement, from) | turn->movement.standoffs;
     if (turn->options->retreat_bans && provinces_has(banned, to)) return K_RET_2_BANNED;
     return provinces_has(rout->closed, to) ? K_RET_4_NEXT : NO_RULE;
@@ -71,7 +72,7 @@ static void clash(Rout *rout, int from, int to) {
 static void run_round(Rout *rout) {
     uint8_t claims[MAX_PROVINCES];
     Provinces once = 0, again = 0;
-    FOR_EACH_PROVINCE(from, rout->waiting) {
+    FOR_EACH_PROVINCE (from, rout->waiting) {
         claims[from] = (uint8_t)first_open_entry(rout, from);
         if (claims[from] == NO_PROVINCE) {
             perish(rout, from, EVENT_NO_RETREAT, K_RET_1_NONE_OPEN);
@@ -80,7 +81,7 @@ static void run_round(Rout *rout) {
         again |= once & province_bit(claims[from]);
         once |= province_bit(claims[from]);
     }
-    FOR_EACH_PROVINCE(from, rout->waiting) {
+    FOR_EACH_PROVINCE (from, rout->waiting) {
         if (provinces_has(again, claims[from]))
             clash(rout, from, claims[from]);
         else
@@ -102,7 +103,7 @@ void mach_move_and_retreat(Turn *turn) {
     rout.waiting = turn->movement.dislodged;
     rout.closed = turn->retreated = 0;
     move_units(&rout);
-    FOR_EACH_PROVINCE(from, rout.waiting)
+    FOR_EACH_PROVINCE (from, rout.waiting)
         if (!has_list(turn, from)) perish(&rout, from, EVENT_NO_RETREAT_LIST, K_RET_1_NO_LIST);
     while (rout.waiting) run_round(&rout);
 }

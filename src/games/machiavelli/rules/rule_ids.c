@@ -19,5 +19,5 @@ static const uint8_t parents[MACH_RULE_COUNT] = {
 
 void mach_fire_parents(RuleBits *fired) {
     for (int word = 0; word < RULE_WORDS; word++)
-        FOR_EACH_BIT(index, fired->words[word]) rule_fire(fired, parents[64 * word + index]);
+        FOR_EACH_BIT (index, fired->words[word]) rule_fire(fired, parents[64 * word + index]);
 }

@@ -3,7 +3,7 @@
 
 static void kill_all_in(Turn *turn, Provinces provinces, int event, MachRule rule) {
     const Board *board = &turn->board;
-    FOR_EACH_PROVINCE(province, provinces & (board->field | board->garrisons))
+    FOR_EACH_PROVINCE (province, provinces & (board->field | board->garrisons))
         for (int post = province; post < MAX_POSTS; post += GARRISON_POST) {
             if (!board_has_unit(board, post)) continue;
             TURN_TELL(turn, event, rule, UNIT_FIELDS(board, post));
@@ -14,8 +14,8 @@ static void kill_all_in(Turn *turn, Provinces provinces, int event, MachRule rul
 static void place_famine(Turn *turn) {
     Board *board = &turn->board;
     board->famine = turn->moves.famine & ~board->relieved;
-    FOR_EACH_PROVINCE(province, board->famine) TURN_TELL(turn, EVENT_FAMINE, K_FAM_1, province);
-    FOR_EACH_PROVINCE(province, turn->moves.famine & board->relieved)
+    FOR_EACH_PROVINCE (province, board->famine) TURN_TELL(turn, EVENT_FAMINE, K_FAM_1, province);
+    FOR_EACH_PROVINCE (province, turn->moves.famine & board->relieved)
         TURN_TELL(turn, EVENT_FAMINE_AVERTED, K_FAM_3_CANCELLED, province);
     board->relieved = 0;
 }
@@ -33,7 +33,7 @@ static int preferred_disband(const Turn *turn, int power) {
 static int newest_unit(const Board *board, int power) {
     Provinces field = board->field_of[power];
     int first_post = field ? 0 : GARRISON_POST, newest = NO_POST;
-    FOR_EACH_PROVINCE(province, field ? field : board_garrisons_of(board, power))
+    FOR_EACH_PROVINCE (province, field ? field : board_garrisons_of(board, power))
         if (newest == NO_POST || board->unit_id[first_post + province] > board->unit_id[newest])
             newest = first_post + province;
     return newest;
@@ -78,7 +78,7 @@ static void pay_upkeep(Turn *turn, int power, int income) {
 /* K-ELIM-1 */
 static void eliminate_the_cityless(Turn *turn) {
     Powers fallen = 0;
-    FOR_EACH_BIT(power, turn->board.alive) {
+    FOR_EACH_BIT (power, turn->board.alive) {
         if (board_counted_cities(turn->map, turn->options, &turn->board, power)) continue;
         fallen |= bit(power);
         TURN_TELL(turn, EVENT_ELIMINATED, K_ELIM_1, power);
@@ -90,8 +90,8 @@ static void eliminate_the_cityless(Turn *turn) {
 static void open_spring(Turn *turn) {
     int incomes[MAX_POWERS] = {0};
     place_famine(turn);
-    FOR_EACH_BIT(power, turn->board.alive) incomes[power] = collect_income(turn, power);
-    FOR_EACH_BIT(power, turn->board.alive) pay_upkeep(turn, power, incomes[power]);
+    FOR_EACH_BIT (power, turn->board.alive) incomes[power] = collect_income(turn, power);
+    FOR_EACH_BIT (power, turn->board.alive) pay_upkeep(turn, power, incomes[power]);
     kill_all_in(turn, turn->board.famine, EVENT_STARVED, K_FAM_2_DEATHS);
     eliminate_the_cityless(turn);
 }

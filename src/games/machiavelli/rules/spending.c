@@ -36,9 +36,10 @@ static bool may_assassinate(Turn *turn, int power, Item item) {
 static bool may_bribe(const Ledger *ledger, int power, int post) {
     Turn *turn = ledger->turn;
     if (!turn->options->bribes) return false;
-    bool is_legal = post != NO_POST && board_has_unit(&turn->board, post) &&
-                    board_unit_power(&turn->board, post) != power &&
-                    !provinces_has(ledger->bribed[power][post_is_garrison(post)], post_province(post));
+    bool is_legal =
+        post != NO_POST && board_has_unit(&turn->board, post) &&
+        board_unit_power(&turn->board, post) != power &&
+        !provinces_has(ledger->bribed[power][post_is_garrison(post)], post_province(post));
     turn_fire_if(turn, !is_legal, K_BRIBE_2_REFUSED);
     return is_legal;
 }
@@ -111,9 +112,9 @@ static void slay(Turn *turn, int victim) {
     Board *board = &turn->board;
     turn_fire_if(turn, bits_has(turn->slain, victim), K_KILL_3_TWICE);
     turn->slain |= bit(victim);
-    FOR_EACH_PROVINCE(unit, board->field_of[victim]) turn->orders.field[unit] = (Order){HOLD};
+    FOR_EACH_PROVINCE (unit, board->field_of[victim]) turn->orders.field[unit] = (Order){HOLD};
     turn->orders.mustering &= ~board->owned_by[victim];
-    FOR_EACH_PROVINCE(city, board_garrisons_of(board, victim) & board->besieged) {
+    FOR_EACH_PROVINCE (city, board_garrisons_of(board, victim) & board->besieged) {
         TURN_TELL(turn, EVENT_SURRENDER, K_KILL_2_GARRISON, victim, city);
         mach_destroy(turn, GARRISON_POST + city);
     }
@@ -131,7 +132,8 @@ static void attempt_assassination(Turn *turn, int power, Item *item) {
         item->type = succeeds ? DIE_SUCCEEDS : DIE_FAILS;
     }
     if (item->type == DIE_FAILS) {
-        TURN_TELL(turn, EVENT_FAILED_ASSASSINATION, K_KILL_1_FAILED, power, item->target, item->amount);
+        TURN_TELL(turn, EVENT_FAILED_ASSASSINATION, K_KILL_1_FAILED, power, item->target,
+                  item->amount);
         return;
     }
     TURN_TELL(turn, EVENT_ASSASSINATION, K_KILL_2, power, item->target, item->amount);
@@ -164,10 +166,11 @@ static void settle_bribes(const Ledger *ledger, bool of_garrisons) {
         once |= ledger->bribed[power][of_garrisons];
     }
     for (int power = 0; once && power < MAX_POWERS; power++)
-        FOR_EACH_PROVINCE(province, ledger->bribed[power][of_garrisons]) {
+        FOR_EACH_PROVINCE (province, ledger->bribed[power][of_garrisons]) {
             int post = province + (of_garrisons ? GARRISON_POST : 0);
             if (provinces_has(again, province))
-                TURN_TELL(turn, EVENT_FAILED_BRIBE, K_BRIBE_2_RIVALS, power, UNIT_FIELDS(&turn->board, post));
+                TURN_TELL(turn, EVENT_FAILED_BRIBE, K_BRIBE_2_RIVALS, power,
+                          UNIT_FIELDS(&turn->board, post));
             else
                 turn_coat(turn, power, post);
         }
@@ -204,7 +207,8 @@ static int run_item(Ledger *ledger, int power, Item *item) {
     case TRANSFER: transfer(ledger, power, *item); break;
     case ASSASSINATION: attempt_assassination(ledger->turn, power, item); break;
     case BRIBE:
-        ledger->bribed[power][post_is_garrison(item->target)] |= province_bit(post_province(item->target));
+        ledger->bribed[power][post_is_garrison(item->target)] |=
+            province_bit(post_province(item->target));
         break;
     case RELIEF: relieve(ledger, power, item->target); break;
     default: return recruit(ledger, power, *item);
@@ -214,7 +218,7 @@ static int run_item(Ledger *ledger, int power, Item *item) {
 
 /* K-PAY-1 for transfers: one was refused that the turn's other transfers would have paid for. */
 static void note_unspendable_receipts(Turn *turn, Powers powers) {
-    FOR_EACH_BIT(power, powers) {
+    FOR_EACH_BIT (power, powers) {
         const Spending *spending = &turn->moves.spending[power];
         for (int i = 0; i < spending->count; i++) {
             Item item = spending->items[i];
@@ -229,7 +233,7 @@ static void note_unspendable_receipts(Turn *turn, Powers powers) {
 
 static void run_kind(Ledger *ledger, ItemKind kind, Powers powers) {
     Turn *turn = ledger->turn;
-    FOR_EACH_BIT(power, powers) {
+    FOR_EACH_BIT (power, powers) {
         Spending *spending = &turn->moves.spending[power];
         for (int i = 0; i < spending->count; i++)
             if (spending->items[i].kind == kind)

@@ -17,11 +17,11 @@ static void validate_orders(Turn *turn) {
     turn->orders.mustering &= board->garrisons;
     turn->illegal = mach_illegal_orders(turn->map, board, &turn->orders);
     turn->illegal_garrisons = turn->moves.misordered_garrisons & board->garrisons;
-    FOR_EACH_PROVINCE(unit, turn->illegal) {
+    FOR_EACH_PROVINCE (unit, turn->illegal) {
         turn->orders.field[unit] = (Order){HOLD};
         TURN_TELL(turn, EVENT_ILLEGAL_ORDER, K_ORD_7, UNIT_FIELDS(board, unit));
     }
-    FOR_EACH_PROVINCE(city, turn->illegal_garrisons)
+    FOR_EACH_PROVINCE (city, turn->illegal_garrisons)
         TURN_TELL(turn, EVENT_ILLEGAL_ORDER, K_ORD_7, UNIT_FIELDS(board, GARRISON_POST + city));
 }
 
@@ -62,15 +62,13 @@ static void carry_out_orders(Turn *turn) {
 }
 
 void mach_play_turn(Turn *turn) {
-    enum { FIRST_YEAR = 1454 };
     int number = turn->board.turn;
     if (sink_wants_steps(turn->sink)) turn->before = turn->board;
     turn->fired = (RuleBits){0};
     turn->is_over = false;
     turn->winners = turn->slain = 0;
     turn->illegal = turn->illegal_garrisons = turn->taken = 0;
-    SINK_EMIT(turn->sink, EVENT_TURN, NO_RULE, number, mach_season(number),
-              FIRST_YEAR + (number - 1) / SEASONS);
+    SINK_EMIT(turn->sink, EVENT_TURN, NO_RULE, number, mach_season(number), turn_year(number));
     mach_open_season(turn);
     turn->opened = turn->board;
     turn->has_orders = !turn->is_over;

@@ -91,6 +91,11 @@ static inline int turn_outcome(const Turn *turn) {
     return turn->map->power_count + (turn->winners ? OUTCOME_SHARED : OUTCOME_DRAW);
 }
 
+/* K-CAL-1 */
+static inline int turn_year(int turn) {
+    return 1454 + (turn - 1) / SEASONS;
+}
+
 /* No famine, no plague, every order Hold and nothing spent. */
 void mach_clear_moves(Moves *moves);
 

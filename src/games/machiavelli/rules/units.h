@@ -22,7 +22,7 @@ static inline void board_clear(Board *board, const Map *map) {
 /* Brings powers into the game, each with a token for every rival (K-KILL-1). */
 static inline void board_seat(Board *board, Powers powers) {
     board->alive = powers;
-    FOR_EACH_BIT(power, powers) board->tokens[power] = (Powers)(powers & ~bit((int)power));
+    FOR_EACH_BIT (power, powers) board->tokens[power] = (Powers)(powers & ~bit((int)power));
 }
 
 static inline void board_set_owner(Board *board, int province, int power) {
@@ -77,5 +77,6 @@ static inline Unit board_lift(Board *board, int post) {
 }
 
 static inline int board_unit_count(const Board *board, int power) {
-    return provinces_count(board->field_of[power]) + provinces_count(board_garrisons_of(board, power));
+    return provinces_count(board->field_of[power]) +
+           provinces_count(board_garrisons_of(board, power));
 }

@@ -58,10 +58,13 @@ static const Atlas *find_shelved(const char *text) {
 }
 
 /* Takes a map that has been read without a mistake, and reads it again into lasting memory. */
-static const Atlas *shelve(const Atlas *checked, const char *text, const char *name, Errors *errors) {
+static const Atlas *shelve(const Atlas *checked, const char *text, const char *name,
+                           Errors *errors) {
     if (!checked || shelf.count == SHELF_SIZE) return checked;
-    const Atlas *atlas = parse_atlas(text, arena_format(&shelf.arena, "%s", name), &shelf.arena, errors);
-    if (atlas) shelf.items[shelf.count++] = (Shelved){arena_format(&shelf.arena, "%s", text), atlas};
+    const Atlas *atlas =
+        parse_atlas(text, arena_format(&shelf.arena, "%s", name), &shelf.arena, errors);
+    if (atlas)
+        shelf.items[shelf.count++] = (Shelved){arena_format(&shelf.arena, "%s", text), atlas};
     return atlas;
 }
 
@@ -70,14 +73,16 @@ static const Atlas *written_in(const Tree *tree, Arena *arena, Errors *errors) {
         if (shelf.items[i].atlas->tree == tree) return shelf.items[i].atlas;
     const char *json = json_of(tree, arena);
     const Atlas *known = find_shelved(json);
-    return known ? known : shelve(mach_read_atlas((Tree *)tree, arena, errors), json, "map", errors);
+    return known ? known
+                 : shelve(mach_read_atlas((Tree *)tree, arena, errors), json, "map", errors);
 }
 
 static const Atlas *from_file(const Tree *node, Arena *arena, Errors *errors) {
     const char *path = input_path(node, arena);
     const char *text = input_read_text(path, node->place, arena, errors);
     if (!text) {
-        if (!strpbrk(node->text, "./")) errors_at(errors, node->place, "a map is 'italy' or the path of a file");
+        if (!strpbrk(node->text, "./"))
+            errors_at(errors, node->place, "a map is 'italy' or the path of a file");
         return NULL;
     }
     const Atlas *known = find_shelved(text);
@@ -93,7 +98,8 @@ static const Atlas *find_atlas(const Tree *node, Arena *arena, Errors *errors) {
         errors_at(errors, node->place, "a map is 'italy' or the path of a file, not a list");
         return NULL;
     }
-    return names_match((Names){&built_in, 1}, node->text) == 0 ? fallback : from_file(node, arena, errors);
+    return names_match((Names){&built_in, 1}, node->text) == 0 ? fallback
+                                                               : from_file(node, arena, errors);
 }
 
 const Atlas *mach_atlas(const Tree *node, Arena *arena, Errors *errors) {

@@ -13,7 +13,8 @@ static const Name province_keys[PROVINCE_KEYS] = {
     {"city"}, {"income"},  {"xy"},      {"borders"}, {"fleet_borders"}};
 
 enum { LAND, PORT, SEA };
-static const Name kinds[] = {{"land", "land", "tierra"}, {"port", "port", "puerto"}, {"sea", "sea", "mar"}};
+static const Name kinds[] = {
+    {"land", "land", "tierra"}, {"port", "port", "puerto"}, {"sea", "sea", "mar"}};
 
 typedef struct Reader {
     Atlas *atlas;
@@ -43,7 +44,8 @@ static const char *read_spelling(Reader *reader, const Tree *node, const char *i
 
 static void add_alias(Reader *reader, Name *name, const char *alias) {
     if (!alias) return;
-    name->aliases = name->aliases ? arena_format(reader->arena, "%s|%s", name->aliases, alias) : alias;
+    name->aliases =
+        name->aliases ? arena_format(reader->arena, "%s|%s", name->aliases, alias) : alias;
 }
 
 static void read_alias(Reader *reader, Name *name, const Tree *node) {
@@ -62,7 +64,8 @@ static Name read_name(Reader *reader, const TreeEntry *entry, const Tree **found
     const char *fallback = plain ? plain : entry->key;
     Name name = {entry->key, en ? en : fallback, es ? es : fallback, en && es ? plain : NULL};
     if (listed_count(found[ALIASES]) > MOST_ALIASES)
-        errors_at(reader->errors, found[ALIASES]->place, "a name can have at most %d aliases", MOST_ALIASES);
+        errors_at(reader->errors, found[ALIASES]->place, "a name can have at most %d aliases",
+                  MOST_ALIASES);
     else
         for (int i = 0; i < listed_count(found[ALIASES]); i++)
             read_alias(reader, &name, listed_item(found[ALIASES], i));
@@ -74,20 +77,29 @@ static bool check_table(Reader *reader, const Tree *table, const char *what, int
     if (table->count == 0)
         errors_at(reader->errors, table->place, "the map has no %s", what);
     else if (table->count > most)
-        errors_at(reader->errors, table->entries[most].key_place, "a map can have at most %d %s, and this one has %d", most, what, table->count);
+        errors_at(reader->errors, table->entries[most].key_place,
+                  "a map can have at most %d %s, and this one has %d", most, what, table->count);
     return table->count > 0 && table->count <= most;
 }
 
 static void read_powers(Reader *reader, const Tree *table) {
-    static const Name reserved[] = {{"shared", "shared", "compartida"}, {"draw", "draw", "empate"}, {"default"}, {"neutral"}, {"spread"}};
+    static const Name reserved[] = {{"shared", "shared", "compartida"},
+                                    {"draw", "draw", "empate"},
+                                    {"default"},
+                                    {"neutral"},
+                                    {"spread"}};
     Name *names = ARENA_NEW(reader->arena, Name, table->count);
     for (int i = 0; i < table->count; i++) {
         const TreeEntry *entry = &table->entries[i];
         const Tree *found[NAME_KEYS];
-        names_read_keys((Names){province_keys, NAME_KEYS}, entry->value, "a power", found, reader->errors);
+        names_read_keys((Names){province_keys, NAME_KEYS}, entry->value, "a power", found,
+                        reader->errors);
         names[i] = read_name(reader, entry, found);
         if (names_match((Names)TABLE_OF(reserved), entry->key) >= 0 || strchr(entry->key, '.'))
-            errors_at(reader->errors, entry->key_place, "'%s' cannot be a power's id: it would be read as an outcome, a key or a path", entry->key);
+            errors_at(
+                reader->errors, entry->key_place,
+                "'%s' cannot be a power's id: it would be read as an outcome, a key or a path",
+                entry->key);
     }
     reader->map->powers = (Names){names, table->count};
     reader->map->power_count = table->count;
@@ -124,7 +136,8 @@ static void read_provinces(Reader *reader, const Tree *table) {
     reader->spellings = (Index){0};
     for (int i = 0; i < table->count; i++) {
         const TreeEntry *entry = &table->entries[i];
-        names_read_keys((Names)TABLE_OF(province_keys), entry->value, "a province", reader->found[i], reader->errors);
+        names_read_keys((Names)TABLE_OF(province_keys), entry->value, "a province",
+                        reader->found[i], reader->errors);
         names[i] = read_name(reader, entry, reader->found[i]);
         read_kind(reader, i, entry->value);
         read_city(reader, i, entry->value, &names[i]);
@@ -141,11 +154,13 @@ static Provinces read_borders(Reader *reader, int province, int key) {
         Place place = listed_item(list, i)->place;
         int other = read_province(map, listed_item(list, i), reader->errors);
         if (other < 0) continue;
-        Provinces inland = (province_bit(province) | province_bit(other)) & map->ground & ~map->ports;
+        Provinces inland =
+            (province_bit(province) | province_bit(other)) & map->ground & ~map->ports;
         if (other == province)
             errors_at(reader->errors, place, "%s cannot border itself", province_id(map, province));
         else if (key == FLEET_BORDERS && inland)
-            errors_at(reader->errors, place, "fleet_borders joins ports and seas, and %s is land", province_id(map, provinces_first(inland)));
+            errors_at(reader->errors, place, "fleet_borders joins ports and seas, and %s is land",
+                      province_id(map, provinces_first(inland)));
         else
             borders |= province_bit(other);
     }
@@ -155,22 +170,25 @@ static Provinces read_borders(Reader *reader, int province, int key) {
 /* K-MAP-1. Only the provinces in `listing` have this kind of border written out. */
 static void check_symmetry(Reader *reader, int key, const Provinces *borders, Provinces listing) {
     const Map *map = reader->map;
-    FOR_EACH_PROVINCE(from, listing)
-        FOR_EACH_PROVINCE(to, borders[from] & listing) {
+    FOR_EACH_PROVINCE (from, listing)
+        FOR_EACH_PROVINCE (to, borders[from] & listing) {
             if (provinces_has(borders[to], from)) continue;
             const Tree *list = reader->found[from][key], *item = list;
             for (int i = 0; i < listed_count(list); i++)
-                if (listed_item(list, i)->text && names_match(map->provinces, listed_item(list, i)->text) == to)
+                if (listed_item(list, i)->text &&
+                    names_match(map->provinces, listed_item(list, i)->text) == to)
                     item = listed_item(list, i);
-            errors_at(reader->errors, item->place, "one-way border: %s lists %s in its %s, but %s does not list %s",
-                      province_id(map, from), province_id(map, to), province_keys[key].id, province_id(map, to), province_id(map, from));
+            errors_at(reader->errors, item->place,
+                      "one-way border: %s lists %s in its %s, but %s does not list %s",
+                      province_id(map, from), province_id(map, to), province_keys[key].id,
+                      province_id(map, to), province_id(map, from));
         }
 }
 
 static void read_all_borders(Reader *reader) {
     Map *map = reader->map;
     Provinces charted = 0;
-    FOR_EACH_PROVINCE(province, map->all) {
+    FOR_EACH_PROVINCE (province, map->all) {
         map->steps[ANY_BORDER][province] = read_borders(reader, province, BORDERS);
         map->steps[FLEET][province] = read_borders(reader, province, FLEET_BORDERS);
         charted |= province_bit_if(!tree_is_null(reader->found[province][FLEET_BORDERS]), province);
@@ -186,7 +204,8 @@ static Spot read_spot(Reader *reader, int province) {
     int side = 1;
     while (side * side < map->province_count) side++;
     SpotKind ground = provinces_has(map->cities, province) ? SPOT_CITY : SPOT_LAND;
-    Spot spot = {map->provinces.items[province], provinces_has(map->seas, province) ? SPOT_WATER : ground,
+    Spot spot = {map->provinces.items[province],
+                 provinces_has(map->seas, province) ? SPOT_WATER : ground,
                  (2 * (province % side) + 1) * CANVAS_SIZE / (2 * side),
                  (2 * (province / side) + 1) * CANVAS_SIZE / (2 * side)};
     const Tree *xy = reader->found[province][XY];
@@ -204,28 +223,33 @@ static Picture read_picture(Reader *reader) {
     const Map *map = reader->map;
     Spot *spots = ARENA_NEW(reader->arena, Spot, map->province_count);
     int border_count = 0, stroke_count = 0;
-    FOR_EACH_PROVINCE(province, map->all) {
+    FOR_EACH_PROVINCE (province, map->all) {
         spots[province] = read_spot(reader, province);
         border_count += provinces_count(map->steps[ANY_BORDER][province]);
     }
     Stroke *strokes = ARENA_NEW(reader->arena, Stroke, border_count + 1);
-    FOR_EACH_PROVINCE(from, map->all)
-        FOR_EACH_PROVINCE(to, map->steps[ANY_BORDER][from] & (province_bit(from) - 1))
-            strokes[stroke_count++] = (Stroke){spots[from].x, spots[from].y, spots[to].x, spots[to].y, false};
+    FOR_EACH_PROVINCE (from, map->all)
+        FOR_EACH_PROVINCE (to, map->steps[ANY_BORDER][from] & (province_bit(from) - 1))
+            strokes[stroke_count++] =
+                (Stroke){spots[from].x, spots[from].y, spots[to].x, spots[to].y, false};
     return (Picture){CANVAS_SIZE, CANVAS_SIZE, spots, map->province_count, strokes, stroke_count};
 }
 
 static void read_scenario(Reader *reader, const Tree *tree, Scenario *scenario) {
     enum { VICTORY, LIMIT, DUCATS, HOMES, UNITS, KEYS };
-    static const Name keys[KEYS] = {{"victory_cities"}, {"turn_limit"}, {"ducats"}, {"homes"}, {"units"}};
+    static const Name keys[KEYS] = {
+        {"victory_cities"}, {"turn_limit"}, {"ducats"}, {"homes"}, {"units"}};
     const Tree *found[KEYS];
     Errors *errors = reader->errors;
     if (!names_read_keys((Names)TABLE_OF(keys), tree, "a scenario", found, errors)) return;
     if (mach_require(found[VICTORY], tree, "a scenario", keys[VICTORY].id, errors))
-        scalar_int(found[VICTORY], keys[VICTORY].id, 1, MAX_TURNS, &scenario->victory_cities, errors);
+        scalar_int(found[VICTORY], keys[VICTORY].id, 1, MAX_TURNS, &scenario->victory_cities,
+                   errors);
     if (mach_require(found[LIMIT], tree, "a scenario", keys[LIMIT].id, errors))
         scalar_int(found[LIMIT], keys[LIMIT].id, 1, MAX_TURNS, &scenario->turn_limit, errors);
-    if (mach_read_starts(reader->map, found[DUCATS], found[HOMES], found[UNITS], scenario, reader->arena, errors) && !scenario->powers)
+    if (mach_read_starts(reader->map, found[DUCATS], found[HOMES], found[UNITS], scenario,
+                         reader->arena, errors) &&
+        !scenario->powers)
         errors_at(errors, tree->place, "a scenario needs a power with homes");
 }
 

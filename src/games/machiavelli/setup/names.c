@@ -15,7 +15,8 @@ Provinces mach_read_ground(const Map *map, const Tree *list, const char *what, E
         int province = read_province(map, item, errors);
         if (province < 0) continue;
         if (provinces_has(map->seas, province))
-            errors_at(errors, item->place, "%s takes land and port provinces, and %s is a sea", what, province_id(map, province));
+            errors_at(errors, item->place, "%s takes land and port provinces, and %s is a sea",
+                      what, province_id(map, province));
         else
             set |= province_bit(province);
     }
@@ -33,13 +34,14 @@ Powers mach_read_powers(const Map *map, const Tree *list, Errors *errors) {
 
 Tree *mach_write_provinces(const Map *map, Provinces set, Arena *arena) {
     Tree *list = tree_list(arena);
-    FOR_EACH_PROVINCE(province, set) tree_append(arena, list, tree_text(arena, province_id(map, province)));
+    FOR_EACH_PROVINCE (province, set)
+        tree_append(arena, list, tree_text(arena, province_id(map, province)));
     return list;
 }
 
 Tree *mach_write_powers(const Map *map, Powers set, Arena *arena) {
     Tree *list = tree_list(arena);
-    FOR_EACH_BIT(power, set) tree_append(arena, list, tree_text(arena, power_id(map, power)));
+    FOR_EACH_BIT (power, set) tree_append(arena, list, tree_text(arena, power_id(map, power)));
     return list;
 }
 

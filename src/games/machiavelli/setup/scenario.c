@@ -14,9 +14,11 @@ typedef struct Reader {
 
 static const char *footing_fault(const Map *map, const Board *board, UnitType type, int province) {
     if (type == GARRISON && !provinces_has(map->cities, province)) return "it has no city";
-    if (type == GARRISON) return provinces_has(board->garrisons, province) ? "it already has a garrison" : NULL;
+    if (type == GARRISON)
+        return provinces_has(board->garrisons, province) ? "it already has a garrison" : NULL;
     if (type == ARMY && provinces_has(map->seas, province)) return "it is a sea";
-    if (type == FLEET && !provinces_has(map->seas | map->ports, province)) return "it is neither a port nor a sea";
+    if (type == FLEET && !provinces_has(map->seas | map->ports, province))
+        return "it is neither a port nor a sea";
     return provinces_has(board->field, province) ? "it already holds an army or a fleet" : NULL;
 }
 
@@ -32,7 +34,9 @@ bool mach_check_footing(const Map *map, const Board *board, UnitType type, int p
 static void claim(Reader *reader, int power, int province, Place place) {
     int owner = reader->board.owner[province];
     if (owner != NO_POWER && owner != power)
-        errors_at(reader->errors, place, "%s cannot belong to both %s and %s", province_id(reader->map, province), power_id(reader->map, owner), power_id(reader->map, power));
+        errors_at(reader->errors, place, "%s cannot belong to both %s and %s",
+                  province_id(reader->map, province), power_id(reader->map, owner),
+                  power_id(reader->map, power));
     board_set_owner(&reader->board, province, power);
 }
 
@@ -40,7 +44,7 @@ static void read_homes(Reader *reader, int power, const Tree *list) {
     for (int i = 0; i < listed_count(list); i++) {
         const Tree *item = listed_item(list, i);
         Provinces home = mach_read_ground(reader->map, item, "homes", reader->errors);
-        FOR_EACH_PROVINCE(province, home) claim(reader, power, province, item->place);
+        FOR_EACH_PROVINCE (province, home) claim(reader, power, province, item->place);
         reader->scenario->starts[power].homes |= home;
     }
 }
@@ -55,7 +59,8 @@ static bool read_unit(Reader *reader, int power, const Tree *node, StartingUnit 
         return false;
     int type = names_read((Names)TABLE_OF(mach_unit_types), found[0], "type of unit", errors);
     int province = read_province(reader->map, found[1], errors);
-    if (type < 0 || province < 0 || !mach_check_footing(reader->map, &reader->board, type, province, found[1]->place, errors))
+    if (type < 0 || province < 0 ||
+        !mach_check_footing(reader->map, &reader->board, type, province, found[1]->place, errors))
         return false;
     if (type == GARRISON) claim(reader, power, province, found[1]->place);
     board_raise(&reader->board, province, power, type);
@@ -68,7 +73,8 @@ static void read_units(Reader *reader, int power, const Tree *list) {
     StartingUnit *units = ARENA_NEW(reader->arena, StartingUnit, listed_count(list) + 1);
     start->units = units;
     for (int i = 0; i < listed_count(list); i++)
-        start->unit_count += read_unit(reader, power, listed_item(list, i), &units[start->unit_count]);
+        start->unit_count +=
+            read_unit(reader, power, listed_item(list, i), &units[start->unit_count]);
 }
 
 static void read_power_start(Reader *reader, int power) {
@@ -79,8 +85,11 @@ static void read_power_start(Reader *reader, int power) {
     const Tree *ducats = reader->ducats[power];
     if (!ducats) return;
     scalar_int(ducats, "ducats", 0, MAX_START_DUCATS, &start->ducats, reader->errors);
-    if (!bits_has(reader->scenario->powers, power) && !reader->homes[power] && !reader->units[power])
-        errors_at(reader->errors, ducats->place, "%s has ducats but does not play in this scenario: give it homes too", power_id(reader->map, power));
+    if (!bits_has(reader->scenario->powers, power) && !reader->homes[power] &&
+        !reader->units[power])
+        errors_at(reader->errors, ducats->place,
+                  "%s has ducats but does not play in this scenario: give it homes too",
+                  power_id(reader->map, power));
     reader->scenario->powers |= bit(power);
 }
 
@@ -115,7 +124,7 @@ void mach_write_starts(const Map *map, const Scenario *scenario, Tree *into, Are
     Tree *ducats = tree_put(arena, into, "ducats", tree_map(arena));
     Tree *homes = tree_put(arena, into, "homes", tree_map(arena));
     Tree *units = tree_put(arena, into, "units", tree_map(arena));
-    FOR_EACH_BIT(power, scenario->powers) {
+    FOR_EACH_BIT (power, scenario->powers) {
         const PowerStart *start = &scenario->starts[power];
         const char *id = power_id(map, power);
         tree_put(arena, ducats, id, tree_whole(arena, start->ducats));
@@ -127,10 +136,10 @@ void mach_write_starts(const Map *map, const Scenario *scenario, Tree *into, Are
 void mach_set_board(const Map *map, const Scenario *scenario, Board *board) {
     board_clear(board, map);
     board_seat(board, scenario->powers);
-    FOR_EACH_BIT(power, scenario->powers) {
+    FOR_EACH_BIT (power, scenario->powers) {
         const PowerStart *start = &scenario->starts[power];
         board->ducats[power] = start->ducats;
-        FOR_EACH_PROVINCE(home, start->homes) board_set_owner(board, home, power);
+        FOR_EACH_PROVINCE (home, start->homes) board_set_owner(board, home, power);
         for (int i = 0; i < start->unit_count; i++)
             board_raise(board, start->units[i].province, power, start->units[i].type);
     }
