@@ -1,0 +1,113 @@
+/* What each seat may do at night. */
+#include "games/mafia/night.h"
+
+/* M-MAFIA-1 */
+Seats mafia_carriers(const MafiaState *state) {
+    Seats mafiosi = mafia_living(state, ROLE_MAFIOSO);
+    Seats godfathers = mafia_living(state, ROLE_GODFATHER);
+    return mafiosi ? mafiosi : godfathers ? godfathers : mafia_living(state, ROLE_GOON);
+}
+
+Seats mafia_biters(const MafiaState *state) {
+    Seats newest = 0;
+    int latest = 0;
+    if (state->sated_on == state->table.day) return 0;
+    FOR_EACH_BIT (seat, mafia_living(state, ROLE_VAMPIRE)) {
+        int since = state->hidden[seat].since;
+        if (since < latest) continue;
+        newest = (since > latest ? 0 : newest) | seat_bit(seat);
+        latest = since;
+    }
+    return newest;
+}
+
+static bool town_may_kill(const MafiaState *state) {
+    return state->table.day > 1 || mafia_options(state)->night1_town_kills;
+}
+
+bool mafia_may_execute(const MafiaState *state, int jailor) {
+    return state->selves[jailor].charges > 0 && town_may_kill(state);
+}
+
+/* The dead whose bodies show one of `sides`, in which SIDE_COUNT stands for a hidden body. */
+static Seats bodies_showing(const MafiaTable *table, uint64_t sides) {
+    Seats bodies = 0;
+    FOR_EACH_BIT (seat, table->everyone & ~table->alive) {
+        bodies |= (Seats)bits_has(sides, table->bodies[seat].side) << seat;
+    }
+    return bodies;
+}
+
+static Seats revivable(const MafiaState *state) {
+    uint64_t hidden = mafia_options(state)->revive_cleaned ? bit(SIDE_COUNT) : 0;
+    return bodies_showing(&state->table, bit(SIDE_TOWN) | hidden);
+}
+
+/* A Doctor's last choice, which he may not repeat. */
+static Seats last_patient(const MafiaState *state, const MafiaSelf *self) {
+    return self->target == NOBODY || mafia_options(state)->doctor_repeat ? 0
+                                                                         : seat_bit(self->target);
+}
+
+static Seats targets_of(const MafiaState *state, int seat, int verb) {
+    const MafiaTable *table = &state->table;
+    const MafiaOptions *options = mafia_options(state);
+    const MafiaSelf *self = &state->selves[seat];
+    Seats others = table->alive & ~seat_bit(seat);
+    switch (verb) {
+    case ACT_PASS: return 0;
+    case ACT_HEAL: return others & ~last_patient(state, self);
+    case ACT_TRAP: return bits_count(self->marked) < options->traps ? others & ~self->marked : 0;
+    case ACT_SHOOT: return self->charges && town_may_kill(state) ? others : 0;
+    case ACT_SEANCE: return table->everyone & ~table->alive;
+    case ACT_REVIVE: return self->charges ? revivable(state) : 0;
+    case ACT_TRANSPORT: return others ? table->alive : 0;
+    case ACT_KILL: return others & ~state->sides[SIDE_MAFIA];
+    case ACT_FORGE:
+    case ACT_CLEAN: return self->charges ? others : 0;
+    case ACT_HAUNT: return state->haunter == seat ? table->guilty & table->alive : 0;
+    case ACT_MAUL: return mafia_full_moon(options, table->day) ? others : 0;
+    case ACT_REMEMBER: return bodies_showing(table, bits_below(SIDE_COUNT));
+    case ACT_BITE: return mafia_biters(state) ? others & ~state->sides[SIDE_VAMPIRES] : 0;
+    case ACT_PETRIFY: return table->day >= 3 ? others : 0;
+    default: return others;
+    }
+}
+
+static Seats seconds_of(const MafiaState *state, int verb) {
+    if (!bits_has(VERB(TRANSPORT) | VERB(CONTROL) | VERB(KILL) | VERB(BITE), verb)) return 0;
+    if (verb == ACT_KILL) return mafia_carriers(state);
+    return verb == ACT_BITE ? mafia_biters(state) : state->table.alive;
+}
+
+static bool may_use(const MafiaState *state, int seat, int verb) {
+    const MafiaSelf *self = &state->selves[seat];
+    if (verb == ACT_IGNITE) return true;
+    if (verb == ACT_HEAL_SELF && bits_has(last_patient(state, self), seat)) return false;
+    if (verb == ACT_PROTECT)
+        return self->charges && self->target != NOBODY &&
+               bits_has(state->table.alive, self->target);
+    return self->charges > 0;
+}
+
+MafiaChoices mafia_choices(const MafiaState *state, int seat) {
+    const MafiaRoleInfo *info = &mafia_roles[mafia_role_at(state, seat)];
+    Seats targets = targets_of(state, seat, info->aimed);
+    bool unaimed = info->unaimed != ACT_PASS && may_use(state, seat, info->unaimed);
+    return (MafiaChoices){targets, seconds_of(state, info->aimed), targets ? info->aimed : ACT_PASS,
+                          unaimed ? info->unaimed : ACT_PASS};
+}
+
+static bool is_among(Seats seats, int seat) {
+    return (unsigned)seat < MAFIA_SEATS && bits_has(seats, seat);
+}
+
+bool mafia_is_legal(const MafiaChoices *choices, MafiaAction action) {
+    if (action.verb == ACT_PASS) return false;
+    if (action.verb == choices->unaimed) return true;
+    if (action.verb != choices->aimed || !is_among(choices->targets, action.target)) return false;
+    if (action.verb == ACT_HYPNOTISE)
+        return action.second >= NOTICE_FIRST_FAKE && action.second < NOTICE_COUNT;
+    if (action.verb == ACT_TRANSPORT && action.second == action.target) return false;
+    return !choices->seconds || is_among(choices->seconds, action.second);
+}

@@ -1,0 +1,90 @@
+#include "games/mafia/state.h"
+
+#include <string.h>
+
+#define CHARGES(field) (offsetof(MafiaOptions, field))
+
+/* Where each role's counter stands among the options. No counter is at offset 0. */
+static const uint8_t charge_offsets[ROLE_COUNT] = {
+    [ROLE_DOCTOR] = CHARGES(self_heals),
+    [ROLE_BODYGUARD] = CHARGES(guard_vests),
+    [ROLE_VIGILANTE] = CHARGES(bullets),
+    [ROLE_VETERAN] = CHARGES(alerts),
+    [ROLE_JAILOR] = CHARGES(executions),
+    [ROLE_RETRIBUTIONIST] = CHARGES(revives),
+    [ROLE_FORGER] = CHARGES(forges),
+    [ROLE_JANITOR] = CHARGES(cleans),
+    [ROLE_SURVIVOR] = CHARGES(survivor_vests),
+    [ROLE_GUARDIAN_ANGEL] = CHARGES(angel_protections),
+    [ROLE_MEDUSA] = CHARGES(gazes),
+};
+
+int mafia_full_charges(const MafiaOptions *options, int role) {
+    int32_t charges;
+    memcpy(&charges, (const char *)options + charge_offsets[role], sizeof charges);
+    return charge_offsets[role] ? charges : 0;
+}
+
+static bool acts_alone(const MafiaRoleInfo *info) {
+    const uint64_t asked_apart = bit(ACT_KILL) | bit(ACT_BITE) | bit(ACT_HAUNT) | bit(ACT_JAIL);
+    return (info->aimed | info->unaimed) != ACT_PASS && !bits_has(asked_apart, info->aimed);
+}
+
+static inline void enrol(MafiaState *state, int seat, int role) {
+    const MafiaRoleInfo *info = &mafia_roles[role];
+    state->holders[role] |= seat_bit(seat);
+    state->sides[info->side] |= seat_bit(seat);
+    state->soloists |= (Seats)acts_alone(info) << seat;
+    state->hardy |= (Seats)(info->defence == 1) << seat;
+    state->immune |= (Seats)(info->defence == 3) << seat;
+    int charges = mafia_full_charges(mafia_options(state), role);
+    state->selves[seat] = (MafiaSelf){(uint8_t)role, (uint8_t)charges, NOBODY, false, 0};
+}
+
+void mafia_state_start(MafiaState *state, const MafiaSetup *setup, const uint8_t *roles) {
+    MafiaTable *table = &state->table;
+    table->setup = setup;
+    table->day = 1;
+    table->last_death = table->round = table->trials = 0;
+    table->everyone = table->alive = (Seats)bits_below(setup->seat_count);
+    table->revealed = table->named = table->guilty = table->innocent = 0;
+    table->accused = NOBODY;
+    memset(state->holders, 0, offsetof(MafiaState, selves) - offsetof(MafiaState, holders));
+    state->haunter = NOBODY;
+    state->outcome = UNDECIDED;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        enrol(state, seat, roles[seat]);
+        state->hidden[seat] = (MafiaHidden){0, 0, NO_ROLE, NO_ROLE};
+    }
+}
+
+void mafia_assign(MafiaState *state, int seat, int role) {
+    Seats others = ~seat_bit(seat);
+    int former = mafia_role_at(state, seat);
+    state->holders[former] &= others;
+    state->sides[mafia_roles[former].side] &= others;
+    state->soloists &= others;
+    state->hardy &= others;
+    state->immune &= others;
+    state->table.revealed &= others;
+    enrol(state, seat, role);
+    MafiaHidden *hidden = &state->hidden[seat];
+    *hidden = (MafiaHidden){0, (uint16_t)state->table.day, NO_ROLE, hidden->claimed};
+}
+
+Seats mafia_goal_candidates(const MafiaState *state, int seat) {
+    if (mafia_role_at(state, seat) == ROLE_GUARDIAN_ANGEL)
+        return state->table.alive & ~state->sides[SIDE_MAFIA] & ~seat_bit(seat);
+    Seats exempt = state->holders[ROLE_MAYOR] | state->holders[ROLE_JAILOR];
+    return mafia_living_side(state, SIDE_TOWN) & ~exempt;
+}
+
+void mafia_lay_body(MafiaState *state, int seat, uint32_t causes, bool concealed) {
+    int reveal = mafia_options(state)->reveal, disguise = state->hidden[seat].disguise;
+    int role = disguise == NO_ROLE ? mafia_role_at(state, seat) : disguise;
+    MafiaBody body = {causes, (uint16_t)state->table.day, NO_ROLE, SIDE_COUNT};
+    if (!concealed && reveal != REVEAL_NONE) body.side = mafia_roles[role].side;
+    if (!concealed && reveal == REVEAL_ROLE) body.role = (uint8_t)role;
+    state->table.bodies[seat] = body;
+    state->table.alive &= ~seat_bit(seat);
+}
