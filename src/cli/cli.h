@@ -96,7 +96,7 @@ typedef struct ProgressBar {
 } ProgressBar;
 
 ProgressBar progress_start(const Call *call);
-void progress_show(void *bar, uint64_t done, uint64_t wanted); /* fits RunRequest.progress */
+void progress_show(void *context, uint64_t done, uint64_t wanted); /* the context is the bar */
 void progress_finish(ProgressBar *bar);
 
 /* run_to_file() with a progress bar, notes, and interruptions caught. */

@@ -47,7 +47,7 @@ const FlagInfo flag_table[FLAG_COUNT] = {
 #define WITH(flag) (UINT64_C(1) << FLAG_##flag)
 #define PRINTS (WITH(JSON) | WITH(QUIET) | WITH(HELP))
 #define SPEAKS (PRINTS | WITH(LANG))
-#define PLAYS (SPEAKS | WITH(GAMES) | WITH(SEED) | WITH(THREADS) | WITH(SET))
+#define PLAYS (WITH(GAMES) | WITH(SEED) | WITH(THREADS) | WITH(SET))
 #define STORES (SPEAKS | WITH(OUTPUT) | WITH(FORCE) | WITH(NO_REPORT) | WITH(STRICT))
 #define RENDERS (SPEAKS | WITH(FORMAT) | WITH(OUTPUT))
 
@@ -68,7 +68,7 @@ const Command command_table[] = {
      RENDERS | WITH(GAME) | WITH(VARIANT) | WITH(SEED) | WITH(SET) | WITH(STUDY) | WITH(CHAOS),
      command_replay},
     {"audit", "EXPERIMENT", "Play with every invariant on, and print rule coverage", 1, 1,
-     PLAYS | WITH(STUDY) | WITH(CHAOS) | WITH(EXPORT), command_audit},
+     SPEAKS | PLAYS | WITH(STUDY) | WITH(CHAOS) | WITH(EXPORT), command_audit},
     {"check", "PATH...", "Run case files, or folders of them, against what they expect", 1,
      ANY_NUMBER, SPEAKS, command_check},
     {"resolve", "FILE", "Print each case's result as a line of JSON; - reads standard input", 1,
