@@ -6,7 +6,7 @@
 #define REGISTRY registry_portable
 #endif
 
-#define EACH_GAME(X) X(fresa) X(machiavelli)
+#define EACH_GAME(X) X(mafia) X(fresa) X(machiavelli)
 
 /* src/games/NAME defines the first six tables, and bots/NAME the last. */
 #define DECLARE(name)                                                                              \
