@@ -14,6 +14,10 @@ bool role_is_in_play(const Totals *totals, int role) {
     return bits_has(totals->layout->possible_roles, role) || totals->roles[role].y > 0;
 }
 
+bool is_in_study(const Experiment *experiment, int variant) {
+    return variant == 0 || experiment->variants[variant].origin == ORIGIN_STUDY;
+}
+
 const Judgement *assessment_judgement(const Assessment *assessment, int variant, int target) {
     return &assessment
                 ->judgements[variant * assessment->results->experiment->target_count + target];
@@ -132,23 +136,28 @@ static double median_saving(const Assessment *assessment, Arena *arena) {
     return count ? savings[(count - 1) / 2] : 0;
 }
 
-/* The first of the base and the study's variants with that verdict, or -1. */
-static int first_with_verdict(const Assessment *assessment, int target, Verdict verdict) {
+static Flip sides_taken(const Assessment *assessment, int target) {
     const Experiment *experiment = assessment->results->experiment;
-    for (int variant = 0; variant < experiment->variant_count; variant++)
-        if ((variant == 0 || experiment->variants[variant].origin == ORIGIN_STUDY) &&
-            assessment_judgement(assessment, variant, target)->verdict == verdict)
-            return variant;
-    return -1;
+    Flip flip = {target, {-1, -1, -1}};
+    for (int variant = experiment->variant_count - 1; variant >= 0; variant--) {
+        const Judgement *judgement = assessment_judgement(assessment, variant, target);
+        if (!is_in_study(experiment, variant) || judgement->verdict == VERDICT_UNDECIDED) continue;
+        bool below = judgement->estimate.value < experiment->targets[target].min;
+        flip.variants[judgement->verdict == VERDICT_INSIDE ? SIDE_INSIDE
+                      : below                              ? SIDE_BELOW
+                                                           : SIDE_ABOVE] = variant;
+    }
+    return flip;
 }
 
 static void find_flips(Assessment *assessment, Arena *arena) {
     int targets = assessment->results->experiment->target_count;
     Flip *flips = ARENA_NEW(arena, Flip, targets);
     for (int target = 0; target < targets; target++) {
-        Flip flip = {target, first_with_verdict(assessment, target, VERDICT_INSIDE),
-                     first_with_verdict(assessment, target, VERDICT_OUTSIDE)};
-        if (flip.inside >= 0 && flip.outside >= 0) flips[assessment->flip_count++] = flip;
+        Flip flip = sides_taken(assessment, target);
+        int sides = 0;
+        for (int side = 0; side < SIDE_COUNT; side++) sides += flip.variants[side] >= 0;
+        if (sides > 1) flips[assessment->flip_count++] = flip;
     }
     assessment->flips = flips;
 }

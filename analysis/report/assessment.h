@@ -17,10 +17,12 @@ typedef struct Effect {
     double saving;       /* contrast_saving() */
 } Effect;
 
-/* A target that is inside with some bots and outside with others. */
+typedef enum { SIDE_BELOW, SIDE_INSIDE, SIDE_ABOVE, SIDE_COUNT } Side;
+
+/* A target that some bots put on one side of its band, or inside it, and others do not. */
 typedef struct Flip {
     int target;
-    int inside, outside; /* a variant of each kind; the base, where it is one */
+    int variants[SIDE_COUNT]; /* the first that was judged to lie on each side, or -1 */
 } Flip;
 
 typedef struct Assessment {
@@ -39,6 +41,9 @@ const Judgement *assessment_judgement(const Assessment *assessment, int variant,
 
 /* How many of the variant's targets got that verdict. */
 int assessment_count(const Assessment *assessment, int variant, Verdict verdict);
+
+/* The base, and the variants that the study made. */
+bool is_in_study(const Experiment *experiment, int variant);
 
 /* Those that the set-up can give, or that were seen all the same. */
 bool outcome_is_in_play(const Totals *totals, int outcome);

@@ -27,6 +27,9 @@ int figure_decimals(Figure figure) {
     Estimate estimate = figure.estimate;
     double size =
         estimate.high > estimate.low ? estimate.high - estimate.low : fabs(estimate.value) / 10;
+    /* A difference goes by its margin, as rounded to one digit, so that ±0.6 does not read as ±1.
+     */
+    if (figure.unit == UNIT_POINTS || figure.unit == UNIT_CHANGE) size /= 1.9;
     return decimals_to_reach(size * shown_scale(figure.unit));
 }
 

@@ -5,7 +5,12 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_TARGET_FINDINGS = 6, MOST_EFFECT_FINDINGS = 3, MOST_SMELL_FINDINGS = 2 };
+enum {
+    MOST_TARGET_FINDINGS = 6,
+    MOST_EFFECT_FINDINGS = 3,
+    MOST_SMELL_FINDINGS = 2,
+    MOST_NAMED = 4
+};
 
 /* With intervals wider than this, the reader is warned before anything else. */
 #define ROUGH_REACH 0.05
@@ -44,8 +49,7 @@ static const char *miss_sentence(const Report *report, int variant, int target) 
     Measure measure = report->experiment->targets[target].measure;
     Figure figure = measure_figure(report, variant, measure);
     double miss = target_miss(report, variant, target);
-    const char *amount = figure_amount(report->words, figure, miss);
-    if (figure.unit == UNIT_PERCENT) amount = SAY(report->words, SAY_POINTS, {"amount", amount});
+    const char *amount = measure_distance(report, measure, figure, miss);
     return SAY(report->words, miss < 0 ? SAY_FOUND_BELOW : SAY_FOUND_ABOVE,
                {"clause", measure_clause(report, variant, measure)}, {"amount", amount},
                {"band", target_band_text(report, target)});
@@ -186,31 +190,55 @@ static const char *value_in(const Report *report, int variant, Measure measure) 
     return figure_value(report->words, measure_figure(report, variant, measure));
 }
 
-static void find_flips(const Report *report) {
-    for (int i = 0; i < report->assessment.flip_count && i < MOST_TARGET_FINDINGS; i++) {
-        const Flip *flip = &report->assessment.flips[i];
-        Measure measure = report->experiment->targets[flip->target].measure;
-        find(report, TONE_BAD, "skill",
-             SAY(report->words, SAY_FOUND_FLIP, {"name", measure_label(report, measure)},
-                 {"inside", variant_name(report, flip->inside)},
-                 {"in", value_in(report, flip->inside, measure)},
-                 {"outside", variant_name(report, flip->outside)},
-                 {"out", value_in(report, flip->outside, measure)}));
+static void find_flip(const Report *report, const Flip *flip) {
+    static const Sentence forms[SIDE_COUNT] = {SAY_BELOW_WITH, SAY_INSIDE_WITH, SAY_ABOVE_WITH};
+    Measure measure = report->experiment->targets[flip->target].measure;
+    Text sides = {0};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        int variant = flip->variants[side];
+        if (variant < 0) continue;
+        text_format(&sides, "%s%s", sides.length ? ", " : "",
+                    SAY(report->words, forms[side], {"variant", variant_name(report, variant)},
+                        {"value", value_in(report, variant, measure)}));
     }
+    const char *text = wording_keep(report->arena, &sides);
+    find(report, TONE_BAD, "skill",
+         SAY(report->words, SAY_FOUND_FLIP, {"name", measure_label(report, measure)},
+             {"sides", text}));
+}
+
+static void find_flips(const Report *report) {
+    for (int i = 0; i < report->assessment.flip_count && i < MOST_TARGET_FINDINGS; i++)
+        find_flip(report, &report->assessment.flips[i]);
     if (report->experiment->study == STUDY_SKILL && report->experiment->target_count &&
         !report->assessment.flip_count)
         find(report, TONE_PLAIN, "skill", WORD(report->words, SAY_FOUND_NO_FLIP));
 }
 
+/* The change is known better than either rate, so the two rates may read the same. */
 static void find_effect(const Report *report, const Effect *effect) {
     Figure change = {effect->difference, UNIT_POINTS};
+    const char *from = value_in(report, 0, effect->outcome),
+               *to = value_in(report, effect->variant, effect->outcome);
     find(report, TONE_PLAIN, "effects",
          SAY(report->words, change.estimate.value > 0 ? SAY_FOUND_RAISES : SAY_FOUND_LOWERS,
              {"variant", variant_name(report, effect->variant)},
              {"name", measure_name(report, effect->outcome)},
-             {"amount", figure_amount(report->words, change, change.estimate.value)},
-             {"from", value_in(report, 0, effect->outcome)},
-             {"to", value_in(report, effect->variant, effect->outcome)}));
+             {"amount", measure_distance(report, effect->outcome, change, change.estimate.value)},
+             {"ends", strcmp(from, to) == 0
+                          ? ""
+                          : SAY(report->words, SAY_FROM_TO, {"from", from}, {"to", to})}));
+}
+
+static void find_open_effect(const Report *report, const Effect *effect) {
+    if (effect->unchanged) return;
+    find(
+        report, TONE_UNSURE, "effects",
+        SAY(report->words, SAY_FOUND_OPEN_EFFECT,
+            {"variant", variant_name(report, effect->variant)},
+            {"name", measure_name(report, effect->outcome)},
+            {"change", figure_with_reach(report->words, (Figure){effect->difference, UNIT_POINTS})},
+            {"more", more_games_text(report, effect->more_games)}));
 }
 
 static void find_effects(const Report *report) {
@@ -221,10 +249,35 @@ static void find_effects(const Report *report) {
         find_effect(report, &assessment->effects[i]);
     if (all > 0 && resolved == 0)
         find(report, TONE_PLAIN, "effects", WORD(report->words, SAY_FOUND_NO_EFFECT));
-    else if (all > MOST_EFFECT_FINDINGS || resolved < all)
+    else if (all > MOST_EFFECT_FINDINGS)
         find(report, TONE_PLAIN, "effects",
              SAY(report->words, SAY_FOUND_EFFECTS, {"count", count_text(report, resolved)},
                  {"all", count_text(report, all)}));
+    if (resolved < all && resolved < MOST_EFFECT_FINDINGS)
+        find_open_effect(report, &assessment->effects[resolved]);
+}
+
+/* With one target and one such variant, the target's own finding has named it. */
+static void find_fit_variants(const Report *report) {
+    const Experiment *experiment = report->experiment;
+    if (experiment->study == STUDY_SKILL || verdict_overall(report, 0) == VERDICT_INSIDE) return;
+    Text names = {0};
+    int count = 0;
+    for (int variant = 1; variant < experiment->variant_count; variant++) {
+        if (verdict_overall(report, variant) != VERDICT_INSIDE || ++count > MOST_NAMED + 1)
+            continue;
+        text_format(&names, "%s%s", count > 1 ? ", " : "",
+                    count > MOST_NAMED
+                        ? "…"
+                        : SAY(report->words, SAY_QUOTED, {"text", variant_name(report, variant)}));
+    }
+    const char *text = wording_keep(report->arena, &names);
+    bool named = count == 1 && experiment->target_count == 1 &&
+                 verdict_overall(report, 0) == VERDICT_OUTSIDE;
+    if (count > 0 && !named)
+        find(report, TONE_GOOD, "variants",
+             SAY(report->words, SAY_FOUND_FIT, {"count", count_text(report, count)},
+                 {"variants", text}));
 }
 
 /* Left out when a target's finding has said the same. */
@@ -283,6 +336,7 @@ void section_findings(const Report *report) {
         find_search(report);
     } else {
         find_targets(report);
+        find_fit_variants(report);
         find_flips(report);
         find_effects(report);
         find_commonest_outcome(report);

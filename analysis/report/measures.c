@@ -150,18 +150,30 @@ static Sentence clause_form(const Layout *layout, Measure measure, Figure figure
     return never ? SAY_CLAUSE_NEVER_ENDED : SAY_CLAUSE_ENDING;
 }
 
+/* A mean, or a distance between means, with the metric's unit if it has one. */
+static const char *in_units(const Report *report, Measure measure, const char *number) {
+    int index;
+    const Layout *layout = layout_with(report, measure, &index);
+    const char *unit =
+        index < 0 ? "" : phrase_in(layout->metrics[index].unit, report->words.language);
+    return *unit ? arena_format(report->arena, "%s %s", number, unit) : number;
+}
+
+const char *measure_distance(const Report *report, Measure measure, Figure figure,
+                             double distance) {
+    const char *amount = figure_amount(report->words, figure, distance);
+    if (!is_rate(report, measure)) return in_units(report, measure, amount);
+    return SAY(report->words, strcmp(amount, "1") == 0 ? SAY_ONE_POINT : SAY_POINTS,
+               {"amount", amount});
+}
+
 const char *measure_clause(const Report *report, int variant, Measure measure) {
     const Layout *layout = report->results->totals[variant]->layout;
     Figure figure = measure_figure(report, variant, measure);
-    const char *value = measure.kind == MEASURE_SPREAD
-                            ? figure_amount(report->words, figure, figure.estimate.value)
-                            : figure_value(report->words, figure);
-    if (measure.kind == MEASURE_METRIC && figure.estimate.known && figure.unit == UNIT_NUMBER) {
-        Phrase unit = layout->metrics[measure_index(layout, measure)].unit;
-        if (unit.en && *unit.en)
-            value = arena_format(report->arena, "%s %s", value,
-                                 phrase_in(unit, report->words.language));
-    }
+    const char *value = figure_value(report->words, figure);
+    if (measure.kind == MEASURE_SPREAD)
+        value = measure_distance(report, measure, figure, figure.estimate.value);
+    if (figure.unit == UNIT_NUMBER) value = in_units(report, measure, value);
     return SAY(report->words, clause_form(layout, measure, figure),
                {"name", measure_name(report, measure)}, {"value", value});
 }

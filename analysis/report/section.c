@@ -3,6 +3,10 @@
 
 #include <math.h>
 
+bool glance_ranks(const Report *report) {
+    return report->experiment->study == STUDY_RULINGS || report->experiment->study == STUDY_ROLES;
+}
+
 const char *variant_name(const Report *report, int variant) {
     return report->experiment->variants[variant].name;
 }

@@ -45,6 +45,9 @@ void section_note(const Report *report, const char *text);
 /* The words that a table is kept behind when a chart has shown its figures. */
 const char *section_fold(const Report *report);
 
+/* Whether a terminal shows the variants ranked by effect, rather than side by side. */
+bool glance_ranks(const Report *report);
+
 const char *variant_name(const Report *report, int variant);
 
 /* The measures of a kind that the first `variants` variants have in play, in the layouts' order. */
@@ -62,6 +65,9 @@ Figure measure_change(const Report *report, int variant, Measure measure);
 /* "Jester"; and the same where other kinds are near: "Jester (role)". */
 const char *measure_name(const Report *report, Measure measure);
 const char *measure_label(const Report *report, Measure measure);
+
+/* "6.9 points" or "1.5 days", as fine as the figure. */
+const char *measure_distance(const Report *report, Measure measure, Figure figure, double distance);
 
 /* The start of a sentence: "48.1% of games end in a win for Town". */
 const char *measure_clause(const Report *report, int variant, Measure measure);

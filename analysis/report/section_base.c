@@ -1,7 +1,7 @@
 /* The base by itself: its targets, outcomes, roles and metrics. */
 #include "analysis/report/section.h"
 
-enum { MOST_HISTOGRAM_BARS = 40, MOST_METRICS_AT_A_GLANCE = 8 };
+enum { MOST_HISTOGRAM_BARS = 48, MOST_METRICS_AT_A_GLANCE = 8 };
 
 static Chart *measures_chart(const Report *report, Measures measures, bool labelled) {
     Unit unit = measure_figure(report, 0, measures.items[0]).unit;
@@ -144,6 +144,14 @@ static const char *bin_label(const Report *report, const Metric *metric, int bin
     return is_open ? arena_format(report->arena, "%s+", text) : text;
 }
 
+/* How many bins make a bar: 1, 2, 5, 10, 20 and so on. */
+static int round_span(int bins) {
+    int span = 1;
+    for (int i = 0; span * MOST_HISTOGRAM_BARS < bins; i++)
+        span = i % 3 == 1 ? span * 5 / 2 : span * 2;
+    return span;
+}
+
 static void add_histogram(const Report *report, int index) {
     const Metric *metric = &report->base->layout->metrics[index];
     const uint64_t *bins = totals_bins(report->base, index);
@@ -151,7 +159,7 @@ static void add_histogram(const Report *report, int index) {
     while (first < end && !bins[first]) first++;
     while (end > first && !bins[end - 1]) end--;
     if (end - first < 2) return;
-    int span = (end - first + MOST_HISTOGRAM_BARS - 1) / MOST_HISTOGRAM_BARS;
+    int span = round_span(end - first);
     first -= first % span;
     Chart *chart =
         chart_new(CHART_COLUMNS, UNIT_PERCENT,

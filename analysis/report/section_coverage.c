@@ -51,7 +51,7 @@ static bool gives_commands(const Report *report) {
 
 static const char *example_of(const Report *report, const Sighting *sighting) {
     Wording words = report->words;
-    if (!sighting->games) return "";
+    if (!sighting->games) return WORD(words, SAY_NEVER_SEEN);
     const char *example = arena_format(report->arena, "%" PRIu64, sighting->first_game);
     if (!gives_commands(report)) return example;
     const char *path = report->results->path;

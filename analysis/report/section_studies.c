@@ -1,10 +1,21 @@
 /* What each variant does to the outcomes, ranked; and how the verdicts fare with other bots. */
 #include "analysis/report/section.h"
 
-enum { MOST_AT_A_GLANCE = 12, MOST_CHARTED = 256, MOST_SKILL_CHARTS = 3 };
+#include <string.h>
+
+enum { MOST_AT_A_GLANCE = 24, MOST_CHARTED = 256, MOST_SKILL_CHARTS = 3 };
 
 static bool values_roles(const Report *report) {
     return report->experiment->study == STUDY_ROLES;
+}
+
+/* "without doctor" beside a worth of +5 would read backwards, so a role goes by its own name. */
+static const char *effect_name(const Report *report, const Effect *effect) {
+    const Variant *variant = &report->experiment->variants[effect->variant];
+    if (!values_roles(report) || variant->origin != ORIGIN_STUDY || !variant->note.subject)
+        return variant->name;
+    const char *name = measure_name(report, (Measure){MEASURE_ROLE, variant->note.subject});
+    return variant->note.added ? SAY(report->words, SAY_IF_ADDED, {"name", name}) : name;
 }
 
 static const char *effect_standing(const Report *report, const Effect *effect) {
@@ -18,33 +29,57 @@ static const char *effect_standing(const Report *report, const Effect *effect) {
 }
 
 static void add_effect_chart(const Report *report, const Effect *effects, int count) {
-    Chart *chart = chart_new(CHART_BARS, UNIT_POINTS, "", count, 1, report->arena);
+    bool one_outcome = true;
+    for (int i = 1; i < count; i++)
+        one_outcome &= strcmp(effects[i].outcome.id, effects[0].outcome.id) == 0;
+    const char *title =
+        SAY(report->words, values_roles(report) ? SAY_WORTH_CHART : SAY_EFFECTS_CHART,
+            {"name", one_outcome ? measure_name(report, effects[0].outcome)
+                                 : WORD(report->words, SAY_OUTCOME_NAMED)});
+    Chart *chart = chart_new(CHART_BARS, UNIT_POINTS, title, count, 1, report->arena);
     for (int i = 0; i < count; i++) {
-        chart->rows[i].label =
-            arena_format(report->arena, "%s → %s", variant_name(report, effects[i].variant),
-                         measure_name(report, effects[i].outcome));
+        const char *name = effect_name(report, &effects[i]);
+        chart->rows[i].label = one_outcome ? name
+                                           : arena_format(report->arena, "%s →\u00a0%s", name,
+                                                          measure_name(report, effects[i].outcome));
         chart->points[i] =
             (Point){{effects[i].worth, UNIT_POINTS}, effects[i].resolved ? TONE_PLAIN : TONE_FAINT};
     }
     document_chart(report->document, chart);
 }
 
+/* What the game says of the option or reading that a variant of the `rulings` study changes. */
+static const char *ruling_help(const Report *report, int variant) {
+    const GameSchema *schema = report->experiment->game->schema;
+    const char *subject = report->experiment->variants[variant].note.subject;
+    for (int i = 0; subject && i < schema->readings.count; i++)
+        if (strcmp(schema->readings.items[i].name.id, subject) == 0)
+            return phrase_in(schema->readings.items[i].help, report->words.language);
+    for (int i = 0; subject && i < schema->options.count; i++)
+        if (strcmp(schema->options.items[i].name, subject) == 0)
+            return phrase_in(schema->options.items[i].help, report->words.language);
+    return "";
+}
+
 static void add_effect_table(const Report *report, const Effect *effects, int count) {
     Wording words = report->words;
     Table *table = document_table(report->document, section_fold(report));
-    table_column(table, WORD(words, SAY_VARIANT), COLUMN_TEXT);
+    bool explained = report->experiment->study == STUDY_RULINGS && report->depth != DEPTH_GLANCE;
+    table_column(table, WORD(words, values_roles(report) ? SAY_VALUED : SAY_VARIANT), COLUMN_TEXT);
     table_column(table, WORD(words, SAY_OUTCOME), COLUMN_TEXT);
     table_column(table, WORD(words, values_roles(report) ? SAY_WORTH : SAY_CHANGE), COLUMN_FIGURE);
     table_column(table, WORD(words, SAY_INTERVAL), COLUMN_TEXT);
     table_column(table, WORD(words, SAY_STANDING), COLUMN_TEXT);
+    if (explained) table_column(table, WORD(words, SAY_MEANING), COLUMN_TEXT);
     for (int i = 0; i < count; i++) {
         Figure figure = {effects[i].worth, UNIT_POINTS};
-        table_add_text(table, variant_name(report, effects[i].variant));
+        table_add_text(table, effect_name(report, &effects[i]));
         table_add_text(table, measure_name(report, effects[i].outcome));
         table_add(table, value_cell(report, figure));
         table_add_text(table, figure_range(words, figure));
         table_add(table, (Cell){effect_standing(report, &effects[i]), "",
                                 effects[i].resolved ? TONE_PLAIN : TONE_FAINT});
+        if (explained) table_add_text(table, ruling_help(report, effects[i].variant));
     }
 }
 
@@ -73,7 +108,7 @@ void section_effects(const Report *report) {
                                         [STUDY_ROLES] = SAY_EFFECTS_OF_ROLES};
     const Effect *effects = report->assessment.effects;
     int all = report->assessment.effect_count;
-    if (all == 0) return;
+    if (all == 0 || (report->depth == DEPTH_GLANCE && !glance_ranks(report))) return;
     int most = report->depth == DEPTH_GLANCE ? MOST_AT_A_GLANCE
                : report->depth == DEPTH_PAGE ? MOST_CHARTED
                                              : all;
@@ -85,16 +120,12 @@ void section_effects(const Report *report) {
     add_effect_notes(report, shown);
 }
 
-static bool varies_skill(const Report *report, int variant) {
-    return variant == 0 || report->experiment->variants[variant].origin == ORIGIN_STUDY;
-}
-
 static void add_skill_chart(const Report *report, Measure measure) {
     int rows = 0, all = report->experiment->variant_count;
     Chart *chart = chart_new(CHART_BARS, measure_figure(report, 0, measure).unit,
                              measure_label(report, measure), all, 1, report->arena);
     for (int variant = 0; variant < all; variant++) {
-        if (!varies_skill(report, variant)) continue;
+        if (!is_in_study(report->experiment, variant)) continue;
         chart->rows[rows] = (Series){variant_name(report, variant), measure_band(report, measure)};
         chart->points[rows++] = measure_point(report, variant, measure);
     }
@@ -108,7 +139,7 @@ static int skill_extreme(const Report *report, Measure measure, int sign) {
     for (int variant = 1; variant < report->experiment->variant_count; variant++) {
         Estimate mine = measure_figure(report, variant, measure).estimate;
         Estimate held = measure_figure(report, extreme, measure).estimate;
-        if (varies_skill(report, variant) && mine.known &&
+        if (is_in_study(report->experiment, variant) && mine.known &&
             (!held.known || sign * (mine.value - held.value) > 0))
             extreme = variant;
     }
@@ -123,7 +154,7 @@ static Cell skill_verdict(const Report *report, Measure measure) {
             return (Cell){WORD(report->words, SAY_FLIPS), .tone = TONE_BAD};
     Verdict verdict = assessment_judgement(&report->assessment, 0, target)->verdict;
     for (int variant = 1; variant < report->experiment->variant_count; variant++)
-        if (varies_skill(report, variant) &&
+        if (is_in_study(report->experiment, variant) &&
             assessment_judgement(&report->assessment, variant, target)->verdict != verdict)
             verdict = VERDICT_UNDECIDED;
     Sentence form = verdict == VERDICT_INSIDE    ? SAY_ALWAYS_INSIDE

@@ -2,7 +2,7 @@
 #include "analysis/report/section.h"
 
 enum {
-    MOST_AT_A_GLANCE = 16,
+    MOST_AT_A_GLANCE = 24,
     MOST_AS_COLUMNS = 4,  /* so few variants stand as columns, and leave room for the roles */
     MOST_IN_DETAIL = 256, /* past this, roles and metrics are left to CSV and JSON */
     MOST_CHARTED = 40,
@@ -13,13 +13,21 @@ typedef struct Shown {
     int *variants, count;
 } Shown;
 
-/* A terminal shows the base and those that move an outcome most. */
+/* A terminal shows the base, those that meet every target, and those that move an outcome most. */
 static Shown shown_variants(const Report *report) {
-    int all = report->experiment->variant_count;
+    int all = report->experiment->variant_count, room = MOST_AT_A_GLANCE - 1;
     bool every = report->depth != DEPTH_GLANCE || all <= MOST_AT_A_GLANCE;
     bool *picked = ARENA_NEW(report->arena, bool, all);
-    for (int i = 0; i < report->assessment.effect_count && i < MOST_AT_A_GLANCE - 1; i++)
-        picked[report->assessment.effects[i].variant] = true;
+    for (int variant = 1; variant < all && room > MOST_AT_A_GLANCE / 2; variant++) {
+        picked[variant] =
+            report->experiment->target_count && verdict_overall(report, variant) == VERDICT_INSIDE;
+        room -= picked[variant];
+    }
+    for (int i = 0; i < report->assessment.effect_count && room > 0; i++) {
+        int variant = report->assessment.effects[i].variant;
+        room -= !picked[variant];
+        picked[variant] = true;
+    }
     Shown shown = {ARENA_NEW(report->arena, int, all), 0};
     for (int variant = 0; variant < all; variant++)
         if (every || variant == 0 || picked[variant]) shown.variants[shown.count++] = variant;
@@ -132,7 +140,7 @@ static void add_details(const Report *report, Shown shown) {
 void section_variants(const Report *report) {
     const Experiment *experiment = report->experiment;
     bool glance = report->depth == DEPTH_GLANCE, searched = report->search.finalists;
-    if (experiment->variant_count == 1 || (glance && searched)) return;
+    if (experiment->variant_count == 1 || (glance && (searched || glance_ranks(report)))) return;
     Shown shown = shown_variants(report);
     bool folded = shown.count > MOST_CHARTED,
          swept = experiment->variants[shown.variants[shown.count - 1]].point;

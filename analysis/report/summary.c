@@ -182,6 +182,17 @@ static json_t *effect_json(const Effect *effect, const Experiment *experiment) {
     return json;
 }
 
+static json_t *flip_json(const Flip *flip, const Experiment *experiment) {
+    static const char *const sides[SIDE_COUNT] = {"below", "inside", "above"};
+    json_t *json = json_pack("{ss}", "target", experiment->targets[flip->target].key);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        int variant = flip->variants[side];
+        put(json, sides[side],
+            variant < 0 ? NULL : json_string(experiment->variants[variant].name));
+    }
+    return json;
+}
+
 static void put_study(json_t *json, const Assessment *assessment) {
     const Experiment *experiment = assessment->results->experiment;
     static const char *const studies[] = {[STUDY_NONE] = NULL,
@@ -192,13 +203,8 @@ static void put_study(json_t *json, const Assessment *assessment) {
     json_t *ranking = put(json, "ranking", json_array()), *flips = put(json, "flips", json_array());
     for (int i = 0; i < assessment->effect_count; i++)
         json_array_append_new(ranking, effect_json(&assessment->effects[i], experiment));
-    for (int i = 0; i < assessment->flip_count; i++) {
-        const Flip *flip = &assessment->flips[i];
-        json_array_append_new(flips, json_pack("{ss ss ss}", "target",
-                                               experiment->targets[flip->target].key, "inside",
-                                               experiment->variants[flip->inside].name, "outside",
-                                               experiment->variants[flip->outside].name));
-    }
+    for (int i = 0; i < assessment->flip_count; i++)
+        json_array_append_new(flips, flip_json(&assessment->flips[i], experiment));
     put(json, "pairing_gain", real(assessment->saving > 0, assessment->saving));
 }
 

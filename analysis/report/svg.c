@@ -49,9 +49,14 @@ Scale scale_of_chart(const Chart *chart, bool from_zero, int most_steps) {
         widen(&low, &high, estimate.high);
     }
     for (int row = 0; row < chart->row_count; row++) {
-        if (!chart->rows[row].band.set) continue;
-        widen(&low, &high, chart->rows[row].band.min);
-        widen(&low, &high, chart->rows[row].band.max);
+        Band band = chart->rows[row].band;
+        if (!band.set) continue;
+        widen(&low, &high, band.min);
+        widen(&low, &high, band.max);
+        /* An open band needs some room beyond its one end to be seen. */
+        double room = (high - low) / 20, top = chart->unit == UNIT_PERCENT ? 1 : INFINITY;
+        if (isinf(band.max)) widen(&low, &high, fmin(top, band.min + room));
+        if (isinf(band.min)) widen(&low, &high, fmax(fmin(0, low), band.max - room));
     }
     return scale_between(low, high, most_steps);
 }

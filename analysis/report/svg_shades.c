@@ -53,7 +53,7 @@ static Grid grid_of(const Chart *chart, Wording words) {
     grid.figured = figure + PAD / 2.0 <= room;
     grid.upright = heading + PAD > room;
     grid.cell_width =
-        fmax(BARE_CELL, fmin(room, fmax(figure + 3 * PAD, grid.upright ? 0 : heading + PAD)));
+        fmax(BARE_CELL, fmin(room, fmax(figure + 4 * PAD, grid.upright ? 0 : heading + PAD)));
     grid.cell_height = grid.figured ? FIGURED_ROW : BARE_CELL;
     grid.top = grid.upright ? heading + PAD : TITLE_LINE;
     return grid;
@@ -132,6 +132,7 @@ static int leading_column(const Chart *chart, int row) {
     return leading;
 }
 
+/* Tiles are many and most are seldom hit, so a root keeps the faint ones in sight. */
 static void add_map_spot(Text *out, const Chart *chart, int row, double greatest, Wording words) {
     int column = leading_column(chart, row);
     const Spot *spot = &chart->picture->spots[row];
@@ -144,7 +145,7 @@ static void add_map_spot(Text *out, const Chart *chart, int row, double greatest
                              : arena_format(words.arena, "var(--%s)",
                                             board_team_class(chart->columns[column].colour));
     const char *style = arena_format(words.arena, "style=\"--team:%s;--tint:%.0f%%\"", colour,
-                                     fmax(0, share) * (is_tile ? 100 : DEEPEST_TINT));
+                                     is_tile ? sqrt(share) * 100 : fmax(0, share) * DEEPEST_TINT);
     board_spot(out, spot, style, svg_point_title(chart, row, column, words));
 }
 

@@ -1,8 +1,12 @@
 /* The document as one page that needs no network, and no script to be read. */
 #include "analysis/report/document.h"
 
+#include <string.h>
+
 #include "analysis/report/markup.h"
 #include "analysis/report/svg.h"
+
+enum { LONGEST_UNBROKEN = 26, LONGEST_UNBROKEN_CODE = 52 };
 
 static const char page_style[] = {
 #include "analysis/report/data/report.css.inc"
@@ -17,8 +21,11 @@ static const char *column_class(ColumnKind kind) {
 }
 
 static void add_cell(Text *out, const Cell *cell, ColumnKind kind) {
-    text_format(out, "<td class=\"%s%s%s\"", column_class(kind), cell->tone ? " " : "",
-                svg_tone_class(cell->tone));
+    bool brief =
+        strlen(cell->text) <= (kind == COLUMN_CODE ? LONGEST_UNBROKEN_CODE : LONGEST_UNBROKEN);
+    text_format(out, "<td class=\"%s%s%s\"",
+                brief && kind != COLUMN_FIGURE ? "brief" : column_class(kind),
+                cell->tone ? " " : "", svg_tone_class(cell->tone));
     if (cell->ordered) text_format(out, " data-order=\"%.9g\"", cell->order);
     text_add(out, ">");
     if (kind == COLUMN_CODE)

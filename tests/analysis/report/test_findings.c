@@ -36,9 +36,9 @@ static void the_worst_miss_comes_first_with_its_remedy(void **state) {
     assert_contains(text,
                     "1. Red never won (under 0.06%): 40.00 points below the target (40% to 50%). "
                     "“v2” brings it inside");
-    assert_before(text,
-                  "2. “Length” averages 7.0 days: 1.0 above the target (at most 6). No variant",
-                  "3. No game ended in “Draw” (under 0.06%): inside the target (at most 1%).");
+    assert_before(
+        text, "2. “Length” averages 7.0 days: 1.0 days above the target (at most 6). No variant",
+        "3. No game ended in “Draw” (under 0.06%): inside the target (at most 1%).");
     assert_before(text, "“v2” raises Red", "“v1” raises Red");
 }
 
@@ -47,7 +47,10 @@ static void a_verdict_that_flips_with_skill_is_flagged(void **state) {
     Experiment experiment = {.study = STUDY_SKILL, .targets = &fair, .target_count = 1};
     Results results = toy_results(&experiment, (Toy[]){{60}, {61}, {90}}, 3, 1, GAMES);
     assert_before(written(&results), "depends on skill: inside the target with “v0”",
-                  "outside it with “v2”");
+                  "above the target with “v2”");
+    results = toy_results(&experiment, (Toy[]){{90}, {20}}, 2, 1, GAMES);
+    assert_before(written(&results), "depends on skill: below the target with “v1”",
+                  "above the target with “v0”");
     results = toy_results(&experiment, (Toy[]){{60}, {61}}, 2, 1, GAMES);
     assert_before(written(&results), "No verdict was seen to flip", "always inside");
 }
