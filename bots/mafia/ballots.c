@@ -1,0 +1,38 @@
+/* Reads the votes: who leads the straw ballot, and who stood by whom. */
+#include "bots/mafia/board.h"
+
+void mafia_board_straw(Board *board) {
+    const MafiaTable *table = board->table;
+    Row votes = row_all(0);
+    FOR_EACH_BIT(seat, table->named) {
+        Seats voters = table->voters[seat];
+        board->dossiers[seat].pushers |= voters;
+        votes = row_plus(votes, seat_bit(seat), smaller(mafia_vote_weight(table, voters), 99));
+    }
+    board->leader = row_best(votes, &board->order, table->named);
+}
+
+/* With a trial in hand, Town spares the accused if another suspect is clearly better. At the last
+ * one, it lynches anyone not well trusted, since a day without a lynch is the killers' gain. */
+static int bar_for(const Board *board, const Reading *reading) {
+    const MafiaTable *table = board->table;
+    Seats rest = table->alive & ~seat_bit(table->accused) & ~board->tried;
+    int best = rest ? row_highest(reading->suspicion, rest) : -ODDS_SURE;
+    if (bits_count(board->tried) + 1 >= table->setup->options.trials)
+        return smaller(best - NATS(15), NATS(-15));
+    return smaller(best - NATS(7), NATS(3));
+}
+
+void mafia_board_open_trial(Board *board) {
+    mafia_board_weigh(board);
+    FOR_EACH_BIT(level, board->lore->levels >> LEVEL_NOVICE)
+    board->readings[level].bar = bar_for(board, &board->readings[level]);
+}
+
+void mafia_board_verdict(Board *board) {
+    const MafiaTable *table = board->table;
+    board->tried |= seat_bit(table->accused);
+    /* To vote with a majority that spares is no sign of anything. */
+    if (bits_count(table->guilty) >= bits_count(table->innocent))
+        board->dossiers[table->accused].sparers |= table->innocent;
+}

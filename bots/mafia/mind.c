@@ -1,0 +1,193 @@
+/* What a seat makes of its nights, and of what it is told in private. */
+#include "bots/mafia/mind.h"
+
+#include <string.h>
+
+#include "bots/mafia/worth.h"
+
+/* Actions worth telling of though they bring no result: others can confirm them or learn by them. */
+#define VERBS_WORTH_TELLING                                                                        \
+    (bit(ACT_JAIL) | bit(ACT_EXECUTE) | bit(ACT_BLOCK) | bit(ACT_TRANSPORT) | bit(ACT_SHOOT) |     \
+     bit(ACT_HUNT) | bit(ACT_REVIVE))
+
+static void clear_notes(Notes *notes) {
+    memset(notes, 0, sizeof *notes);
+}
+
+static void forget_untold(Mind *mind) {
+    mind->untold_count = 0;
+    mind->hits = mind->clashes = mind->tested = 0;
+}
+
+/* A convert keeps its old role as its cover. */
+void mafia_mind_wake(const MafiaView *view, int former_role, bool team_is_new) {
+    Mind *mind = mind_of(view);
+    if (team_is_new) clear_notes(view->team_mind);
+    if (former_role == NO_ROLE) {
+        clear_notes(&mind->notes);
+        memset(&mind->last_action, 0, sizeof *mind - offsetof(Mind, last_action));
+        mind->cover = NO_ROLE;
+    } else if (role_in(ROLES_HONEST, former_role)) {
+        mind->cover = former_role;
+        mind->faked_through = view->table->day - 1;
+        mind->notes.visited = 0;
+        if (is_liar(view)) forget_untold(mind);
+    }
+}
+
+Row mafia_mind_retrusted(const MafiaView *view, Row suspicion) {
+    int change = (temper_of(view)->trust - CERTAIN) * ROW_WHOLE / CERTAIN;
+    return row_sum(suspicion, row_scaled(reading_of(view)->hearsay, change));
+}
+
+static void keep(Mind *mind, MafiaClaim claim) {
+    if (mind->untold_count == MOST_UNTOLD)
+        memmove(mind->untold, mind->untold + 1, --mind->untold_count * sizeof claim);
+    mind->untold[mind->untold_count++] = claim;
+    mind->tested = 0;
+}
+
+void mafia_mind_test_claims(const MafiaView *view) {
+    const Board *board = board_of(view);
+    Mind *mind = mind_of(view);
+    mind->tested = board->claimed;
+    for (const MafiaClaim *told = mind->untold; told < mind->untold + mind->untold_count; told++) {
+        int sign = told->kind == CLAIM_REPORT ? mafia_sign(told) : NO_SIGN;
+        if (sign >= SIGN_SUSPICIOUS) continue;
+        int claimed = board->roles[told->target];
+        if (claimed != NO_ROLE && !mafia_sign_fits(board->lore, sign, claimed))
+            mind->clashes |= seat_bit(told->target) & ~board->placed;
+    }
+}
+
+/* Takes a report as true, at `share` of ROW_WHOLE. Returns whom it accuses. */
+static Seats believe(const MafiaView *view, const MafiaClaim *report, int share) {
+    const Board *board = board_of(view);
+    Notes *notes = notes_of(view);
+    if (report->result == RESULT_VISION) {
+        Row opinion = mind_opinion(view);
+        Row evidence = mafia_riddle_solved(board, mafia_riddle(board, report), &opinion, row_all(0),
+                                           share / 2);
+        notes->hunch = row_clamped(row_sum(notes->hunch, evidence), ROW_LIMIT / 2);
+        return row_highest(evidence, view->table->everyone) >= HIT / 2 ? report->seats : 0;
+    }
+    Clue clue = mafia_clue(board, report);
+    row_note(&notes->hunch, clue.seats, clue.weight * share / ROW_WHOLE);
+    return clue.weight >= HIT ? clue.seats & ~board->placed : 0;
+}
+
+static void record(const MafiaView *view, MafiaClaim report) {
+    Mind *mind = mind_of(view);
+    report.speaker = view->seat;
+    mind->hits |= believe(view, &report, ROW_WHOLE);
+    keep(mind, report);
+}
+
+static MafiaClaim report_of(const MafiaView *view, const MafiaNews *news) {
+    MafiaClaim report = claim_of_action(news->night, news->action);
+    const Notes *notes = notes_of(view);
+    report.result = news->result;
+    report.value = news->value;
+    report.seats = news->seats;
+    if (report.result == RESULT_VISION) report.verb = ACT_VISION;
+    if (report.verb == ACT_JAIL && bits_has(notes->unmasked, report.target)) {
+        report.result = RESULT_ROLE;
+        report.value = notes->roles[report.target];
+    }
+    return report;
+}
+
+/* A result got under a Witch's control is about somebody else, so it is dropped; and a Hypnotist
+ * can have that believed. */
+static void learn_honestly(const MafiaView *view, const MafiaNews *news) {
+    const unsigned spoiling = 1U << NOTICE_CONTROLLED | 1U << NOTICE_JAILED;
+    MafiaAction action = news->action;
+    Notes *notes = notes_of(view);
+    if (news->spied && (news->mafia_visited || news->mafia_victim != NOBODY)) {
+        MafiaClaim spied = claim_of_result(news->night, ACT_BUG, news->mafia_victim, RESULT_SPIED, 0);
+        spied.seats = news->mafia_visited;
+        record(view, spied);
+    }
+    if (news->result == RESULT_FAILED && action.verb == ACT_REVIVE)
+        notes->visited |= seat_bit(action.target);
+    if (news->notices & spoiling || news->result == RESULT_FAILED) return;
+    if (news->result == RESULT_VISITORS && !news->seats) return;
+    bool went_ahead = !bits_has(news->notices, NOTICE_BLOCKED) || action.verb == ACT_BLOCK;
+    if (!news->result && !(went_ahead && bits_has(VERBS_WORTH_TELLING, action.verb))) return;
+    if (action.target != NOBODY) notes->visited |= seat_bit(action.target);
+    if (news->result == RESULT_TARGET_SURVIVED) notes->immune |= seat_bit(action.target);
+    record(view, report_of(view, news));
+}
+
+/* Whether an ordinary attack is wasted on this role, night after night. */
+static bool is_hard_to_kill(const MafiaView *view, int role) {
+    return mafia_roles[role].defence > 0 || role == ROLE_VETERAN ||
+           (role == ROLE_ARSONIST && view->table->setup->options.killer_defence);
+}
+
+static void note_true_role(const MafiaView *view, int seat, int role) {
+    Notes *notes = notes_of(view);
+    bool rival = role_in(ROLES_HOSTILE, role);
+    notes->roles[seat] = role;
+    notes->unmasked |= seat_bit(seat);
+    notes->immune |= (Seats)is_hard_to_kill(view, role) << seat;
+    notes->rivals |= (Seats)rival << seat;
+    int worth = rival ? mafia_worth[ROLE_JAILOR] : role_in(ROLES_TOWN, role) ? mafia_worth[role] : -48;
+    notes->appeal = row_with(notes->appeal, seat_bit(seat), worth - mafia_worth[NO_ROLE]);
+    row_note(&notes->hunch, seat_bit(seat), rival ? NATS(20) : role == ROLE_JESTER ? NATS(-20) : 0);
+}
+
+static void learn_as_liar(const MafiaView *view, const MafiaNews *news) {
+    int target = news->action.target;
+    Notes *notes = notes_of(view);
+    if (target == NOBODY || bits_has(news->notices, NOTICE_CONTROLLED)) return;
+    if (news->result == RESULT_ROLE) note_true_role(view, target, news->value);
+    if (news->result != RESULT_TARGET_SURVIVED) return;
+    notes->immune |= seat_bit(target);
+    if (!is_novice(view)) row_note(&notes->hunch, seat_bit(target), NATS(8));
+}
+
+void mafia_mind_learn(const MafiaView *view, const MafiaNews *news) {
+    Mind *mind = mind_of(view);
+    mind->notices = news->notices;
+    if (bits_has(news->notices, NOTICE_BLACKMAILED)) mind->silenced_day = news->night + 1;
+    if (is_liar(view))
+        learn_as_liar(view, news);
+    else if (!temper_of(view)->idle)
+        learn_honestly(view, news);
+}
+
+/* A claim that cannot be true is kept as an accusation, in case he cannot execute. */
+static void hear_prisoners_role(const MafiaView *view, int prisoner, int role) {
+    Notes *notes = notes_of(view);
+    const Board *board = board_of(view);
+    notes->roles[prisoner] = role;
+    notes->unmasked |= seat_bit(prisoner);
+    if (bits_has(board->claimed, prisoner) || is_novice(view)) return;
+    bool mine = role == ROLE_JAILOR && role_in(board->lore->unique, role);
+    if (!mine && mafia_board_claim_odds(board, role, 1) < NATS(24)) return;
+    row_note(&notes->hunch, seat_bit(prisoner), NATS(40));
+    mind_of(view)->hits |= seat_bit(prisoner);
+    keep(mind_of(view), claim_about(CLAIM_ACCUSE, prisoner));
+}
+
+static void hear_prisoner(const MafiaView *view, int prisoner, const MafiaClaim *claim) {
+    if (claim->kind == CLAIM_ROLE) hear_prisoners_role(view, prisoner, claim->value);
+    if (claim->kind == CLAIM_REPORT) believe(view, claim, ROW_WHOLE / 2);
+}
+
+static void hear_the_dead(const MafiaView *view, int body, const MafiaClaim *claim) {
+    int night = view->table->day - 1;
+    if (claim->kind == CLAIM_ROLE && board_of(view)->roles[body] == NO_ROLE)
+        keep(mind_of(view), claim_of_result(night, ACT_SEANCE, body, RESULT_ROLE, claim->value));
+    if (claim->kind == CLAIM_REPORT && claim->result != RESULT_NONE) record(view, *claim);
+}
+
+void mafia_mind_hear(const MafiaView *view, int speaker, const MafiaClaim *claims, int count) {
+    bool in_jail = view->self->role == ROLE_JAILOR;
+    Notes *notes = notes_of(view);
+    if (is_liar(view) || bits_has(notes->visited | board_of(view)->lying, speaker)) return;
+    notes->visited |= seat_bit(speaker);
+    for (const MafiaClaim *claim = claims; claim < claims + count; claim++)
+        (in_jail ? hear_prisoner : hear_the_dead)(view, speaker, claim);
+}

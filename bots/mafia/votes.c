@@ -1,0 +1,109 @@
+/* Ballots and verdicts. Town converges on one suspect; the liars hide in the crowd. */
+#include "bots/mafia/day.h"
+
+static bool is_plurality(const MafiaView *view) {
+    return view->table->setup->options.vote_mode == VOTE_PLURALITY;
+}
+
+/* An Executioner's target while it can still be lynched, or NOBODY. */
+static int quarry_of(const MafiaView *view) {
+    const MafiaSelf *self = view->self;
+    return self->role == ROLE_EXECUTIONER && !self->has_won ? self->target : NOBODY;
+}
+
+/* Whether Town has the votes to lynch this ally whatever the rest of them do, and will use them. */
+static bool is_doomed(const MafiaView *view, int ally, int suspicion_needed) {
+    Seats alive = view->table->alive, allies = allies_of(view) & alive;
+    int against = mafia_vote_weight(view->table, alive & ~allies);
+    return view->team && !is_novice(view) && against > bits_count(allies) + 1 &&
+           reading_of(view)->suspicion.at[ally] >= suspicion_needed;
+}
+
+static int name_suspect(const MafiaView *view) {
+    Seats others = others_alive(view), untried = ~board_of(view)->tried;
+    Seats outsiders = rather(rather(others, ~allies_of(view)), untried);
+    int quarry = quarry_of(view);
+    if (quarry != NOBODY && bits_has(outsiders, quarry)) {
+        mafia_explain(view, WHY_NAMES_TARGET, quarry, NO_ROLE, 0);
+        return quarry;
+    }
+    Row opinion = mind_opinion(view);
+    bool annoys = view->self->role == ROLE_JESTER && temper_of(view)->lying;
+    if (annoys) opinion = row_less(row_all(0), opinion);
+    int suspect = mind_choose(view, opinion, 0, outsiders);
+    if (sink_wants_events(view->sink) && suspect != NOBODY) {
+        Why why = annoys ? WHY_NAMES_TO_ANNOY : view->team ? WHY_NAMES_SCAPEGOAT : WHY_NAMES_SUSPECT;
+        mind_explain(view, why, suspect, opinion.at[suspect]);
+    }
+    return suspect;
+}
+
+static int stand_by(const MafiaView *view, int ally, int otherwise) {
+    if (ally != view->seat) mafia_explain(view, WHY_SHIELDS_ALLY, ally, NO_ROLE, 0);
+    return otherwise;
+}
+
+static int give_up(const MafiaView *view, int ally, int vote) {
+    mafia_explain(view, WHY_GIVES_UP_ALLY, ally, NO_ROLE, 0);
+    return vote;
+}
+
+/* A vote apart from the leader is wasted, so an honest bot casts one only if it trusts him. */
+static int join_or_keep(const MafiaView *view, int leader, int own) {
+    if (leader == NOBODY || leader == own) return own;
+    if (bits_has(allies_of(view), leader)) {
+        bool lost = leader != view->seat && is_doomed(view, leader, NATS(5));
+        return lost ? give_up(view, leader, leader) : stand_by(view, leader, own);
+    }
+    if (is_liar(view)) return leader;
+    Row opinion = mind_opinion(view);
+    if (opinion.at[leader] >= smaller(opinion.at[own] - NATS(15), NATS(-10))) return leader;
+    mind_explain(view, WHY_REFUSES_LEADER, leader, opinion.at[leader]);
+    return own;
+}
+
+/* With no straw ballot to meet in, all look to the seat that the public evidence ranks first. */
+static int vote_once(const MafiaView *view) {
+    const Board *board = board_of(view);
+    const Row *suspicion = &reading_of(view)->suspicion;
+    int leader = row_best(*suspicion, &board->order, view->table->alive);
+    Seats outsiders = rather(others_alive(view), ~allies_of(view));
+    int own = view->team ? row_best(*suspicion, &board->order, outsiders) : name_suspect(view);
+    bool strays = !view->team && rng_chance(dice_of(view), temper_of(view)->noise / 2);
+    return strays || own == quarry_of(view) ? own : join_or_keep(view, leader, own);
+}
+
+/* A Witch needs Town to lose, and a Jester to be disliked: neither helps to hang a likely liar. */
+static bool favours_liars(const MafiaView *view) {
+    int role = view->self->role;
+    return (role == ROLE_WITCH || role == ROLE_JESTER) && temper_of(view)->lying;
+}
+
+static int judge_ally(const MafiaView *view, int accused) {
+    if (is_doomed(view, accused, reading_of(view)->bar)) return give_up(view, accused, VERDICT_GUILTY);
+    return stand_by(view, accused, VERDICT_INNOCENT);
+}
+
+static int judge(const MafiaView *view) {
+    const Reading *reading = reading_of(view);
+    int accused = view->table->accused;
+    if (bits_has(allies_of(view), accused)) return judge_ally(view, accused);
+    if (accused == quarry_of(view)) return VERDICT_GUILTY;
+    if (favours_liars(view))
+        return reading->suspicion.at[accused] > NATS(10) ? VERDICT_INNOCENT : VERDICT_GUILTY;
+    int odds = mind_opinion(view).at[accused];
+    int whim = (int8_t)rng_next(dice_of(view)) * noise_reach(view) / 128;
+    /* Any lynch but its own side's suits a killer, if it can be seen to vote for it. */
+    int zeal = role_in(ROLES_HOSTILE, view->self->role) ? NATS(15) : 0;
+    bool guilty = odds + whim + zeal >= reading->bar;
+    mind_explain(view, guilty ? WHY_CONDEMNS : WHY_SPARES, accused, odds);
+    return guilty ? VERDICT_GUILTY : VERDICT_INNOCENT;
+}
+
+int mafia_skilled_vote(const MafiaView *view, MafiaPhase phase) {
+    Mind *mind = mind_of(view);
+    if (phase == PHASE_VERDICT) return judge(view);
+    if (phase == PHASE_STRAW) return mind->straw = name_suspect(view);
+    if (is_plurality(view)) return vote_once(view);
+    return join_or_keep(view, board_of(view)->leader, mind->straw);
+}

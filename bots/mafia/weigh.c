@@ -1,0 +1,176 @@
+/* Turns the board into suspicion: first by how the claims fit the list, then by the evidence. */
+#include "bots/mafia/clue.h"
+
+/* What all classes share while the claims are weighed. */
+typedef struct Census {
+    Seats open;   /* not placed */
+    int liars;    /* expected among them, in HEADs */
+    int wide;     /* claims at home in slots that also take overflow */
+} Census;
+
+static Census take_census(const Board *board) {
+    Census census = {board->table->everyone & ~board->placed, board->liars, 0};
+    FOR_EACH_BIT(role, board->lore->wide_roles & board->claimed_roles)
+    census.wide += bits_count(board->claimants_of[role]);
+    if (role_in(board->live_roles, ROLE_VAMPIRE))
+        census.liars += HEAD * smaller(board->table->day / 2, 3);
+    return census;
+}
+
+/* Claims that fit are false only if a true holder has kept quiet. The sole holder of a role
+ * contests it at once, so after a turn to do so he can only be a hidden body. */
+static int odds_of_fitting(const Board *board, const Census *census, Seats claimants, int claims,
+                           int slots) {
+    Seats unknown = census->open & ~board->claimed;
+    bool uncontested = slots == 1 && claimants && !(claimants & board->fresh);
+    int hiding = 4 * bits_count(unknown & ~board->table->alive) +
+                 (uncontested ? 1 : 4) * bits_count(unknown & board->table->alive) + 1;
+    int open = bits_count(census->open), honest = larger(HEAD * open - census->liars, HEAD);
+    int odds = odds_of(slots * hiding * census->liars, 6 * honest * open * (slots - claims + 1));
+    return larger(odds, NATS(-35));
+}
+
+/* A claim too many is a lie, or was dealt to a wider slot; either is as likely as they are many. */
+static int odds_of_overflow(const Board *board, const Census *census, const SlotClass *home,
+                            int claims, int slots) {
+    int spare = bits_count(home->wider & board->free_slots);
+    if (!(home->residents & board->lore->wide_roles)) spare = larger(spare - census->wide, 0);
+    int room = HEAD * (spare + board->spare_slots) + role_in(board->live_roles, ROLE_DISGUISER);
+    int liars = larger(census->liars, 1), lies = (claims - slots) * liars;
+    return odds_of(lies, claims * (room + liars) - lies);
+}
+
+static int odds_of_class(const Board *board, const Census *census, int name, int more) {
+    const SlotClass *home = &board->lore->classes[name];
+    int claims = bits_count(board->claimants[name]) + more;
+    int slots = bits_count(home->slots & board->free_slots);
+    if (claims > slots) return odds_of_overflow(board, census, home, claims, slots);
+    return odds_of_fitting(board, census, more ? 0 : board->claimants[name], claims, slots);
+}
+
+static int odds_of_doubled(const Board *board, int role, int more) {
+    if (role_in(board->placed_roles, role)) return NATS(40);
+    return odds_of(bits_count(board->claimants_of[role]) + more - 1, 1);
+}
+
+int mafia_board_claim_odds(const Board *board, int role, int more) {
+    if (board->lore->home[role] == NO_CLASS) return ODDS_SURE;
+    Census census = take_census(board);
+    int odds = odds_of_class(board, &census, board->lore->home[role], more);
+    return role_in(board->lore->unique, role) ? larger(odds, odds_of_doubled(board, role, more))
+                                              : odds;
+}
+
+/* The suspicion that the claims alone give. The liars that they leave over are among the silent.
+ * `contested` gets the classes that hold more claims than slots. */
+static Row weigh_claims(const Board *board, uint32_t *contested) {
+    Census census = take_census(board);
+    Row odds = row_with(row_all(0), board->claimants[NO_CLASS], ODDS_SURE);
+    int lies = CHANCE_ONE * bits_count(board->claimants[NO_CLASS]);
+    FOR_EACH_BIT(name, board->claimed_classes) {
+        Seats claimants = board->claimants[name];
+        int claims = bits_count(claimants), doubt = odds_of_class(board, &census, name, 0);
+        odds = row_with(odds, claimants, doubt);
+        lies += claims * odds_chance(doubt);
+        bool full = claims > bits_count(board->lore->classes[name].slots & board->free_slots);
+        *contested |= (uint32_t)(full && claims > 1 && doubt < NATS(30)) << name;
+    }
+    FOR_EACH_BIT(role, board->doubled_roles & board->claimed_roles) {
+        Seats claimants = board->claimants_of[role];
+        int doubt = larger(odds.at[bits_first(claimants)], odds_of_doubled(board, role, 0));
+        odds = row_with(odds, claimants, doubt);
+    }
+    Seats silent = census.open & ~board->claimed;
+    int all = CHANCE_ONE * bits_count(silent);
+    int left = clamped(census.liars * (CHANCE_ONE / HEAD) - lies, all / 12, all * 7 / 8);
+    return row_with(odds, silent, odds_of(left, all - left));
+}
+
+static Row with_the_known(const Board *board, Row suspicion) {
+    suspicion = row_clamped(suspicion, 2 * ODDS_SURE);
+    suspicion = row_with(suspicion, board->honest, -ODDS_SURE);
+    return row_with(suspicion, board->lying, 2 * ODDS_SURE);
+}
+
+/* How much of a speaker's word to take, out of ROW_WHOLE: about the square of its chance of being
+ * honest, since a liar's word is not just empty but aimed. */
+static int credit(int suspicion) {
+    return clamped((24 - suspicion) * 3 / 4, 0, ROW_WHOLE);
+}
+
+static Row weigh_hearsay(const Board *board, const Row *first) {
+    Row hearsay = row_all(0);
+    FOR_EACH_BIT(seat, board->witnesses & ~board->lying)
+    hearsay = row_sum(hearsay, row_scaled(board->words[seat], credit(first->at[seat])));
+    /* To accuse someone who is trusted is itself a bad sign. */
+    FOR_EACH_BIT(seat, board->accused & ~board->placed) {
+        int weight = credit(first->at[seat]) / 2 - NATS(3);
+        hearsay = row_plus(hearsay, board->dossiers[seat].accusers, weight);
+    }
+    for (int i = 0; i < board->riddle_count; i++) {
+        Riddle riddle = board->riddles[i];
+        int share = credit(first->at[riddle.speaker]);
+        if (share && riddle.seats & ~board->placed)
+            hearsay = mafia_riddle_solved(board, riddle, first, hearsay, share);
+    }
+    return row_clamped(hearsay, 2 * ODDS_SURE);
+}
+
+/* Among rivals for too few slots, what counts against one counts for the rest. */
+static Row set_against_rivals(const Board *board, uint32_t contested, Row evidence) {
+    Row relief = row_all(0), capped = row_clamped(evidence, NATS(40));
+    FOR_EACH_BIT(name, contested) {
+        Seats rivals = board->claimants[name];
+        int total = 0, others = bits_count(rivals) - 1;
+        FOR_EACH_BIT(seat, rivals) total += capped.at[seat];
+        Row of_others = row_with(row_less(row_all(total), capped), ~rivals, 0);
+        relief = row_sum(relief, row_scaled(row_clamped(of_others, ROW_LIMIT), ROW_WHOLE / others));
+    }
+    return row_less(evidence, relief);
+}
+
+static void read_as_standard(const Board *board, Reading *reading) {
+    uint32_t contested = 0;
+    Row claims = weigh_claims(board, &contested);
+    Row first = with_the_known(board, row_sum(claims, board->facts));
+    reading->hearsay = weigh_hearsay(board, &first);
+    Row evidence = row_sum(board->facts, reading->hearsay);
+    if (contested) evidence = set_against_rivals(board, contested, evidence);
+    reading->suspicion = row_sum(claims, evidence);
+}
+
+/* A novice does not count slots, and takes at its word anyone not shown to be a liar. */
+static void read_as_novice(const Board *board, Reading *reading) {
+    Row hearsay = row_all(0);
+    FOR_EACH_BIT(seat, board->witnesses & ~board->lying)
+    hearsay = row_sum(hearsay, board->words[seat]);
+    reading->hearsay = row_clamped(hearsay, ODDS_SURE);
+    int open = bits_count(board->table->everyone & ~board->placed);
+    Row claims = row_all(clamped(odds_of(board->liars, HEAD * open - board->liars), -32, 32));
+    claims = row_plus(claims, board->claimed & ~board->latecomers, NATS(-7));
+    claims = row_plus(claims, board->latecomers, NATS(10));
+    claims = row_plus(claims, board->claimants[NO_CLASS], ODDS_SURE);
+    reading->suspicion = row_sum(claims, reading->hearsay);
+}
+
+static void finish(const Board *board, Reading *reading) {
+    Row suspicion = with_the_known(board, reading->suspicion);
+    Row doubt = row_scaled(row_clamped(suspicion, NATS(25)), ROW_WHOLE / 2);
+    reading->prominence = row_plus(row_less(board->worth, doubt), board->attacked, 8);
+    /* A Jester is a liar, but to lynch him is to lose a day and a voter. */
+    reading->suspicion = row_with(suspicion, board->harmless & ~board->placed, NATS(-15));
+}
+
+void mafia_board_weigh(Board *board) {
+    unsigned levels = board->lore->levels;
+    Reading *novice = board->readings, *standard = novice + 1, *expert = novice + 2;
+    if (!board->stale) return;
+    board->stale = false;
+    if (levels >> LEVEL_STANDARD) read_as_standard(board, standard);
+    if (bits_has(levels, LEVEL_NOVICE)) read_as_novice(board, novice);
+    if (bits_has(levels, LEVEL_EXPERT)) {
+        *expert = *standard;
+        mafia_board_weigh_worlds(board, &expert->suspicion);
+    }
+    FOR_EACH_BIT(level, levels >> LEVEL_NOVICE) finish(board, &board->readings[level]);
+}
