@@ -4,7 +4,7 @@
 void mafia_board_straw(Board *board) {
     const MafiaTable *table = board->table;
     Row votes = row_all(0);
-    FOR_EACH_BIT(seat, table->named) {
+    FOR_EACH_BIT (seat, table->named) {
         Seats voters = table->voters[seat];
         board->dossiers[seat].pushers |= voters;
         votes = row_plus(votes, seat_bit(seat), smaller(mafia_vote_weight(table, voters), 99));
@@ -25,8 +25,8 @@ static int bar_for(const Board *board, const Reading *reading) {
 
 void mafia_board_open_trial(Board *board) {
     mafia_board_weigh(board);
-    FOR_EACH_BIT(level, board->lore->levels >> LEVEL_NOVICE)
-    board->readings[level].bar = bar_for(board, &board->readings[level]);
+    FOR_EACH_BIT (level, board->lore->levels >> LEVEL_NOVICE)
+        board->readings[level].bar = bar_for(board, &board->readings[level]);
 }
 
 void mafia_board_verdict(Board *board) {

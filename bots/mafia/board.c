@@ -55,7 +55,7 @@ static void take_slot(Board *board, Slots slots) {
     board->liars -= lore->liar_part[bits_first(slots)];
     board->free_slots &= ~(slots & -slots);
     board->live_roles = 0;
-    FOR_EACH_BIT(name, lore->class_names) {
+    FOR_EACH_BIT (name, lore->class_names) {
         const SlotClass *class = &lore->classes[name];
         board->live_roles |= class->slots & board->free_slots ? class->roles : 0;
     }
@@ -64,7 +64,7 @@ static void take_slot(Board *board, Slots slots) {
 
 static Slots free_slots_for(const Board *board, RoleSet roles) {
     Slots slots = 0;
-    FOR_EACH_BIT(role, roles) slots |= board->lore->slots_of[role];
+    FOR_EACH_BIT (role, roles) slots |= board->lore->slots_of[role];
     return slots & board->free_slots;
 }
 

@@ -42,8 +42,8 @@ typedef enum { DEED_JAIL, DEED_BLOCK, DEED_TRANSPORT, DEED_RESCUE, DEED_KINDS } 
 
 typedef struct Board {
     Reading readings[SKILLED_LEVELS];
-    Row facts;   /* evidence from conduct, and from reports that a body proved or disproved */
-    Row worth;   /* of each seat's claimed role */
+    Row facts; /* evidence from conduct, and from reports that a body proved or disproved */
+    Row worth; /* of each seat's claimed role */
     Row words[MAFIA_SEATS]; /* each witness's evidence on the others, if it is honest */
     SeatOrder order;
     const MafiaTable *table;
@@ -66,21 +66,21 @@ typedef struct Board {
     Seats placed;          /* the seats whose slot is accounted for */
     Seats honest, lying;   /* of those, the ones known to be so */
     Seats claimed;
-    Seats fresh;     /* claims that nobody has yet had a turn to contest */
+    Seats fresh;      /* claims that nobody has yet had a turn to contest */
     Seats latecomers; /* claimed a role that had been claimed before */
-    Seats witnesses; /* those with a row in `words` */
-    Seats accused;   /* those with accusers */
-    Seats pressed;   /* asked or accused today */
-    Seats summoned;  /* pressed in time to answer */
-    Seats stubborn;  /* were pressed, and did not claim */
-    Seats harmless;  /* reported to want the rope, or at least to be no threat */
-    Seats attacked;  /* said to have lived through an attack */
-    Seats tried;     /* today */
-    Seats borne_out; /* a deed of theirs was confirmed */
+    Seats witnesses;  /* those with a row in `words` */
+    Seats accused;    /* those with accusers */
+    Seats pressed;    /* asked or accused today */
+    Seats summoned;   /* pressed in time to answer */
+    Seats stubborn;   /* were pressed, and did not claim */
+    Seats harmless;   /* reported to want the rope, or at least to be no threat */
+    Seats attacked;   /* said to have lived through an attack */
+    Seats tried;      /* today */
+    Seats borne_out;  /* a deed of theirs was confirmed */
     Seats doers[DEED_KINDS], felt[DEED_KINDS];
     Seats claimants[CLASS_COUNT], claimants_of[ROLE_COUNT];
     int riddle_count;
-    int leader; /* of the last straw ballot, or NOBODY */
+    int leader;   /* of the last straw ballot, or NOBODY */
     bool stirred; /* something was said in the last round of talk */
     bool stale;   /* the readings lag behind the record */
     Dossier dossiers[MAFIA_SEATS];

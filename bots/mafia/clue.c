@@ -10,7 +10,7 @@ static int hit_weight(const Board *board) {
 
 static int expected_among(const Board *board, RoleSet roles) {
     int expected = 0;
-    FOR_EACH_BIT(role, roles & board->live_roles) expected += board->lore->expected[role];
+    FOR_EACH_BIT (role, roles & board->live_roles) expected += board->lore->expected[role];
     return expected;
 }
 
@@ -38,7 +38,8 @@ static uint32_t causes_on(const MafiaTable *table, int seat, int night) {
 
 static Clue of_visitors(const Board *board, const MafiaClaim *report) {
     Seats visitors = report->seats & ~board->honest;
-    if (!visitors || !(causes_on(board->table, report->target, report->night) & CAUSES_BY_A_VISITOR))
+    if (!visitors ||
+        !(causes_on(board->table, report->target, report->night) & CAUSES_BY_A_VISITOR))
         return (Clue){visitors, NATS(-3)};
     return (Clue){visitors, hit_weight(board) * 4 / (5 * bits_count(visitors) - 1)};
 }
@@ -73,7 +74,8 @@ static int weight_on_target(const Board *board, const MafiaClaim *report) {
     switch (report->result) {
     case RESULT_SUSPICIOUS: return hit_weight(board);
     case RESULT_NOT_SUSPICIOUS: return weight_of_a_clear(board);
-    case RESULT_GROUP: return weight_of_roles(board, board->lore->signs[SIGN_GROUP + report->value]);
+    case RESULT_GROUP:
+        return weight_of_roles(board, board->lore->signs[SIGN_GROUP + report->value]);
     case RESULT_ROLE:
         /* A Jailor or Medium passes on a claim, which proves nothing. */
         if (report->verb == ACT_JAIL) return weight_of_holding(board, report->night);
@@ -117,7 +119,7 @@ static int riddle_weight(int kind, int a, int b) {
 Row mafia_riddle_solved(const Board *board, Riddle riddle, const Row *suspicion, Row evidence,
                         int share) {
     int seats[3], chances[3] = {0}, count = 0;
-    FOR_EACH_BIT(seat, riddle.seats) {
+    FOR_EACH_BIT (seat, riddle.seats) {
         if (count == 3) break;
         seats[count] = (int)seat;
         chances[count++] = outsider_chance(board, suspicion, seat);

@@ -34,8 +34,8 @@ static int vacancies(const MafiaView *view, int name) {
 static RoleSet roles_with_room(const MafiaView *view, int least) {
     const Board *board = board_of(view);
     RoleSet roles = 0;
-    FOR_EACH_BIT(name, board->lore->class_names)
-    roles |= vacancies(view, name) >= least ? board->lore->classes[name].residents : 0;
+    FOR_EACH_BIT (name, board->lore->class_names)
+        roles |= vacancies(view, name) >= least ? board->lore->classes[name].residents : 0;
     return roles & ~(board->lore->unique & board->claimed_roles);
 }
 
@@ -43,8 +43,8 @@ static RoleSet roles_with_room(const MafiaView *view, int least) {
 static RoleSet roles_of_cleaned(const MafiaView *view) {
     const Notes *notes = notes_of(view);
     RoleSet roles = 0;
-    FOR_EACH_BIT(seat, notes->unmasked & ~view->table->alive & ~board_of(view)->claimed)
-    roles |= bit(notes->roles[seat]);
+    FOR_EACH_BIT (seat, notes->unmasked & ~view->table->alive & ~board_of(view)->claimed)
+        roles |= bit(notes->roles[seat]);
     return roles & ~notes->covers;
 }
 
@@ -52,7 +52,7 @@ static RoleSet roles_of_cleaned(const MafiaView *view) {
 static RoleSet roles_of_weakest_rival(const MafiaView *view, RoleSet roles) {
     const Board *board = board_of(view);
     Seats rivals = 0;
-    FOR_EACH_BIT(role, roles & board->claimed_roles) rivals |= board->claimants_of[role];
+    FOR_EACH_BIT (role, roles & board->claimed_roles) rivals |= board->claimants_of[role];
     int weakest = row_best(reading_of(view)->suspicion, &board->order, rivals & ~allies_of(view));
     return weakest == NOBODY ? 0 : bit(board->roles[weakest]);
 }
@@ -67,7 +67,8 @@ static RoleSet careful_covers(const MafiaView *view, RoleSet roles, int scapegoa
     roles = narrowed(roles, board->live_roles);
     roles = narrowed(roles, allowed_by_findings(view));
     roles = narrowed(roles, ~ROLE_BIT(MAYOR));
-    if (scapegoat != NOBODY) roles = narrowed(narrowed(roles, ROLES_THAT_ACCUSE), ROLE_BIT(SHERIFF));
+    if (scapegoat != NOBODY)
+        roles = narrowed(narrowed(roles, ROLES_THAT_ACCUSE), ROLE_BIT(SHERIFF));
     roles = narrowed(roles, roles_of_cleaned(view));
     roles = narrowed(roles, ~ROLES_PROVABLE);
     RoleSet roomy = roles & roles_with_room(view, 1);

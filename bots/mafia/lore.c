@@ -14,7 +14,7 @@ static bool is_narrower(RoleSet a, RoleSet b) {
 /* A unique role that has a slot of its own is never dealt to another (M-SET-3). */
 static void sort_slots(RoleSet *sorted, const MafiaSetup *setup) {
     RoleSet spoken_for = 0;
-    FOR_EACH_BIT(role, setup->options.unique) spoken_for |= setup->fixed[role] ? bit(role) : 0;
+    FOR_EACH_BIT (role, setup->options.unique) spoken_for |= setup->fixed[role] ? bit(role) : 0;
     for (int slot = 0; slot < setup->seat_count; slot++) {
         RoleSet roles = setup->slots[slot];
         if (roles & ~spoken_for) roles &= ~spoken_for;
@@ -39,7 +39,7 @@ static void add_slot(Lore *lore, int slot, int class_name, RoleSet roles) {
     lore->lead += part_of(roles, ROLES_TOWN) - part_of(roles, ROLES_HOSTILE);
     if (!(roles & ROLES_LYING)) lore->honest_slots |= bit(slot);
     if (!(roles & ROLES_HONEST)) lore->lying_slots |= bit(slot);
-    FOR_EACH_BIT(role, roles) {
+    FOR_EACH_BIT (role, roles) {
         lore->slots_of[role] |= bit(slot);
         lore->expected[role] += 256 / bits_count(roles);
     }
@@ -67,7 +67,8 @@ static void find_homes(Lore *lore) {
         home->wider |= slots & ~home->slots;
         shared |= home->wider;
     }
-    FOR_EACH_BIT(name, lore->class_names & shared) lore->wide_roles |= lore->classes[name].residents;
+    FOR_EACH_BIT (name, lore->class_names & shared)
+        lore->wide_roles |= lore->classes[name].residents;
 }
 
 static void read_signs(Lore *lore, const MafiaOptions *options) {

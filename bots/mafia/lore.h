@@ -34,9 +34,9 @@ enum {
 
 typedef struct Lore {
     SlotClass classes[CLASS_COUNT];
-    uint32_t class_names;           /* a bit for each class */
-    uint8_t class_of[MAFIA_SEATS];  /* by slot */
-    uint8_t liar_part[MAFIA_SEATS]; /* by slot: the chance of a liar, out of HEAD */
+    uint32_t class_names;            /* a bit for each class */
+    uint8_t class_of[MAFIA_SEATS];   /* by slot */
+    uint8_t liar_part[MAFIA_SEATS];  /* by slot: the chance of a liar, out of HEAD */
     Slots honest_slots, lying_slots; /* those that hold nothing else */
     Slots slots_of[ROLE_COUNT];
     uint8_t home[ROLE_COUNT + 1];  /* the narrowest class that holds the role */

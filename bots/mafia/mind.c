@@ -5,7 +5,8 @@
 
 #include "bots/mafia/worth.h"
 
-/* Actions worth telling of though they bring no result: others can confirm them or learn by them. */
+/* Actions worth telling of though they bring no result: others can confirm them or learn by them.
+ */
 #define VERBS_WORTH_TELLING                                                                        \
     (bit(ACT_JAIL) | bit(ACT_EXECUTE) | bit(ACT_BLOCK) | bit(ACT_TRANSPORT) | bit(ACT_SHOOT) |     \
      bit(ACT_HUNT) | bit(ACT_REVIVE))
@@ -104,7 +105,8 @@ static void learn_honestly(const MafiaView *view, const MafiaNews *news) {
     MafiaAction action = news->action;
     Notes *notes = notes_of(view);
     if (news->spied && (news->mafia_visited || news->mafia_victim != NOBODY)) {
-        MafiaClaim spied = claim_of_result(news->night, ACT_BUG, news->mafia_victim, RESULT_SPIED, 0);
+        MafiaClaim spied =
+            claim_of_result(news->night, ACT_BUG, news->mafia_victim, RESULT_SPIED, 0);
         spied.seats = news->mafia_visited;
         record(view, spied);
     }
@@ -132,7 +134,9 @@ static void note_true_role(const MafiaView *view, int seat, int role) {
     notes->unmasked |= seat_bit(seat);
     notes->immune |= (Seats)is_hard_to_kill(view, role) << seat;
     notes->rivals |= (Seats)rival << seat;
-    int worth = rival ? mafia_worth[ROLE_JAILOR] : role_in(ROLES_TOWN, role) ? mafia_worth[role] : -48;
+    int worth = rival                       ? mafia_worth[ROLE_JAILOR]
+                : role_in(ROLES_TOWN, role) ? mafia_worth[role]
+                                            : -48;
     notes->appeal = row_with(notes->appeal, seat_bit(seat), worth - mafia_worth[NO_ROLE]);
     row_note(&notes->hunch, seat_bit(seat), rival ? NATS(20) : role == ROLE_JESTER ? NATS(-20) : 0);
 }

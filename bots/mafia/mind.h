@@ -7,8 +7,8 @@
 
 /* What a seat, or a whole team (M-SET-6), has found out. */
 typedef struct Notes {
-    Row hunch;  /* private evidence that a seat is a liar */
-    Row appeal; /* as a victim, beyond what the table can see */
+    Row hunch;                  /* private evidence that a seat is a liar */
+    Row appeal;                 /* as a victim, beyond what the table can see */
     uint8_t roles[MAFIA_SEATS]; /* of the `unmasked`: seen by a Consigliere, or told to a Jailor */
     RoleSet covers;             /* those that the team has taken */
     Seats unmasked;
@@ -32,7 +32,7 @@ typedef struct Mind {
     uint16_t rng_day, acted_night, silenced_day;
     uint16_t faked_through; /* the last night that a liar's story covers */
     uint8_t untold_count, cover;
-    int8_t straw; /* its last straw vote */
+    int8_t straw;    /* its last straw vote */
     uint8_t notices; /* last night's, until they are told */
     bool has_framed;
 } Mind;
@@ -120,7 +120,8 @@ static inline Seats mind_rivals(const MafiaView *view, bool *certain) {
     const Board *board = board_of(view);
     int role = view->self->role;
     const SlotClass *home = board_home(board, role);
-    Seats others = ~seat_bit(view->seat), rivals = board->claimants[board->lore->home[role]] & others;
+    Seats others = ~seat_bit(view->seat),
+          rivals = board->claimants[board->lore->home[role]] & others;
     *certain = true;
     if (!rivals || is_liar(view) || bits_has(board->placed, view->seat)) return 0;
     if (role_in(board->lore->unique, role) && board->claimants_of[role] & others)
@@ -165,16 +166,24 @@ static inline MafiaClaim claim_of_role(int role) {
 }
 
 static inline MafiaClaim claim_of_action(int night, MafiaAction action) {
-    return (MafiaClaim){.kind = CLAIM_REPORT, .verb = action.verb, .target = action.target,
-                        .second = action.second, .night = night};
+    return (MafiaClaim){.kind = CLAIM_REPORT,
+                        .verb = action.verb,
+                        .target = action.target,
+                        .second = action.second,
+                        .night = night};
 }
 
 static inline MafiaClaim claim_of_result(int night, int verb, int target, int result, int value) {
-    return (MafiaClaim){.kind = CLAIM_REPORT, .verb = verb, .target = target, .second = NOBODY,
-                        .result = result, .value = value, .night = night};
+    return (MafiaClaim){.kind = CLAIM_REPORT,
+                        .verb = verb,
+                        .target = target,
+                        .second = NOBODY,
+                        .result = result,
+                        .value = value,
+                        .night = night};
 }
 
 static inline MafiaClaim claim_of_notice(int night, int notice) {
-    return (MafiaClaim){.kind = CLAIM_NOTICE, .target = NOBODY, .second = NOBODY, .value = notice,
-                        .night = night};
+    return (MafiaClaim){
+        .kind = CLAIM_NOTICE, .target = NOBODY, .second = NOBODY, .value = notice, .night = night};
 }

@@ -34,9 +34,9 @@ static inline bool night_spends_charge(const MafiaView *view, const MafiaChoices
 static inline Seats night_holders(const MafiaView *view, RoleSet roles) {
     const Board *board = board_of(view);
     Seats seats = 0;
-    FOR_EACH_BIT(role, roles & board->claimed_roles) seats |= board->claimants_of[role];
-    FOR_EACH_BIT(seat, board->placed & view->table->alive)
-    seats |= (Seats)role_in(roles, board->roles[seat]) << seat;
+    FOR_EACH_BIT (role, roles & board->claimed_roles) seats |= board->claimants_of[role];
+    FOR_EACH_BIT (seat, board->placed & view->table->alive)
+        seats |= (Seats)role_in(roles, board->roles[seat]) << seat;
     return seats & view->table->alive;
 }
 

@@ -66,7 +66,8 @@ static MafiaAction strike_as_team(const MafiaView *view, const MafiaChoices *cho
 }
 
 static MafiaAction ambush(const MafiaView *view, const MafiaChoices *choices) {
-    int bait = mind_choose(view, reading_of(view)->prominence, UNREST / 2, open_targets(view, choices));
+    int bait =
+        mind_choose(view, reading_of(view)->prominence, UNREST / 2, open_targets(view, choices));
     return go_to(view, choices, WHY_EXPECTS_ATTACK, bait);
 }
 
@@ -85,7 +86,8 @@ static MafiaAction tamper_with_body(const MafiaView *view, const MafiaChoices *c
     const MafiaOptions *options = &view->table->setup->options;
     bool of_use = choices->aimed == ACT_FORGE ? options->wills : true;
     bool will_strike = view->team->carriers & ~view->team->jailed;
-    return night_aim(view, choices, WHY_COVERS_KILL, of_use && will_strike ? view->team->victim : NOBODY);
+    return night_aim(view, choices, WHY_COVERS_KILL,
+                     of_use && will_strike ? view->team->victim : NOBODY);
 }
 
 /* A frame tells only on whom a Sheriff checks, and he checks suspects. */
@@ -99,8 +101,10 @@ static MafiaAction frame(const MafiaView *view, const MafiaChoices *choices) {
 static MafiaAction hypnotise(const MafiaView *view, const MafiaChoices *choices) {
     Seats targets = open_targets(view, choices);
     Seats learners = targets & night_holders(view, ROLES_TOWN_INVESTIGATIVE);
-    MafiaAction action = go_to(view, choices, WHY_HAMPERS, greatest_threat(view, rather(targets, learners)));
-    bool poses = mind_of(view)->cover == ROLE_ESCORT && !bits_has(board_of(view)->borne_out, view->seat);
+    MafiaAction action =
+        go_to(view, choices, WHY_HAMPERS, greatest_threat(view, rather(targets, learners)));
+    bool poses =
+        mind_of(view)->cover == ROLE_ESCORT && !bits_has(board_of(view)->borne_out, view->seat);
     if (action.verb != ACT_PASS) action.second = poses ? NOTICE_BLOCKED : NOTICE_CONTROLLED;
     return action;
 }
@@ -117,7 +121,8 @@ static MafiaAction blackmail(const MafiaView *view, const MafiaChoices *choices)
 static MafiaAction unmask(const MafiaView *view, const MafiaChoices *choices) {
     const Board *board = board_of(view);
     Seats unknown = open_targets(view, choices) & ~notes_of(view)->unmasked & ~board->placed;
-    return go_to(view, choices, WHY_STUDIES, greatest_threat(view, rather(unknown, ~board->claimed)));
+    return go_to(view, choices, WHY_STUDIES,
+                 greatest_threat(view, rather(unknown, ~board->claimed)));
 }
 
 static MafiaAction hamper(const MafiaView *view, const MafiaChoices *choices) {
@@ -134,10 +139,12 @@ static MafiaAction haunt(const MafiaView *view, const MafiaChoices *choices) {
 static MafiaAction control(const MafiaView *view, const MafiaChoices *choices) {
     Seats targets = open_targets(view, choices), armed = night_holders(view, ROLE_BIT(VIGILANTE));
     targets = rather(targets, ~night_holders(view, ROLES_NOT_WORTH_BLOCKING));
-    MafiaAction action = go_to(view, choices, WHY_HAMPERS, greatest_threat(view, rather(targets, armed)));
+    MafiaAction action =
+        go_to(view, choices, WHY_HAMPERS, greatest_threat(view, rather(targets, armed)));
     if (action.verb == ACT_PASS) return action;
     Row aim = reading_of(view)->prominence;
-    if (bits_has(night_holders(view, ROLES_TOWN_PROTECTIVE), action.target)) aim = row_less(row_all(0), aim);
+    if (bits_has(night_holders(view, ROLES_TOWN_PROTECTIVE), action.target))
+        aim = row_less(row_all(0), aim);
     action.second = mind_choose(view, aim, UNREST, rather(choices->seconds, ~seat_bit(view->seat)));
     return action;
 }
@@ -172,8 +179,8 @@ static MafiaAction protect_ward(const MafiaView *view, const MafiaChoices *choic
 static MafiaAction remember(const MafiaView *view, const MafiaChoices *choices) {
     const Board *board = board_of(view);
     Seats mafia = 0, honest = choices->targets & ~board->lying;
-    FOR_EACH_BIT(seat, choices->targets)
-    mafia |= (Seats)(view->table->bodies[seat].side == SIDE_MAFIA) << seat;
+    FOR_EACH_BIT (seat, choices->targets)
+        mafia |= (Seats)(view->table->bodies[seat].side == SIDE_MAFIA) << seat;
     Seats bodies = mafia && board->lead <= 0 && board->live_roles & ROLES_MAFIA ? mafia : honest;
     if (!bodies && bits_count(view->table->alive) <= 5) bodies = choices->targets;
     return night_aim(view, choices, WHY_BEST_BODY, mind_choose(view, board->worth, 0, bodies));

@@ -20,7 +20,8 @@ static MafiaAction investigate(const MafiaView *view, const MafiaChoices *choice
 static MafiaAction block(const MafiaView *view, const MafiaChoices *choices) {
     Row opinion = mind_opinion(view);
     Seats suspects = night_safe_targets(view, choices) & ~board_of(view)->honest;
-    return aim_at_suspect(view, choices, WHY_HOLDS, &opinion, mind_choose(view, opinion, 0, suspects));
+    return aim_at_suspect(view, choices, WHY_HOLDS, &opinion,
+                          mind_choose(view, opinion, 0, suspects));
 }
 
 static Row likely_victims(const MafiaView *view) {
@@ -55,10 +56,12 @@ static MafiaAction protect(const MafiaView *view, const MafiaChoices *choices) {
 /* He strikes friend or foe, so he keeps off the obvious ward while other Town may go there. */
 static MafiaAction crusade(const MafiaView *view, const MafiaChoices *choices) {
     const Board *board = board_of(view);
-    RoleSet helpers = (ROLES_TOWN_PROTECTIVE | ROLE_BIT(LOOKOUT) | ROLE_BIT(SPY)) & board->live_roles;
+    RoleSet helpers =
+        (ROLES_TOWN_PROTECTIVE | ROLE_BIT(LOOKOUT) | ROLE_BIT(SPY)) & board->live_roles;
     Seats wards = night_safe_targets(view, choices);
     if (!is_novice(view) && wards && helpers & ~ROLE_BIT(CRUSADER))
-        wards = rather(wards, ~seat_bit(row_best(reading_of(view)->prominence, &board->order, wards)));
+        wards =
+            rather(wards, ~seat_bit(row_best(reading_of(view)->prominence, &board->order, wards)));
     return night_aim(view, choices, WHY_EXPECTS_ATTACK, likeliest_victim(view, wards));
 }
 
@@ -73,7 +76,8 @@ static MafiaAction kill_if_sure(const MafiaView *view, const MafiaChoices *choic
 static MafiaAction shoot(const MafiaView *view, const MafiaChoices *choices) {
     Row opinion = mind_opinion(view);
     int suspect = mind_choose(view, opinion, 0, choices->targets & ~notes_of(view)->immune);
-    return suspect == NOBODY ? mafia_pass() : kill_if_sure(view, choices, suspect, opinion.at[suspect]);
+    return suspect == NOBODY ? mafia_pass()
+                             : kill_if_sure(view, choices, suspect, opinion.at[suspect]);
 }
 
 static MafiaAction go_on_alert(const MafiaView *view, const MafiaChoices *choices) {
@@ -87,8 +91,8 @@ static int weight_of_jail_claim(const MafiaView *view, int prisoner) {
     Seats private_claims = notes->unmasked & ~board->claimed;
     if (!bits_has(private_claims, prisoner) || is_novice(view)) return 0;
     int role = notes->roles[prisoner], more = 0;
-    FOR_EACH_BIT(seat, private_claims)
-    more += board->lore->home[notes->roles[seat]] == board->lore->home[role];
+    FOR_EACH_BIT (seat, private_claims)
+        more += board->lore->home[notes->roles[seat]] == board->lore->home[role];
     return clamped(mafia_board_claim_odds(board, role, more) + NATS(5), NATS(-7), NATS(30));
 }
 
@@ -109,8 +113,9 @@ static MafiaAction jail(const MafiaView *view, const MafiaChoices *choices) {
 static MafiaAction hold_seance(const MafiaView *view, const MafiaChoices *choices) {
     const Board *board = board_of(view);
     Seats bodies = choices->targets & ~board->lying & ~notes_of(view)->visited, telling = 0;
-    FOR_EACH_BIT(seat, bodies)
-    telling |= (Seats)role_in(ROLES_TOWN_INVESTIGATIVE | bit(NO_ROLE), board->roles[seat]) << seat;
+    FOR_EACH_BIT (seat, bodies)
+        telling |= (Seats)role_in(ROLES_TOWN_INVESTIGATIVE | bit(NO_ROLE), board->roles[seat])
+                   << seat;
     int body = mind_choose(view, board->worth, 0, rather(bodies, telling));
     return night_aim(view, choices, WHY_ASKS_THE_DEAD, body);
 }

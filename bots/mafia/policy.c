@@ -147,7 +147,7 @@ static const MafiaPolicy full_policy = {
 const MafiaPolicy *mafia_bots_prepare(const MafiaSetup *setup, const BotChoice *by_role,
                                       Arena *arena) {
     unsigned levels = 0;
-    FOR_EACH_BIT(role, setup->possible) levels |= 1U << by_role[role].level;
+    FOR_EACH_BIT (role, setup->possible) levels |= 1U << by_role[role].level;
     if (levels == 1U << LEVEL_LOTTERY) return &mafia_lottery_policy;
     Lore *lore = ARENA_NEW(arena, Lore, 1);
     mafia_lore_prepare(lore, setup);

@@ -41,7 +41,8 @@ static bool wants_to_claim(const MafiaView *view) {
     Seats rivals = mind_rivals(view, &certain) & view->table->alive;
     if (hits && claiming) return because(view, WHY_CLAIMS_HIT, hits, 0);
     if (rivals && claiming) return because(view, WHY_CLAIMS_CONTEST, rivals, 0);
-    if (view->self->role == ROLE_SURVIVOR && claiming) return because(view, WHY_CLAIMS_HARMLESS, 0, 0);
+    if (view->self->role == ROLE_SURVIVOR && claiming)
+        return because(view, WHY_CLAIMS_HARMLESS, 0, 0);
     if (mind->untold_count * claiming >= 2 * CERTAIN)
         return because(view, WHY_CLAIMS_RESULTS, 0, mind->untold_count);
     return must_claim(view);
@@ -111,7 +112,8 @@ static int choose_scapegoat(const MafiaView *view) {
     if (mind_of(view)->has_framed || view->table->round > 0 || view->table->day == 1) return NOBODY;
     Seats outsiders = view->table->alive & ~allies_of(view) & ~board_of(view)->placed;
     if (view->team)
-        return notes_of(view)->framed_day == view->table->day ? NOBODY : team_scapegoat(view, outsiders);
+        return notes_of(view)->framed_day == view->table->day ? NOBODY
+                                                              : team_scapegoat(view, outsiders);
     bool schemes = self->role == ROLE_JESTER || (self->role == ROLE_EXECUTIONER && !self->has_won);
     if (!schemes || !rng_chance(dice_of(view), temper_of(view)->lying)) return NOBODY;
     if (self->role == ROLE_EXECUTIONER) return frame(view, WHY_LIES_FOR_TARGET, self->target);
@@ -122,7 +124,7 @@ static int choose_scapegoat(const MafiaView *view) {
 static int tell_notices(const MafiaView *view, MafiaClaim *claims) {
     Mind *mind = mind_of(view);
     int count = 0;
-    FOR_EACH_BIT(notice, mind->notices & NOTICES_WORTH_TELLING) {
+    FOR_EACH_BIT (notice, mind->notices & NOTICES_WORTH_TELLING) {
         if (count < 2) claims[count++] = claim_of_notice(view->table->day - 1, notice);
     }
     mind->notices = 0;
@@ -148,7 +150,8 @@ static int talk(const MafiaView *view, MafiaClaim *claims) {
         if (scapegoat == NOBODY && !has_claimed(view) && !must_claim(view)) return count;
         return count + claim_falsely(view, scapegoat, claims + count);
     }
-    if (has_claimed(view) || wants_to_claim(view)) return count + claim_honestly(view, claims + count);
+    if (has_claimed(view) || wants_to_claim(view))
+        return count + claim_honestly(view, claims + count);
     return count + ask_last_target(view, claims + count);
 }
 
@@ -156,8 +159,8 @@ static int talk(const MafiaView *view, MafiaClaim *claims) {
 static int write_will(const MafiaView *view, MafiaClaim *claims) {
     Mind *mind = mind_of(view);
     if (is_liar(view)) {
-        bool unmasked = view->table->setup->options.reveal != REVEAL_NONE &&
-                        view->self->role != ROLE_DISGUISER;
+        bool unmasked =
+            view->table->setup->options.reveal != REVEAL_NONE && view->self->role != ROLE_DISGUISER;
         return unmasked && view->team ? 0 : claim_falsely(view, NOBODY, claims);
     }
     claims[0] = claim_of_role(view->self->role);

@@ -7,8 +7,8 @@ enum { MOST_FAKED_NIGHTS = 4 };
 static Seats alive_on(const MafiaView *view, int night) {
     const MafiaTable *table = view->table;
     Seats seats = table->alive;
-    FOR_EACH_BIT(seat, table->everyone & ~table->alive)
-    seats |= (Seats)(table->bodies[seat].day > night) << seat;
+    FOR_EACH_BIT (seat, table->everyone & ~table->alive)
+        seats |= (Seats)(table->bodies[seat].day > night) << seat;
     return seats & ~seat_bit(view->seat);
 }
 
@@ -45,7 +45,8 @@ static int fake_investigation(const MafiaView *view, int night, MafiaClaim *clai
     if (subject == NOBODY) return 0;
     int role = bits_has(notes->unmasked, subject) ? notes->roles[subject] : board->roles[subject];
     if (role == NO_ROLE) return 0;
-    *claim = claim_of_result(night, ACT_INVESTIGATE, subject, RESULT_GROUP, mafia_roles[role].group);
+    *claim =
+        claim_of_result(night, ACT_INVESTIGATE, subject, RESULT_GROUP, mafia_roles[role].group);
     return 1;
 }
 
@@ -74,7 +75,8 @@ static int fake_spying(const MafiaView *view, int night, MafiaClaim *claim) {
 static int fake_block(const MafiaView *view, int night, MafiaClaim *claim) {
     const Mind *mind = mind_of(view);
     MafiaAction done = mind->last_action;
-    bool felt = done.verb == ACT_BLOCK || (done.verb == ACT_HYPNOTISE && done.second == NOTICE_BLOCKED);
+    bool felt =
+        done.verb == ACT_BLOCK || (done.verb == ACT_HYPNOTISE && done.second == NOTICE_BLOCKED);
     *claim = claim_of_result(night, ACT_BLOCK, done.target, RESULT_NONE, 0);
     return felt && mind->acted_night == night;
 }
@@ -126,12 +128,15 @@ int mafia_cover_story(const MafiaView *view, int scapegoat, MafiaClaim *claims) 
 /* A will that names the wrong role is thrown away, so one of an unknown role names none. */
 int mafia_cover_forge(const MafiaView *view, int victim, MafiaClaim *claims) {
     const Notes *notes = notes_of(view);
-    int role = bits_has(notes->unmasked, victim) ? notes->roles[victim] : board_of(view)->roles[victim];
+    int role =
+        bits_has(notes->unmasked, victim) ? notes->roles[victim] : board_of(view)->roles[victim];
     Seats outsiders = others_alive(view) & ~allies_of(view) & ~seat_bit(victim);
     int scapegoat = mind_choose(view, mind_opinion(view), 0, outsiders), count = 0;
-    int friend = mind_choose(view, reading_of(view)->suspicion, 0, allies_of(view) & view->table->alive);
+    int friend =
+        mind_choose(view, reading_of(view)->suspicion, 0, allies_of(view) & view->table->alive);
     if (role != NO_ROLE) claims[count++] = claim_of_role(role);
-    if (scapegoat != NOBODY) claims[count++] = fake_hit(view, role, view->table->day - 1, scapegoat);
+    if (scapegoat != NOBODY)
+        claims[count++] = fake_hit(view, role, view->table->day - 1, scapegoat);
     if (friend != NOBODY && !is_expert(view)) claims[count++] = claim_about(CLAIM_VOUCH, friend);
     return count;
 }

@@ -25,7 +25,8 @@ static void note_clue(Board *board, int speaker, Clue clue) {
     clue.seats &= ~seat_bit(speaker);
     if (!clue.weight) return;
     note_word(board, speaker, clue.seats, clue.weight);
-    if (clue.weight >= HIT) FOR_EACH_BIT(seat, clue.seats) note_accuser(board, speaker, seat);
+    if (clue.weight >= HIT)
+        FOR_EACH_BIT (seat, clue.seats) note_accuser(board, speaker, seat);
     if (clue.weight > 0) board->pressed |= clue.seats;
 }
 
@@ -143,8 +144,8 @@ static void hear_report(Board *board, const MafiaClaim *report) {
     int sign = mafia_sign(report);
     if (sign != NO_SIGN) note_finding(board, report->target, (Finding){report->speaker, sign});
     if (report->result != RESULT_VISITORS) return;
-    FOR_EACH_BIT(seat, report->seats)
-    note_finding(board, seat, (Finding){report->speaker, SIGN_VISITS});
+    FOR_EACH_BIT (seat, report->seats)
+        note_finding(board, seat, (Finding){report->speaker, SIGN_VISITS});
 }
 
 static void excuse_silence(Board *board, Seats speaker) {
@@ -218,7 +219,7 @@ void mafia_board_hear(Board *board, MafiaSpeech speech, const MafiaClaim *claims
 static void confirm_deeds(Board *board) {
     static const int weights[DEED_KINDS] = {NATS(-20), NATS(-8), NATS(-15), NATS(-15)};
     for (int deed = 0; deed < DEED_KINDS; deed++) {
-        FOR_EACH_BIT(seat, board->doers[deed]) {
+        FOR_EACH_BIT (seat, board->doers[deed]) {
             if (board->touched[seat] & board->felt[deed] & ~seat_bit(seat))
                 bear_out(board, seat_bit(seat), weights[deed]);
         }

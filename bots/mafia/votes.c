@@ -32,7 +32,9 @@ static int name_suspect(const MafiaView *view) {
     if (annoys) opinion = row_less(row_all(0), opinion);
     int suspect = mind_choose(view, opinion, 0, outsiders);
     if (sink_wants_events(view->sink) && suspect != NOBODY) {
-        Why why = annoys ? WHY_NAMES_TO_ANNOY : view->team ? WHY_NAMES_SCAPEGOAT : WHY_NAMES_SUSPECT;
+        Why why = annoys       ? WHY_NAMES_TO_ANNOY
+                  : view->team ? WHY_NAMES_SCAPEGOAT
+                               : WHY_NAMES_SUSPECT;
         mind_explain(view, why, suspect, opinion.at[suspect]);
     }
     return suspect;
@@ -80,7 +82,8 @@ static bool favours_liars(const MafiaView *view) {
 }
 
 static int judge_ally(const MafiaView *view, int accused) {
-    if (is_doomed(view, accused, reading_of(view)->bar)) return give_up(view, accused, VERDICT_GUILTY);
+    if (is_doomed(view, accused, reading_of(view)->bar))
+        return give_up(view, accused, VERDICT_GUILTY);
     return stand_by(view, accused, VERDICT_INNOCENT);
 }
 

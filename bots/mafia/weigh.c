@@ -3,15 +3,15 @@
 
 /* What all classes share while the claims are weighed. */
 typedef struct Census {
-    Seats open;   /* not placed */
-    int liars;    /* expected among them, in HEADs */
-    int wide;     /* claims at home in slots that also take overflow */
+    Seats open; /* not placed */
+    int liars;  /* expected among them, in HEADs */
+    int wide;   /* claims at home in slots that also take overflow */
 } Census;
 
 static Census take_census(const Board *board) {
     Census census = {board->table->everyone & ~board->placed, board->liars, 0};
-    FOR_EACH_BIT(role, board->lore->wide_roles & board->claimed_roles)
-    census.wide += bits_count(board->claimants_of[role]);
+    FOR_EACH_BIT (role, board->lore->wide_roles & board->claimed_roles)
+        census.wide += bits_count(board->claimants_of[role]);
     if (role_in(board->live_roles, ROLE_VAMPIRE))
         census.liars += HEAD * smaller(board->table->day / 2, 3);
     return census;
@@ -67,7 +67,7 @@ static Row weigh_claims(const Board *board, uint32_t *contested) {
     Census census = take_census(board);
     Row odds = row_with(row_all(0), board->claimants[NO_CLASS], ODDS_SURE);
     int lies = CHANCE_ONE * bits_count(board->claimants[NO_CLASS]);
-    FOR_EACH_BIT(name, board->claimed_classes) {
+    FOR_EACH_BIT (name, board->claimed_classes) {
         Seats claimants = board->claimants[name];
         int claims = bits_count(claimants), doubt = odds_of_class(board, &census, name, 0);
         odds = row_with(odds, claimants, doubt);
@@ -75,7 +75,7 @@ static Row weigh_claims(const Board *board, uint32_t *contested) {
         bool full = claims > bits_count(board->lore->classes[name].slots & board->free_slots);
         *contested |= (uint32_t)(full && claims > 1 && doubt < NATS(30)) << name;
     }
-    FOR_EACH_BIT(role, board->doubled_roles & board->claimed_roles) {
+    FOR_EACH_BIT (role, board->doubled_roles & board->claimed_roles) {
         Seats claimants = board->claimants_of[role];
         int doubt = larger(odds.at[bits_first(claimants)], odds_of_doubled(board, role, 0));
         odds = row_with(odds, claimants, doubt);
@@ -100,10 +100,10 @@ static int credit(int suspicion) {
 
 static Row weigh_hearsay(const Board *board, const Row *first) {
     Row hearsay = row_all(0);
-    FOR_EACH_BIT(seat, board->witnesses & ~board->lying)
-    hearsay = row_sum(hearsay, row_scaled(board->words[seat], credit(first->at[seat])));
+    FOR_EACH_BIT (seat, board->witnesses & ~board->lying)
+        hearsay = row_sum(hearsay, row_scaled(board->words[seat], credit(first->at[seat])));
     /* To accuse someone who is trusted is itself a bad sign. */
-    FOR_EACH_BIT(seat, board->accused & ~board->placed) {
+    FOR_EACH_BIT (seat, board->accused & ~board->placed) {
         int weight = credit(first->at[seat]) / 2 - NATS(3);
         hearsay = row_plus(hearsay, board->dossiers[seat].accusers, weight);
     }
@@ -119,10 +119,10 @@ static Row weigh_hearsay(const Board *board, const Row *first) {
 /* Among rivals for too few slots, what counts against one counts for the rest. */
 static Row set_against_rivals(const Board *board, uint32_t contested, Row evidence) {
     Row relief = row_all(0), capped = row_clamped(evidence, NATS(40));
-    FOR_EACH_BIT(name, contested) {
+    FOR_EACH_BIT (name, contested) {
         Seats rivals = board->claimants[name];
         int total = 0, others = bits_count(rivals) - 1;
-        FOR_EACH_BIT(seat, rivals) total += capped.at[seat];
+        FOR_EACH_BIT (seat, rivals) total += capped.at[seat];
         Row of_others = row_with(row_less(row_all(total), capped), ~rivals, 0);
         relief = row_sum(relief, row_scaled(row_clamped(of_others, ROW_LIMIT), ROW_WHOLE / others));
     }
@@ -142,8 +142,8 @@ static void read_as_standard(const Board *board, Reading *reading) {
 /* A novice does not count slots, and takes at its word anyone not shown to be a liar. */
 static void read_as_novice(const Board *board, Reading *reading) {
     Row hearsay = row_all(0);
-    FOR_EACH_BIT(seat, board->witnesses & ~board->lying)
-    hearsay = row_sum(hearsay, board->words[seat]);
+    FOR_EACH_BIT (seat, board->witnesses & ~board->lying)
+        hearsay = row_sum(hearsay, board->words[seat]);
     reading->hearsay = row_clamped(hearsay, ODDS_SURE);
     int open = bits_count(board->table->everyone & ~board->placed);
     Row claims = row_all(clamped(odds_of(board->liars, HEAD * open - board->liars), -32, 32));
@@ -172,5 +172,5 @@ void mafia_board_weigh(Board *board) {
         *expert = *standard;
         mafia_board_weigh_worlds(board, &expert->suspicion);
     }
-    FOR_EACH_BIT(level, levels >> LEVEL_NOVICE) finish(board, &board->readings[level]);
+    FOR_EACH_BIT (level, levels >> LEVEL_NOVICE) finish(board, &board->readings[level]);
 }

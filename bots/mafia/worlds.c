@@ -34,8 +34,8 @@ typedef struct Search {
     Player players[MOST_OPEN];
     Riddle riddles[MOST_RIDDLES]; /* by player, with the placed members folded in */
     uint8_t known_outsiders[MOST_RIDDLES];
-    int16_t slot_odds[MAFIA_SEATS];     /* of one given role in that slot */
-    int16_t count_odds[MOST_OPEN + 1];  /* of so many liars */
+    int16_t slot_odds[MAFIA_SEATS];    /* of one given role in that slot */
+    int16_t count_odds[MOST_OPEN + 1]; /* of so many liars */
     int16_t factorials[MOST_OPEN + 1];
     Slots challenged; /* a sole holder's slot, claimed for a turn or more */
     int player_count, riddle_count, fewest_liars, most_liars, world_count, best;
@@ -67,7 +67,7 @@ static void weigh_counts(Search *search) {
     Slots free_slots = search->board->free_slots;
     Slots mixed = free_slots & ~lore->honest_slots & ~lore->lying_slots;
     int coins = bits_count(mixed), heads = 0;
-    FOR_EACH_BIT(slot, mixed) heads += lore->liar_part[slot];
+    FOR_EACH_BIT (slot, mixed) heads += lore->liar_part[slot];
     search->factorials[0] = 0;
     for (int n = 1; n <= MOST_OPEN; n++)
         search->factorials[n] = search->factorials[n - 1] + odds_log(n);
@@ -79,7 +79,7 @@ static void weigh_counts(Search *search) {
             ways + more * odds_of(heads, HEAD * coins - heads) +
             search->factorials[search->fewest_liars + more];
     }
-    FOR_EACH_BIT(slot, free_slots) {
+    FOR_EACH_BIT (slot, free_slots) {
         RoleSet honest = lore->classes[lore->class_of[slot]].roles & ROLES_HONEST;
         search->slot_odds[slot] = -odds_log(larger(bits_count(honest), 1));
     }
@@ -115,10 +115,10 @@ static void weigh_word(Search *search, Field *alone, int speaker_seat) {
 /* Teammates seldom name each other, and often spare each other. */
 static void weigh_votes(Search *search, int player) {
     const Dossier *dossier = &search->board->dossiers[search->players[player].seat];
-    FOR_EACH_BIT(other, players_among(search, dossier->pushers))
-    add_pair(search, player, other, NATS(-5));
-    FOR_EACH_BIT(other, players_among(search, dossier->sparers))
-    add_pair(search, player, other, NATS(6));
+    FOR_EACH_BIT (other, players_among(search, dossier->pushers))
+        add_pair(search, player, other, NATS(-5));
+    FOR_EACH_BIT (other, players_among(search, dossier->sparers))
+        add_pair(search, player, other, NATS(6));
 }
 
 /* What it adds that each player lies, whoever else does. */
@@ -131,15 +131,15 @@ static Field weigh_evidence(Search *search) {
         alone[i] = board->facts.at[seat] + odds_of_cover(board, board->roles[seat]);
         if (board->live_roles & ROLES_MAFIA) weigh_votes(search, i);
     }
-    FOR_EACH_BIT(seat, board->witnesses & ~board->lying) weigh_word(search, &alone, seat);
+    FOR_EACH_BIT (seat, board->witnesses & ~board->lying) weigh_word(search, &alone, seat);
     return alone;
 }
 
 static void gather_riddles(Search *search) {
     const Board *board = search->board;
     Seats outsiders = board->lying;
-    FOR_EACH_BIT(seat, board->table->everyone)
-    outsiders |= (Seats)role_in(ROLES_NEUTRAL_BENIGN, board->roles[seat]) << seat;
+    FOR_EACH_BIT (seat, board->table->everyone)
+        outsiders |= (Seats)role_in(ROLES_NEUTRAL_BENIGN, board->roles[seat]) << seat;
     for (int i = 0; i < board->riddle_count; i++) {
         Riddle riddle = board->riddles[i];
         if (bits_has(board->lying, riddle.speaker)) continue;
@@ -216,7 +216,7 @@ static void read_off(const Search *search, Row *suspicion) {
         if (world.score - search->best < -12 * DOUBLING) continue;
         int weight = odds_factor(world.score - search->best);
         total += weight;
-        FOR_EACH_BIT(player, world.liars) lying[player] += weight;
+        FOR_EACH_BIT (player, world.liars) lying[player] += weight;
     }
     for (int i = 0; i < search->player_count; i++)
         suspicion->at[search->players[i].seat] = odds_of(lying[i], total - lying[i]);
@@ -236,7 +236,7 @@ void mafia_board_weigh_worlds(const Board *board, Row *suspicion) {
     search.player_count = search.riddle_count = search.world_count = 0;
     search.challenged = 0;
     search.best = INT16_MIN;
-    FOR_EACH_BIT(rank, board->table->everyone) {
+    FOR_EACH_BIT (rank, board->table->everyone) {
         int seat = board->order.seat_of_rank[rank];
         if (bits_has(open, seat)) add_player(&search, seat);
     }

@@ -1,0 +1,12 @@
+# Is the classic list as fair under the document's rules as under Town of Salem's?
+game: mafia
+title: Fifteen players, the classic list
+games: 200000
+setup:
+  roles: classic15
+targets:
+  town: [40%, 55%]
+  mafia: [35%, 50%]
+  draw: {max: 2%}
+variants:
+  salem: {rules: {preset: salem}}
