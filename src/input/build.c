@@ -89,13 +89,6 @@ static bool build_items(Builder *builder, Tree *list, int depth) {
     return false;
 }
 
-static void check_key(const Tree *key, Errors *errors) {
-    if (!key->text)
-        errors_at(errors, key->place, "a key must be a name, not a list, a map or nothing");
-    else if (!key->quoted && strncmp(key->text, "\u00a0", 2) == 0)
-        errors_at(errors, key->place, "this line is indented with no-break spaces; use plain ones");
-}
-
 /* Adds the pairs to `map`, and what the merge key `<<` brings to `merged`. */
 static bool build_pairs(Builder *builder, Tree *map, Tree *merged, int depth) {
     Events *events = builder->events;
@@ -104,8 +97,10 @@ static bool build_pairs(Builder *builder, Tree *map, Tree *merged, int depth) {
         Tree *key = build_any(builder, depth);
         Tree *value = key && events_next(events) ? build_node(builder, depth) : NULL;
         if (!value) return false;
-        check_key(key, events->errors);
-        if (!key->text) continue;
+        if (!key->text) {
+            errors_at(events->errors, key->place, "a key must be a name, not a list or a map");
+            continue;
+        }
         if (value->kind == TREE_NULL && value->place.line != key->place.line)
             value->place = key->place;
         if (key->quoted || strcmp(key->text, "<<") != 0)

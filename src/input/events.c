@@ -35,6 +35,36 @@ static bool is_too_large(const Events *events) {
     return lines->file && lines->bytes_read - events->item_start > MAX_INPUT_BYTES;
 }
 
+/* Text copied from a web page has no-break spaces, which YAML does not take for spaces. They become
+ * plain ones in the indent and after the line's first colon, unless a quote has opened. */
+static void add_with_plain_spaces(Text *out, const char *line) {
+    static const char no_break[] = "\u00a0";
+    const size_t width = sizeof no_break - 1;
+    while (*line == ' ' || *line == '-' || strncmp(line, no_break, width) == 0) {
+        bool is_plain = *line == ' ' || *line == '-';
+        text_add_bytes(out, is_plain ? line : " ", 1);
+        line += is_plain ? 1 : width;
+    }
+    size_t key_length = strcspn(line, ":\"'");
+    if (line[key_length] == ':' && strncmp(line + key_length + 1, no_break, width) == 0) {
+        text_add_bytes(out, line, key_length);
+        text_add(out, ": ");
+        line += key_length + 1 + width;
+    }
+    text_add(out, line);
+}
+
+/* Marks of other languages, which are worth naming if parsing then fails. */
+static void note_foreign_line(Events *events, const char *start) {
+    if (strncmp(start, "```", 3) == 0)
+        events->foreign_cause = "this line is a Markdown fence; remove it";
+    else if (strncmp(start, "//", 2) == 0 || strncmp(start, "/*", 2) == 0)
+        events->foreign_cause = "a comment starts with #, not with // or /*";
+    else
+        return;
+    events->foreign_line = events->lines->number;
+}
+
 static bool load_line(Events *events) {
     Lines *lines = events->lines;
     text_clear(&events->pending);
@@ -45,14 +75,15 @@ static bool load_line(Events *events) {
         lines_report_size((Place){lines->name, lines->number, 1}, events->errors);
         return false;
     }
-    const char *line = text_string(&lines->line);
-    text_add(&events->pending, line);
+    add_with_plain_spaces(&events->pending, text_string(&lines->line));
     text_add(&events->pending, "\n");
+    char *line = events->pending.bytes;
     /* libyaml refuses a tab even before a comment, or on a line with nothing else. */
     size_t indent = strspn(line, " \t");
-    if (!line[indent] || line[indent] == '#' || events->single_line)
-        memset(events->pending.bytes, ' ', indent);
-    events->masked |= surrogates_mask(events->pending.bytes);
+    if (line[indent] == '\n' || line[indent] == '#' || events->single_line)
+        memset(line, ' ', indent);
+    if (!events->foreign_line) note_foreign_line(events, line + indent);
+    events->masked |= surrogates_mask(line);
     return true;
 }
 
@@ -154,7 +185,10 @@ static void report_failure(Events *events) {
                       ? (Place){events->file, events->lines->number, 1}
                       : place_of(events, parser->problem_mark);
     if (report_tabs(events, place.line)) return;
-    if (parser->context)
+    if (events->foreign_line && place.line - events->foreign_line <= 1)
+        errors_at(events->errors, (Place){events->file, events->foreign_line, 1}, "%s",
+                  events->foreign_cause);
+    else if (parser->context)
         errors_at(events->errors, place, "bad YAML or JSON: %s %s from line %d%s", problem,
                   parser->context, place_of(events, parser->context_mark).line,
                   advice_for(problem));

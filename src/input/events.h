@@ -19,6 +19,8 @@ typedef struct Events {
     int first_line;
     uint64_t item_start;
     bool single_line, has_content, finished, masked;
+    int foreign_line; /* the first that looks like Markdown or C, or 0 */
+    const char *foreign_cause;
     Text tabbed_lines; /* an int for each line that is indented with a tab */
 } Events;
 

@@ -25,6 +25,6 @@ void names_report_unknown_key(Names keys, const TreeEntry *entry, const char *wh
 
 /* Sets found[i] to the value of the key that names keys.items[i], or to null if there is none.
  * Reports a node that is no map, unknown keys and two spellings of one key. A null or missing
- * `map` counts as empty. Whatever it returns, `found` is filled. */
+ * `map` counts as empty. `what` names the map: "a unit". Whatever it returns, `found` is filled. */
 bool names_read_keys(Names keys, const Tree *map, const char *what, const Tree **found,
                      Errors *errors);

@@ -6,8 +6,8 @@
 
 static Tree *write_set(const Option *option, uint64_t set, Arena *arena) {
     Tree *list = tree_list(arena);
-    FOR_EACH_BIT(index, set & bits_below(option->choices.count))
-    tree_append(arena, list, tree_text(arena, option->choices.items[index].id));
+    FOR_EACH_BIT (index, set & bits_below(option->choices.count))
+        tree_append(arena, list, tree_text(arena, option->choices.items[index].id));
     return list;
 }
 

@@ -40,6 +40,7 @@ static void json_and_yaml_forms_are_read(void **state) {
     assert_reads_as("a: &x {b: 1, c: 2}\nd: {<<: *x, c: 3}",
                     "{\"a\": {\"b\": 1, \"c\": 2}, \"d\": {\"c\": 3, \"b\": 1}}");
     assert_reads_as("%YAML 1.1\n---\na: 1\n\t\n\t# note\n---\n", "{\"a\": 1}");
+    assert_reads_as("a:\n\u00a0\u00a0b:\u00a0x\u00a0y", "{\"a\": {\"b\": \"x\u00a0y\"}}");
     assert_reads_as("# nothing", "null");
 }
 
@@ -51,8 +52,8 @@ static void mistakes_of_form_name_their_cause_and_line(void **state) {
                     "f:2:1: this line is indented with a tab");
     assert_contains(complaint_about("a:\n\tb: 1\nc:\n\td: 2"),
                     "f:4:1: this line is indented with a tab");
-    assert_contains(complaint_about("a:\n\u00a0\u00a0b: 1"),
-                    "f:2:1: this line is indented with no-break");
+    assert_contains(complaint_about("```yaml\na: 1\n```"), "f:1:1: this line is a Markdown fence");
+    assert_contains(complaint_about("{\n// note\n\"a\": 1}"), "f:2:1: a comment starts with #");
     assert_contains(complaint_about("a: 1\n---\nb: 2"), "f:2:1: a second document");
     assert_contains(complaint_about("a: [1\nb: 2"), "bracket is not closed");
     assert_contains(complaint_about("a: \"x\\0y\""), "zero character");
