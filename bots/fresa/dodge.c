@@ -20,21 +20,27 @@ static bool ball_threatens(const FresaView *view) {
            (int64_t)BALL_ACROSS * abs(half_y) + (int64_t)BALL_DOWN * abs(half_x);
 }
 
-static bool fresa_threatens(const FresaView *view, int fresa) {
-    int half = view->seen->step.of[fresa] * (LOOK_AHEAD / 2);
-    return abs(fresa_x_in(&view->seen->x, fresa) + half - view->self->x) <
-           2 * FRESA_HALF_WIDTH + abs(half);
+/* The healthy Fresas whose next steps would bring them into touch. */
+static uint32_t fresas_threatening(const FresaView *view) {
+    const FresaSight *seen = view->seen;
+    uint32_t level = seen->healthy & view->self->level_with;
+    if (!level) return 0;
+    FresaRow near;
+    for (int v = 0; v < FRESA_VECTORS; v++) {
+        FresaLanes half = seen->step.vectors[v] * (LOOK_AHEAD / 2), back = half < 0;
+        near.vectors[v] =
+            fresa_lanes_within(seen->x.vectors[v] + half, (int16_t)(view->self->x - FRESA_MIDDLE),
+                               ((half ^ back) - back) + 2 * FRESA_HALF_WIDTH);
+    }
+    return fresa_row_set(&near) & level;
 }
 
 /* Nothing threatens a player whose shield outlasts its foresight. */
 static int find_threat(const FresaView *view) {
-    if (view->self->shield_ends > view->tick + LOOK_AHEAD) return NO_THREAT;
+    if (view->self->shield_ends > fresa_now(view) + LOOK_AHEAD) return NO_THREAT;
     if (view->seen->ball_flies && ball_threatens(view)) return BALL;
-    uint32_t level =
-        fresa_level_with(view->posts, view->self->y - FRESA_HALF_HEIGHT, FRESA_HALF_HEIGHT);
-    FOR_EACH_BIT (fresa, level & view->seen->healthy)
-        if (fresa_threatens(view, fresa)) return fresa;
-    return NO_THREAT;
+    uint32_t fresas = fresas_threatening(view);
+    return fresas ? bits_first(fresas) : NO_THREAT;
 }
 
 /* Away from where a steep ball will cross the player's height, unless a wall leaves no room. */
@@ -61,35 +67,35 @@ static void plan_landing(FresaScript *script, int threat) {
     script->journey.took_off = false;
 }
 
-__attribute__((noinline)) static bool answer(FresaScript *script, int threat, FresaInput *input) {
+static bool answer(FresaScript *script, int threat) {
     const FresaView *view = script->view;
     FresaAlarm *alarm = &script->alarm;
-    if (view->tick >= alarm->ends) {
+    if (fresa_now(view) >= alarm->ends) {
         bool dodges = rng_chance(&script->rng, script->skill->dodge);
-        *alarm = (FresaAlarm){.ends = view->tick + LOOK_AHEAD, .dodges = dodges};
+        *alarm = (FresaAlarm){.ends = fresa_now(view) + LOOK_AHEAD, .dodges = dodges};
         if (!dodges) fresa_note_missed_dodge(script->game, threat);
     }
-    if (alarm->ends < view->tick + 2) alarm->ends = view->tick + 2;
+    if (alarm->ends < fresa_now(view) + 2) alarm->ends = fresa_now(view) + 2;
     if (!alarm->dodges) return false;
     if (threat == BALL && abs(view->seen->ball_dy) > abs(view->seen->ball_dx)) {
         if (!alarm->has_run) alarm->way = way_clear(view);
         alarm->has_run = true;
-        *input =
-            (FresaInput){.walk = (int8_t)alarm->way, .why = FRESA_WHY_RUN_CLEAR, .about = BALL};
+        fresa_intend(script, FRESA_WHY_RUN_CLEAR, BALL, alarm->way);
         return true;
     }
     if (view->self->platform == FRESA_IN_AIR) return false;
     plan_landing(script, threat);
-    *input = (FresaInput){.jump = true, .why = FRESA_WHY_JUMP_CLEAR, .about = threat};
+    fresa_intend(script, FRESA_WHY_JUMP_CLEAR, threat, 0);
+    script->input.jump = true;
     return true;
 }
 
-bool fresa_dodge(FresaScript *script, FresaInput *input) {
+bool fresa_dodge(FresaScript *script) {
     const FresaView *view = script->view;
     int threat = find_threat(view);
-    if (threat != NO_THREAT) return answer(script, threat, input);
-    if (view->tick >= script->alarm.ends || !script->alarm.has_run) return false;
+    if (threat != NO_THREAT) return answer(script, threat);
+    if (fresa_now(view) >= script->alarm.ends || !script->alarm.has_run) return false;
     /* Having run clear, it lets the ball go by rather than step back under it. */
-    *input = (FresaInput){.why = FRESA_WHY_RUN_CLEAR, .about = BALL};
+    fresa_intend(script, FRESA_WHY_RUN_CLEAR, BALL, 0);
     return true;
 }

@@ -44,16 +44,19 @@ static int reaction(const BotChoice *bot) {
 }
 
 /* Each tick: any way to walk, any of jumping, dropping or neither, and any way to shoot. */
-static FresaInput random_input(Rng *rng) {
+static void move_at_random(FresaInput *input, Rng *rng) {
     int roll = rng_below(rng, 27);
-    return (FresaInput){.walk = (int8_t)(roll % 3 - 1),
-                        .shoot = (int8_t)(roll / 3 % 3 - 1),
-                        .jump = roll / 9 == 1,
-                        .drop = roll / 9 == 2};
+    input->walk = roll % 3 - 1;
+    input->shoot = roll / 3 % 3 - 1;
+    input->jump = roll / 9 == 1;
+    input->drop = roll / 9 == 2;
 }
 
 __attribute__((flatten, noinline)) static void play_unskilled(bool idle, Rng rng, FresaGame *game) {
-    while (fresa_act(game, idle ? (FresaInput){0} : random_input(&rng))) continue;
+    FresaInput input = {0};
+    do {
+        if (!idle) move_at_random(&input, &rng);
+    } while (fresa_act(game, &input));
 }
 
 static void play(const BotChoice *bot, const FresaView *view, Rng rng, FresaGame *game) {

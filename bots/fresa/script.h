@@ -33,15 +33,33 @@ typedef struct FresaScript {
     Rng rng;
     FresaJourney journey;
     FresaAlarm alarm;
+    FresaInput input; /* for this tick. It is filled in place: a copy would stall the loop */
 } FresaScript;
+
+/* The way to walk to get between `left` and `right`; 0 once there. */
+static inline int fresa_way_into(int x, int left, int right) {
+    return (x < left) - (x > right);
+}
+
+static inline void fresa_intend(FresaScript *script, FresaWhy why, int about, int walk) {
+    script->input.why = why;
+    script->input.about = about;
+    script->input.walk = walk;
+}
+
+static inline void fresa_steer(FresaScript *script) {
+    const FresaJourney *journey = &script->journey;
+    script->input.walk =
+        fresa_way_into(script->view->self->x, journey->land_left, journey->land_right);
+}
 
 void fresa_play_script(const FresaSkill *skill, const FresaView *view, Rng rng, FresaGame *game);
 
-/* Rule (a). True if it has set `input`. */
-bool fresa_dodge(FresaScript *script, FresaInput *input);
+/* Rule (a). True if it applies. */
+bool fresa_dodge(FresaScript *script);
 
-/* Rule (d), for a script that stands with none of the Fresas in `among` on its platform. */
-FresaInput fresa_travel(FresaScript *script);
+/* Rule (d), for a script that stands with no Fresa on its platform. */
+void fresa_travel(FresaScript *script);
 
 /* Chooses the quarry and the next hop, when the platform or the Fresas have changed. */
 void fresa_plan_journey(FresaScript *script, uint32_t among);

@@ -87,30 +87,31 @@ static bool landing_is_taken(const FresaScript *script, const FresaHop *hop) {
     return false;
 }
 
-static FresaInput take_off(FresaScript *script) {
+static void take_off(FresaScript *script) {
     FresaJourney *journey = &script->journey;
     const FresaHop *hop = journey->hop;
     if (journey->waited < script->skill->patience && landing_is_taken(script, hop)) {
         journey->waited++;
-        return (FresaInput){.why = FRESA_WHY_WAIT, .about = journey->quarry};
+        script->input.why = FRESA_WHY_WAIT;
+        return;
     }
-    int x = script->view->self->x;
     journey->land_left = script->view->terrain->platforms[hop->to].left;
     journey->land_right = script->view->terrain->platforms[hop->to].right;
     journey->from = FRESA_IN_AIR;
     journey->took_off = true;
-    return (FresaInput){.walk = (int8_t)((x < journey->land_left) - (x > journey->land_right)),
-                        .jump = hop->jumps,
-                        .drop = !hop->jumps,
-                        .why = FRESA_WHY_CHASE,
-                        .about = journey->quarry};
+    script->input.jump = hop->jumps;
+    script->input.drop = !hop->jumps;
+    fresa_steer(script);
 }
 
-FresaInput fresa_travel(FresaScript *script) {
+void fresa_travel(FresaScript *script) {
     const FresaJourney *journey = &script->journey;
     const FresaHop *hop = journey->hop;
-    if (!hop) return (FresaInput){.why = journey->among ? FRESA_WHY_NO_ROUTE : FRESA_WHY_NOTHING};
-    int x = script->view->self->x, way = (x < hop->from_left) - (x > hop->from_right);
-    if (!way) return take_off(script);
-    return (FresaInput){.walk = (int8_t)way, .why = FRESA_WHY_CHASE, .about = journey->quarry};
+    if (!hop) {
+        if (journey->among) script->input.why = FRESA_WHY_NO_ROUTE;
+        return;
+    }
+    int way = fresa_way_into(script->view->self->x, hop->from_left, hop->from_right);
+    fresa_intend(script, FRESA_WHY_CHASE, journey->quarry, way);
+    if (!way) take_off(script);
 }

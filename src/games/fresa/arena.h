@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/bits.h"
+#include "games/fresa/lanes.h"
 
 enum {
     FRESA_PX = 100,
@@ -22,7 +22,7 @@ enum {
 };
 
 /* A Fresa is an index below FRESA_MOST. The other two can be tested against any set of Fresas. */
-enum { FRESA_MOST = 16, FRESA_NOBODY = FRESA_MOST, FRESA_PLAYER };
+enum { FRESA_NOBODY = FRESA_MOST, FRESA_PLAYER };
 
 enum { FRESA_LEFT = -1, FRESA_RIGHT = 1 };
 
@@ -59,14 +59,6 @@ static inline int fresa_platform_under(const FresaTerrain *terrain, int x, int r
     int platform = terrain->at_cell[row][first / FRESA_CELL];
     return platform != FRESA_IN_AIR ? platform : terrain->at_cell[row][last / FRESA_CELL];
 }
-
-/* A number for each Fresa. Eight lanes fill the vector register that every CPU has. */
-enum { FRESA_LANES = 8 };
-typedef int16_t FresaLanes __attribute__((vector_size(16)));
-typedef union FresaRow {
-    FresaLanes half[FRESA_MOST / FRESA_LANES];
-    int16_t of[FRESA_MOST];
-} FresaRow;
 
 /* A row holds an x from the middle of the arena, so that it fits a lane. */
 static inline int fresa_x_in(const FresaRow *row, int fresa) {

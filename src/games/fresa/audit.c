@@ -36,7 +36,7 @@ bool fresa_tick_repeats(const FresaPlan *plan, const FresaStep *step) {
     FresaGame game = {.posts = *step->posts, .plan = plan, .dice = {0, 1}, .fixed = step->chance};
     memcpy(&game.state, &step->before, fresa_state_size(&step->before));
     fresa_resume(&game);
-    fresa_tick(&game, step->input);
+    fresa_tick(&game, &step->input);
     return memcmp(&game.state, step->after, fresa_state_size(step->after)) == 0;
 }
 

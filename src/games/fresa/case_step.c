@@ -93,12 +93,11 @@ static FresaInput read_input(FresaCase *own, const Tree *map) {
     names_read_keys((Names)TABLE_OF(keys), map, "input", found, own->errors);
     if (map && !own->plan.has_player)
         errors_at(own->errors, map->place, "this case has no player to take an input");
-    input.walk = (int8_t)fresa_read_way(own, found[WALK], "way", 0);
+    input.walk = fresa_read_way(own, found[WALK], "way", 0);
     input.jump = fresa_read_flag(own, found[JUMP], "jump", false);
     input.drop = fresa_read_flag(own, found[DROP], "drop", false);
-    input.shoot = (int8_t)fresa_read_way(own, found[SHOOT], "way", 0);
-    input.aim =
-        (int16_t)fresa_read_pixels(own, found[AIM], "aim", -200 * FRESA_PX, 200 * FRESA_PX, 0);
+    input.shoot = fresa_read_way(own, found[SHOOT], "way", 0);
+    input.aim = fresa_read_pixels(own, found[AIM], "aim", -200 * FRESA_PX, 200 * FRESA_PX, 0);
     return input;
 }
 
@@ -132,7 +131,7 @@ static void play_ticks(FresaCase *own, const Tree *const *found) {
     game->fixed = read_chance(own, found[CHANCE]);
     fresa_resume(game);
     while (ticks-- && game->state.outcome == FRESA_GOES_ON && own->errors->count == before) {
-        fresa_watched_tick(game, input);
+        fresa_watched_tick(game, &input);
         if (!found[CHANCE]) continue;
         refuse_if_overruled(own, game->fixed.pass_to, own->step.chance.pass_to, found[CHANCE]);
         refuse_if_overruled(own, game->fixed.ball_to, own->step.chance.ball_to, found[CHANCE]);

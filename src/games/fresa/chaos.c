@@ -20,9 +20,10 @@ static int32_t *field_of(FresaRules *rules, const Option *option) {
 
 static int draw_value(Rng *rng, const Option *option) {
     if (option->type == OPTION_CHOICE) return rng_below(rng, option->choices.count);
-    if (rng_below(rng, 2)) return (int)option->fallback;
-    int value = spread(rng, option->min,
-                       option->type == OPTION_WHOLE ? 2 * (int)option->fallback : option->max);
+    int usual = (int)option->fallback, roll = rng_below(rng, 8);
+    if (roll < 4) return usual;
+    if (roll < 6) return fresa_clamp(between(rng, usual / 2, 2 * usual), option->min, option->max);
+    int value = spread(rng, option->min, option->type == OPTION_WHOLE ? 2 * usual : option->max);
     /* Whole pixels bring about exact ties and distances of zero. */
     return value >= FRESA_PX && option->type == OPTION_HUNDREDTHS && rng_below(rng, 2)
                ? value - value % FRESA_PX

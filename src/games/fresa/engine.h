@@ -10,6 +10,8 @@
 
 enum { FRESA_STREAM_SPAWNS, FRESA_STREAM_FRESAS, FRESA_STREAM_PLAYER };
 
+enum { FRESA_SIGHTS = FRESA_SLOWEST_REACTION + 1 };
+
 struct FresaGame {
     FresaState state;
     FresaPosts posts;
@@ -19,7 +21,7 @@ struct FresaGame {
     int next_timer;
     bool unsettled; /* something has happened that the end of the tick must look at */
     /* Rules that fire in most ticks are gathered here, and added by fresa_collect_rules(). */
-    FresaLanes walked, turned;
+    FresaRow walked, turned;
     uint32_t whys;
     RuleBits fired, fired_earlier;
     int32_t cells[FRESA_COLUMN_COUNT];
@@ -29,8 +31,7 @@ struct FresaGame {
     FresaStep *step; /* being recorded, or null */
     FresaInput last_told;
     FresaView view;
-    FresaSight *sights; /* a ring of the last few ticks, with `sight_mask` + 1 places */
-    unsigned sight_mask;
+    FresaSight *sights; /* a ring of the last FRESA_SIGHTS ticks */
 };
 
 static inline void fresa_fire(FresaGame *game, FresaRule rule) {
@@ -46,20 +47,27 @@ static inline void fresa_fire_case(FresaGame *game, FresaRule rule, FresaRule fi
 #define FRESA_TELL(game, kind, rule, ...)                                                          \
     SINK_EMIT((game)->sink, kind, rule, (game)->state.tick, __VA_ARGS__)
 
+/* The Fresas that overlap, across, a box centred on an x in or just outside the arena. */
+static inline uint32_t fresa_abreast(const FresaState *state, int x, int half_width) {
+    const FresaLanes reach = (FresaLanes){0} + (int16_t)(half_width + FRESA_HALF_WIDTH);
+    FresaRow near;
+    for (int v = 0; v < FRESA_VECTORS; v++)
+        near.vectors[v] =
+            fresa_lanes_within(state->x.vectors[v], (int16_t)(x - FRESA_MIDDLE), reach);
+    return fresa_row_set(&near);
+}
+
 /* Those of `among` that overlap a box centred on x, y (F-ARENA-1). */
 static inline uint32_t fresa_touching(const FresaGame *game, uint32_t among, int x, int y,
                                       int half_width, int half_height) {
-    uint32_t touched = 0;
-    FOR_EACH_BIT (fresa, among & fresa_level_with(&game->posts, y, half_height))
-        touched |= (uint32_t)(abs(fresa_x(&game->state, fresa) - x) < half_width + FRESA_HALF_WIDTH)
-                   << fresa;
-    return touched;
+    among &= fresa_abreast(&game->state, x, half_width);
+    return among ? among & fresa_level_with(&game->posts, y, half_height) : 0;
 }
 
 static inline uint32_t fresa_touching_player(const FresaGame *game, uint32_t among) {
     const FresaPlayer *player = &game->state.player;
-    return fresa_touching(game, among, player->x, player->y - FRESA_HALF_HEIGHT, FRESA_HALF_WIDTH,
-                          FRESA_HALF_HEIGHT);
+    among &= player->level_with;
+    return among ? among & fresa_abreast(&game->state, player->x, FRESA_HALF_WIDTH) : 0;
 }
 
 /* F-ARENA-1: the equal parts in which a move of this length is tested. */
@@ -90,7 +98,8 @@ void fresa_kill(FresaGame *game, int fresa);
 
 /* player.c */
 void fresa_restart_player(FresaGame *game);
-void fresa_move_player(FresaGame *game, FresaInput input);
+void fresa_level_player(FresaGame *game);
+void fresa_move_player(FresaGame *game, const FresaInput *input);
 void fresa_touch_player(FresaGame *game, int cause);
 
 /* ice.c */
@@ -113,7 +122,7 @@ void fresa_expire_ball(FresaGame *game);
 void fresa_reassign_ball(FresaGame *game);
 
 /* tick.c */
-void fresa_tick(FresaGame *game, FresaInput input);
+void fresa_tick(FresaGame *game, const FresaInput *input);
 /* Readies a position that was set up, or changed between ticks, for its next tick. */
 void fresa_resume(FresaGame *game);
 
@@ -125,7 +134,7 @@ void fresa_collect_rules(FresaGame *game);
 void fresa_write_record(FresaGame *game, Record *record);
 
 /* watch.c: a tick that the game's sink hears of. */
-void fresa_watched_tick(FresaGame *game, FresaInput input);
+void fresa_watched_tick(FresaGame *game, const FresaInput *input);
 void fresa_open_step(FresaGame *game);
 void fresa_close_step(FresaGame *game);
 

@@ -22,6 +22,7 @@ static bool move_shot(FresaGame *game, FresaShot *shot) {
     int move = fresa_clamp(shot->reach, -speed, speed), parts = fresa_parts(game, abs(move));
     for (int part = 1; part <= parts; part++) {
         int x = shot->x + fresa_part_way(move, part, parts);
+        if (x < -FRESA_CELL || x > FRESA_WIDTH + FRESA_CELL) break;
         uint32_t met = fresa_touching(game, exposed(&game->state), x, shot->y, FRESA_HALF_SHOT,
                                       FRESA_HALF_SHOT);
         if (!met) continue;
@@ -99,7 +100,7 @@ static void slide(FresaGame *game, int slider) {
 void fresa_move_ice(FresaGame *game) {
     FresaState *state = &game->state;
     if (state->shot_count) move_shots(game);
-    if (state->in[FRESA_FROZEN] && game->plan->has_player)
+    if (state->in[FRESA_FROZEN])
         FOR_EACH_BIT (fresa, fresa_touching_player(game, state->in[FRESA_FROZEN]))
             kick(game, fresa);
     FOR_EACH_BIT (slider, state->in[FRESA_SLIDING]) slide(game, slider);

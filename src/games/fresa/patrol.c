@@ -3,29 +3,27 @@
 #include "games/fresa/engine.h"
 
 /* F-MOVE-1, for the walkers among the lanes that are set. */
-static void walk_half(FresaGame *game, int half, FresaLanes chosen) {
+static void walk(FresaGame *game, int v, FresaLanes chosen) {
     FresaState *state = &game->state;
-    FresaLanes stride = state->stride.half[half];
-    FresaLanes step = stride & state->walking.half[half] & chosen;
-    FresaLanes next = state->x.half[half] + step;
-    FresaLanes turns = ((step < 0) & (next < game->posts.left.half[half])) |
-                       ((step > 0) & (next > game->posts.right.half[half]));
-    state->x.half[half] = next - (step & turns);
-    state->stride.half[half] = (stride ^ turns) - turns;
-    game->walked |= step;
-    game->turned |= turns;
+    FresaLanes stride = state->stride.vectors[v];
+    FresaLanes step = stride & state->walking.vectors[v] & chosen;
+    FresaLanes next = state->x.vectors[v] + step;
+    FresaLanes turns = ((step < 0) & (next < game->posts.left.vectors[v])) |
+                       ((step > 0) & (next > game->posts.right.vectors[v]));
+    state->x.vectors[v] = next - (step & turns);
+    state->stride.vectors[v] = (stride ^ turns) - turns;
+    game->walked.vectors[v] |= step;
+    game->turned.vectors[v] |= turns;
 }
 
 static void walk_all(FresaGame *game) {
-    const FresaLanes every = ~(FresaLanes){0};
-    walk_half(game, 0, every);
-    if (game->posts.count > FRESA_LANES) walk_half(game, 1, every);
+    for (int v = 0; v < FRESA_VECTORS; v++) walk(game, v, ~(FresaLanes){0});
 }
 
 static void walk_from(FresaGame *game, int16_t first, int16_t end) {
-    const FresaLanes low = {0, 1, 2, 3, 4, 5, 6, 7}, high = {8, 9, 10, 11, 12, 13, 14, 15};
-    walk_half(game, 0, (low >= first) & (low < end));
-    if (game->posts.count > FRESA_LANES) walk_half(game, 1, (high >= first) & (high < end));
+    static const FresaRow index = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}};
+    for (int v = 0; v < FRESA_VECTORS; v++)
+        walk(game, v, (index.vectors[v] >= first) & (index.vectors[v] < end));
 }
 
 /* F-MOVE-4. */

@@ -4,12 +4,10 @@
 
 static void look(FresaGame *game) {
     const FresaState *state = &game->state;
-    FresaSight *sight = &game->sights[(unsigned)state->tick & game->sight_mask];
-    sight->x.half[0] = state->x.half[0];
-    sight->step.half[0] = state->stride.half[0] & state->walking.half[0];
-    if (game->posts.count > FRESA_LANES) {
-        sight->x.half[1] = state->x.half[1];
-        sight->step.half[1] = state->stride.half[1] & state->walking.half[1];
+    FresaSight *sight = &game->sights[(unsigned)state->tick % FRESA_SIGHTS];
+    for (int v = 0; v < FRESA_VECTORS; v++) {
+        sight->x.vectors[v] = state->x.vectors[v];
+        sight->step.vectors[v] = state->stride.vectors[v] & state->walking.vectors[v];
     }
     sight->ball_x = state->ball.x;
     sight->ball_y = state->ball.y;
@@ -17,14 +15,12 @@ static void look(FresaGame *game) {
     sight->ball_dy = state->ball.dy;
     sight->ball_flies = state->ball.flies;
     sight->healthy = state->healthy;
-    sight->stunned = state->in[FRESA_STUNNED];
+    sight->targets = state->living & ~state->in[FRESA_SLIDING];
     sight->frozen = state->in[FRESA_FROZEN];
-    int late = state->tick - game->plan->reaction;
-    game->view.seen = &game->sights[(unsigned)(late > 0 ? late : 0) & game->sight_mask];
-    game->view.tick = state->tick + 1;
+    game->view.seen = &game->sights[(unsigned)(state->tick - game->plan->reaction) % FRESA_SIGHTS];
 }
 
-static bool advance(FresaGame *game, FresaInput input) {
+static bool advance(FresaGame *game, const FresaInput *input) {
     if (__builtin_expect(game->sink != NULL, 0))
         fresa_watched_tick(game, input);
     else
@@ -32,7 +28,7 @@ static bool advance(FresaGame *game, FresaInput input) {
     return game->state.outcome == FRESA_GOES_ON;
 }
 
-bool fresa_act(FresaGame *game, FresaInput input) {
+bool fresa_act(FresaGame *game, const FresaInput *input) {
     bool goes_on = advance(game, input);
     look(game);
     return goes_on;
@@ -41,22 +37,23 @@ bool fresa_act(FresaGame *game, FresaInput input) {
 static void play_with_bot(FresaGame *game, const RngKey *key, FresaSight *sights) {
     const FresaPlan *plan = game->plan;
     game->sights = sights;
-    while (game->sight_mask < (unsigned)plan->reaction) game->sight_mask = 2 * game->sight_mask + 1;
-    game->view = (FresaView){&plan->rules, &plan->level.terrain, &plan->routes, &game->posts,
-                             &game->state.player};
+    game->view = (FresaView){&plan->rules, &plan->level.terrain, &plan->routes,
+                             &game->posts, &game->state.player,  .last_tick = &game->state.tick};
     look(game);
+    /* Until it has seen anything later, the bot sees the set-up. */
+    for (int late = 1; late <= plan->reaction; late++) sights[FRESA_SIGHTS - late] = sights[0];
     plan->policy->play(&plan->bot, &game->view, rng_for(key, FRESA_STREAM_PLAYER, 0, 0), game);
 }
 
 __attribute__((flatten)) static void play_drill(FresaGame *game) {
-    while (advance(game, (FresaInput){0})) continue;
+    while (advance(game, &(FresaInput){0})) continue;
 }
 
 static void play(const Plan *plan, const RngKey *key, Record *record, uint64_t *tallies,
                  Sink *sink) {
     FresaGame game;
     FresaStep step;
-    FresaSight sights[FRESA_SLOWEST_REACTION + 1];
+    FresaSight sights[FRESA_SIGHTS];
     fresa_begin(&game, plan->data, key);
     game.tallies = tallies;
     game.sink = sink;

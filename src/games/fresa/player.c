@@ -1,6 +1,14 @@
 /* The player's moves (F-PLAY-1) and lives (F-PLAY-2). */
 #include "games/fresa/engine.h"
 
+/* Follows every change of the player's height. With no player, no Fresa is ever level with it. */
+void fresa_level_player(FresaGame *game) {
+    FresaPlayer *player = &game->state.player;
+    if (game->plan->has_player)
+        player->level_with =
+            fresa_level_with(&game->posts, player->y - FRESA_HALF_HEIGHT, FRESA_HALF_HEIGHT);
+}
+
 void fresa_restart_player(FresaGame *game) {
     const FresaLevel *level = &game->plan->level;
     FresaPlayer *player = &game->state.player;
@@ -9,6 +17,7 @@ void fresa_restart_player(FresaGame *game) {
     player->platform = level->start_platform;
     player->fall = 0;
     player->facing = FRESA_RIGHT;
+    fresa_level_player(game);
 }
 
 static void walk(FresaGame *game, int way) {
@@ -20,13 +29,13 @@ static void walk(FresaGame *game, int way) {
 }
 
 /* A drop starts just under the platform, which holds only from above. */
-static void stand(FresaGame *game, FresaInput input) {
+static void stand(FresaGame *game, const FresaInput *input) {
     FresaPlayer *player = &game->state.player;
     const FresaPlatform *ground = &game->plan->level.terrain.platforms[player->platform];
-    if (input.jump) {
+    if (input->jump) {
         fresa_fire_case(game, F_PLAY_1, F_PLAY_1_JUMP);
         player->fall = -game->plan->rules.jump;
-    } else if (input.drop && player->platform != FRESA_FLOOR) {
+    } else if (input->drop && player->platform != FRESA_FLOOR) {
         fresa_fire_case(game, F_PLAY_1, F_PLAY_1_DROP);
         player->y++;
     } else if (player->x + FRESA_HALF_WIDTH <= ground->left ||
@@ -70,12 +79,16 @@ FRESA_RARE static void shoot(FresaGame *game, int way, int aim) {
     FRESA_TELL(game, FRESA_EVENT_SHOT, F_PLAY_1, way, abs(aim) / FRESA_PX);
 }
 
-void fresa_move_player(FresaGame *game, FresaInput input) {
+void fresa_move_player(FresaGame *game, const FresaInput *input) {
     FresaPlayer *player = &game->state.player;
-    if (input.walk) walk(game, input.walk);
+    if (input->walk) walk(game, input->walk);
     if (player->platform != FRESA_IN_AIR) stand(game, input);
-    if (player->platform == FRESA_IN_AIR) fly(game);
-    if (input.shoot && game->state.tick >= player->reload_ends) shoot(game, input.shoot, input.aim);
+    if (player->platform == FRESA_IN_AIR) {
+        fly(game);
+        fresa_level_player(game);
+    }
+    if (input->shoot && game->state.tick >= player->reload_ends)
+        shoot(game, input->shoot, input->aim);
 }
 
 FRESA_RARE void fresa_touch_player(FresaGame *game, int cause) {

@@ -67,18 +67,18 @@ void fresa_count_life_lost(FresaGame *game, int cause) {
     game->tallies[FRESA_CAUSE_TALLY + cause]++;
 }
 
-static bool any_lane(FresaLanes lanes) {
-    uint64_t words[2];
-    memcpy(words, &lanes, sizeof words);
-    return words[0] | words[1];
+static bool any_lane(const FresaRow *row) {
+    FresaRow set;
+    for (int v = 0; v < FRESA_VECTORS; v++) set.vectors[v] = row->vectors[v] != 0;
+    return fresa_row_set(&set);
 }
 
 void fresa_collect_rules(FresaGame *game) {
-    if (any_lane(game->walked)) fresa_fire(game, F_MOVE_1);
-    if (any_lane(game->turned)) fresa_fire(game, F_MOVE_1_TURN);
+    if (any_lane(&game->walked)) fresa_fire(game, F_MOVE_1);
+    if (any_lane(&game->turned)) fresa_fire(game, F_MOVE_1_TURN);
     FOR_EACH_BIT (why, game->whys & ~bit(FRESA_WHY_NOTHING))
         fresa_fire_case(game, F_BOT_1, F_BOT_1 + why);
-    game->walked = game->turned = (FresaLanes){0};
+    game->walked = game->turned = (FresaRow){0};
     game->whys = 0;
 }
 

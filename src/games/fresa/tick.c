@@ -37,20 +37,20 @@ FRESA_RARE static void settle(FresaGame *game) {
 }
 
 void fresa_resume(FresaGame *game) {
+    fresa_level_player(game);
     find_next_timer(game);
     game->unsettled = true;
 }
 
-void fresa_tick(FresaGame *game, FresaInput input) {
+void fresa_tick(FresaGame *game, const FresaInput *input) {
     FresaState *state = &game->state;
-    bool has_player = game->plan->has_player;
+
     if (++state->tick >= game->next_timer) fresa_run_timers(game);
-    if (has_player) fresa_move_player(game, input);
+    if (game->plan->has_player) fresa_move_player(game, input);
     fresa_move_ice(game);
     fresa_take_turns(game);
     if (state->ball.flies) fresa_move_ball(game);
-    if (has_player && fresa_touching_player(game, state->healthy))
-        fresa_touch_player(game, FRESA_BY_BODY);
+    if (fresa_touching_player(game, state->healthy)) fresa_touch_player(game, FRESA_BY_BODY);
     if (game->unsettled) settle(game);
-    game->whys |= 1U << input.why;
+    game->whys |= 1U << input->why;
 }

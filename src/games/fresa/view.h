@@ -12,14 +12,16 @@ typedef struct FresaPlayer {
     int32_t platform; /* or FRESA_IN_AIR */
     int32_t facing, lives;
     int32_t shield_ends, reload_ends;
+    uint32_t level_with; /* the Fresas that it could touch by moving across */
 } FresaPlayer;
 
 /* The screen at the end of one tick. */
 typedef struct FresaSight {
-    FresaRow x, step; /* a step is 0 for one that stands */
+    _Alignas(128) FresaRow x; /* a size that is a power of two makes the ring cheap to index */
+    FresaRow step;            /* a step is 0 for one that stands */
     int32_t ball_x, ball_y, ball_dx, ball_dy;
-    uint16_t healthy, stunned, frozen;
-    uint16_t ball_flies;
+    uint32_t healthy, frozen, ball_flies;
+    uint32_t targets; /* the healthy, the stunned and the frozen */
 } FresaSight;
 
 typedef struct FresaView {
@@ -29,8 +31,13 @@ typedef struct FresaView {
     const FresaPosts *posts;
     const FresaPlayer *self;
     const FresaSight *seen;
-    int tick; /* the one about to be played */
+    const int32_t *last_tick;
 } FresaView;
+
+/* The tick that is about to be played. */
+static inline int fresa_now(const FresaView *view) {
+    return *view->last_tick + 1;
+}
 
 /* Why the script acts. It changes nothing in play, and is told in replays. */
 typedef enum {
@@ -47,17 +54,17 @@ typedef enum {
 
 /* The player's moves in one tick (F-PLAY-1). One that is not possible now is ignored. */
 typedef struct FresaInput {
-    int8_t walk, shoot; /* FRESA_LEFT, FRESA_RIGHT or 0 */
+    int walk, shoot; /* FRESA_LEFT, FRESA_RIGHT or 0 */
     bool jump, drop;
-    int16_t aim;   /* how far below the player's centre the shot flies */
-    uint8_t why;   /* a FresaWhy */
-    uint8_t about; /* the Fresa that it has in mind, or FRESA_NOBODY for the ball */
+    int aim; /* how far below the player's centre the shot flies */
+    FresaWhy why;
+    int about; /* the Fresa that it has in mind, or FRESA_NOBODY for the ball */
 } FresaInput;
 
 typedef struct FresaGame FresaGame;
 
 /* Plays one tick and brings the view up to date. False when the game is over. */
-bool fresa_act(FresaGame *game, FresaInput input);
+bool fresa_act(FresaGame *game, const FresaInput *input);
 
 /* Notes that the script saw a threat from a Fresa, or from the ball, and failed its dodge roll. */
 void fresa_note_missed_dodge(FresaGame *game, int threat);

@@ -25,18 +25,19 @@ void fresa_close_step(FresaGame *game) {
 }
 
 /* Only a change of mind is told, in the tick that is about to be played. */
-static void tell_why(FresaGame *game, FresaInput input) {
-    bool same = input.why == game->last_told.why && input.about == game->last_told.about;
-    if (input.why == FRESA_WHY_NOTHING || same) return;
-    game->last_told = input;
-    SINK_EMIT(game->sink, FRESA_EVENT_WHY_JUMP + (input.why - FRESA_WHY_JUMP_CLEAR),
-              F_BOT_1 + input.why, game->state.tick + 1, input.about);
+static void tell_why(FresaGame *game, const FresaInput *input) {
+    bool same = input->why == game->last_told.why && input->about == game->last_told.about;
+    if (input->why == FRESA_WHY_NOTHING || same) return;
+    game->last_told = *input;
+    SINK_EMIT(game->sink, FRESA_EVENT_WHY_JUMP + (input->why - FRESA_WHY_JUMP_CLEAR),
+              F_BOT_1 + input->why, game->state.tick + 1, input->about);
 }
 
-FRESA_RARE __attribute__((flatten)) void fresa_watched_tick(FresaGame *game, FresaInput input) {
+FRESA_RARE __attribute__((flatten)) void fresa_watched_tick(FresaGame *game,
+                                                            const FresaInput *input) {
     if (sink_wants_events(game->sink)) tell_why(game, input);
     fresa_open_step(game);
-    if (game->step) game->step->input = input;
+    if (game->step) game->step->input = *input;
     fresa_tick(game, input);
     fresa_close_step(game);
 }
