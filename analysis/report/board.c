@@ -4,9 +4,15 @@
 #include <stdio.h>
 
 #include "analysis/report/markup.h"
+#include "analysis/report/region.h"
+#include "analysis/report/svg.h"
 
-/* In ems: a generous mean for a sans-serif letter. */
-#define LETTER_WIDTH 0.58
+/* In two-thousandths of the picture's width. */
+enum { LARGEST_TYPE = 28, SMALLEST_TYPE = 16 };
+
+/* In ems. */
+#define LETTER_HEIGHT 0.75
+#define MARK_ROOM 0.95
 
 const char *board_team_class(int team) {
     static const char *const classes[TEAM_COLOURS] = {"team0", "team1", "team2", "team3",
@@ -19,6 +25,9 @@ void board_open(Text *out, const Picture *picture, const char *description) {
                 picture->width, picture->height);
     markup_add(out, description);
     text_add(out, "\">\n");
+    bool has_water = false;
+    for (int i = 0; i < picture->spot_count; i++) has_water |= picture->spots[i].kind == SPOT_WATER;
+    if (has_water) text_add(out, "<rect class=\"sea\" width=\"100%\" height=\"100%\"/>\n");
 }
 
 void board_strokes(Text *out, const Picture *picture) {
@@ -30,50 +39,89 @@ void board_strokes(Text *out, const Picture *picture) {
     }
 }
 
-void board_spot(Text *out, const Spot *spot, const char *attributes, const char *title) {
+void board_spot(Text *out, const Picture *picture, int spot, const char *attributes,
+                const char *title) {
     static const char *const kinds[] = {
         [SPOT_LAND] = "land", [SPOT_CITY] = "city", [SPOT_WATER] = "water", [SPOT_TILE] = "tile"};
-    bool is_tile = spot->kind == SPOT_TILE;
-    double left = is_tile ? spot->x : spot->x - spot->width / 2.0;
-    double top = is_tile ? spot->y : spot->y - spot->height / 2.0;
-    text_format(
-        out, "<rect class=\"spot %s\" x=\"%g\" y=\"%g\" width=\"%d\" height=\"%d\" rx=\"%g\" %s>",
-        kinds[spot->kind], left, top, spot->width, spot->height,
-        is_tile ? 0 : fmin(spot->width, spot->height) * 0.4, attributes);
+    Region region = region_of(picture, spot);
+    text_format(out, "<polygon class=\"spot %s\" points=\"", kinds[picture->spots[spot].kind]);
+    for (int i = 0; i < region.count; i++)
+        text_format(out, "%s%.0f,%.0f", i ? " " : "", region.corners[i].x, region.corners[i].y);
+    text_format(out, "\" %s>", attributes);
     if (*title) markup_element(out, "title", "", title);
-    text_add(out, "</rect>\n");
+    text_add(out, "</polygon>\n");
 }
 
-static int letter_count(const char *text) {
-    int count = 0;
-    for (; *text; text++) count += (*text & 0xc0) != 0x80;
-    return count;
+/* A line of type inside a region. */
+typedef struct Line {
+    double x, middle, size, room;
+} Line;
+
+static Line line_at(const Region *region, const Spot *spot, double middle, double size,
+                    const char *text) {
+    Stretch free =
+        region_across(region, middle - size * LETTER_HEIGHT / 2, middle + size * LETTER_HEIGHT / 2);
+    double half = svg_text_width(text) * size / SVG_TEXT_SIZE / 2;
+    double x = free.to - free.from > 2 * half
+                   ? fmin(free.to - half, fmax(free.from + half, spot->x))
+                   : (free.from + free.to) / 2;
+    return (Line){x, middle, size, free.to - free.from};
 }
 
-/* The type shrinks until the text fits its spot, so labels collide only where spots do. */
-static void add_fitted(Text *out, const Spot *spot, double rise, const char *text) {
-    double size = fmin(spot->height * 0.3, spot->width / (LETTER_WIDTH * (letter_count(text) + 1)));
-    text_format(out, "<text class=\"label\" x=\"%d\" y=\"%.1f\" font-size=\"%.1f\">", spot->x,
-                spot->y - rise * spot->height + size * 0.35, size);
-    markup_add(out, text);
+static bool fits(Line line, const char *text) {
+    return svg_text_width(text) * line.size / SVG_TEXT_SIZE <= line.room;
+}
+
+/* What the smallest type cannot fit is cut short, so that a label never leaves its own ground. */
+static void add_line(Text *out, const char *class, Line line, const char *text) {
+    if (!(line.room > 0)) return;
+    Text shown = {0};
+    text_add(&shown, text);
+    for (size_t end = shown.length; end > 0 && !fits(line, text_string(&shown));) {
+        do end--;
+        while (end > 0 && (text[end] & 0xc0) == 0x80);
+        text_clear(&shown);
+        text_format(&shown, "%.*s%s", (int)end, text, end ? "." : "");
+    }
+    text_format(out, "<text class=\"label %s\" x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\">", class,
+                line.x, line.middle + line.size * 0.35, line.size);
+    markup_add(out, text_string(&shown));
     text_add(out, "</text>\n");
+    text_free(&shown);
 }
 
-void board_label(Text *out, const Spot *spot, Language language, const char *figure) {
-    if (spot->kind == SPOT_TILE) return;
-    add_fitted(out, spot, figure ? 0.19 : 0, name_in(&spot->name, language));
-    if (figure) add_fitted(out, spot, -0.21, figure);
+void board_label(Text *out, const Picture *picture, int spot, Language language,
+                 const char *figure) {
+    const Spot *place = &picture->spots[spot];
+    if (place->kind == SPOT_TILE) return;
+    Region region = region_of(picture, spot);
+    const char *name = name_in(&place->name, language);
+    Line upper = {0}, lower = {0};
+    for (int step = LARGEST_TYPE; step >= SMALLEST_TYPE; step--) {
+        double size = step * picture->width / 2000.0, drop = size * MARK_ROOM;
+        double middle = !figure   ? place->y + drop + size / 2
+                        : *figure ? place->y - size * 0.55
+                                  : place->y;
+        upper = line_at(&region, place, middle, size, name);
+        lower = line_at(&region, place, middle + size * 1.1, size, figure ? figure : "");
+        if (fits(upper, name) && (!figure || !*figure || fits(lower, figure))) break;
+    }
+    add_line(out,
+             place->kind == SPOT_CITY    ? "city"
+             : place->kind == SPOT_WATER ? "water"
+                                         : "land",
+             upper, name);
+    if (figure && *figure && fits(lower, figure)) add_line(out, "figure", lower, figure);
 }
 
 void board_draw(Text *out, const Picture *picture, Language language) {
-    board_strokes(out, picture);
     for (int i = 0; i < picture->spot_count; i++) {
         const Spot *spot = &picture->spots[i];
         char attributes[32];
         snprintf(attributes, sizeof attributes, "data-spot=\"%d\"", i);
-        board_spot(out, spot, attributes,
+        board_spot(out, picture, i, attributes,
                    spot->kind == SPOT_TILE ? "" : name_in(&spot->name, language));
     }
-    for (int i = 0; i < picture->spot_count; i++)
-        board_label(out, &picture->spots[i], language, NULL);
+    board_strokes(out, picture);
+    for (int i = 0; i < picture->spot_count; i++) board_label(out, picture, i, language, NULL);
 }

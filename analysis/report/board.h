@@ -1,5 +1,5 @@
 /* A game's picture as SVG, styled by markup_theme. Between board_open() and "</svg>", draw in this
- * order: strokes, spots, labels, marks. */
+ * order: spots, strokes, labels, marks. */
 #pragma once
 
 #include "core/picture.h"
@@ -9,17 +9,21 @@ enum { TEAM_COLOURS = 8 };
 /* The CSS class that sets --team to a team's colour: team0 to team7, or no-team. */
 const char *board_team_class(int team);
 
-/* Adds the <svg> tag. `description` is read out to those who cannot see it. */
+/* Adds the <svg> tag, and the sea that lies under a map. `description` is read out to those who
+ * cannot see it. */
 void board_open(Text *out, const Picture *picture, const char *description);
 
 void board_strokes(Text *out, const Picture *picture);
 
-/* One spot. `attributes` is added as it is, and may be empty; `title` is escaped. To tint a spot,
- * give it style="--team:var(--team3);--tint:60%". */
-void board_spot(Text *out, const Spot *spot, const char *attributes, const char *title);
+/* One spot, as region.h shapes it. `attributes` is added as it is, and may be empty; `title` is
+ * escaped. To tint a spot, give it style="--team:var(--team3);--tint:60%". */
+void board_spot(Text *out, const Picture *picture, int spot, const char *attributes,
+                const char *title);
 
-/* A spot's name, with `figure` under it if that is not null. Tiles have no label. */
-void board_label(Text *out, const Spot *spot, Language language, const char *figure);
+/* A spot's name with `figure` under it. With a null `figure`, the name keeps clear of the centre,
+ * where marks go. Tiles have no label. */
+void board_label(Text *out, const Picture *picture, int spot, Language language,
+                 const char *figure);
 
-/* The strokes, the spots and their labels. Spot i carries data-spot="i". */
+/* The spots, the strokes and the labels. Spot i carries data-spot="i". */
 void board_draw(Text *out, const Picture *picture, Language language);

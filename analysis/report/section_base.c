@@ -1,6 +1,9 @@
 /* The base by itself: its targets, outcomes, roles and metrics. */
 #include "analysis/report/section.h"
 
+#include <string.h>
+#include <strings.h>
+
 enum { MOST_HISTOGRAM_BARS = 48, MOST_METRICS_AT_A_GLANCE = 8 };
 
 static Chart *measures_chart(const Report *report, Measures measures, bool labelled) {
@@ -109,7 +112,9 @@ static Cell quantile_cell(const Report *report, int metric, double q) {
 static const char *metric_label(const Report *report, const Metric *metric) {
     const char *name = measure_name(report, (Measure){MEASURE_METRIC, metric->name.id});
     const char *unit = phrase_in(metric->unit, report->words.language);
-    return *unit && !metric->is_rate ? arena_format(report->arena, "%s (%s)", name, unit) : name;
+    return *unit && !metric->is_rate && strncasecmp(name, unit, strlen(unit)) != 0
+               ? arena_format(report->arena, "%s (%s)", name, unit)
+               : name;
 }
 
 static void add_metric_table(const Report *report, Measures metrics) {

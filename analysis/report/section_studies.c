@@ -14,7 +14,8 @@ static const char *effect_name(const Report *report, const Effect *effect) {
     const Variant *variant = &report->experiment->variants[effect->variant];
     if (!values_roles(report) || variant->origin != ORIGIN_STUDY || !variant->note.subject)
         return variant->name;
-    const char *name = measure_name(report, (Measure){MEASURE_ROLE, variant->note.subject});
+    const char *name = wording_capital(
+        report->words, measure_name(report, (Measure){MEASURE_ROLE, variant->note.subject}));
     return variant->note.added ? SAY(report->words, SAY_IF_ADDED, {"name", name}) : name;
 }
 

@@ -44,6 +44,19 @@ static Kept kept_of(const Report *report, TallyCells cells, bool is_row) {
     return kept;
 }
 
+/* Named bars read best from the longest down. */
+static void rank_rows(TallyCells cells, Kept rows, int column) {
+    for (int i = 1; i < rows.count; i++) {
+        int row = rows.items[i], at = i;
+        double value = tally_estimate(cells, row, column, USUAL_ALPHA).value;
+        for (;
+             at > 0 && tally_estimate(cells, rows.items[at - 1], column, USUAL_ALPHA).value < value;
+             at--)
+            rows.items[at] = rows.items[at - 1];
+        rows.items[at] = row;
+    }
+}
+
 static Series *series_of(const Report *report, const Axis *axis, Kept kept) {
     Series *series = ARENA_NEW(report->arena, Series, kept.count);
     for (int i = 0; i < kept.count; i++) {
@@ -147,7 +160,11 @@ static void add_strongest_pairs(const Report *report, const Chart *chart, const 
     for (int i = 0; i < 2 * MOST_PAIRS; i++) {
         int cell = strongest_cell(chart, i < MOST_PAIRS ? 1 : -1, taken);
         if (cell < 0) continue;
-        taken[cell] = true;
+        /* One row a column, or a single strong column would fill the table. */
+        for (int row = 0; row < chart->row_count; row++) {
+            int other = row * chart->column_count + cell % chart->column_count;
+            taken[other] |= chart->points[other].shade * chart->points[cell].shade > 0;
+        }
         if (!table) {
             table = document_table(report->document, NULL);
             table_column(table, chart->row_title, COLUMN_TEXT);
@@ -198,6 +215,8 @@ static void add_tally(const Report *report, int index, bool *headed) {
     TallyCells cells = tally_cells(report->base, index);
     Kept rows = kept_of(report, cells, true), columns = kept_of(report, cells, false);
     if (rows.count == 0 || columns.count == 0) return;
+    if (cells.tally->kind == TALLY_COUNT && cells.tally->rows.names && columns.count == 1)
+        rank_rows(cells, rows, columns.items[0]);
     Chart *chart = tally_chart(report, cells, rows, columns);
     if (report->depth != DEPTH_PAGE && !has_table(report, chart)) return;
     if (!*headed) section_base_heading(report, WORD(report->words, SAY_TALLIES), "play");

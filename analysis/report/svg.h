@@ -35,7 +35,9 @@ const char *svg_point_title(const Chart *chart, int row, int column, Wording wor
  */
 void svg_legend(Text *out, const Series *series, int count, bool dashed);
 
-/* About how many pixels wide a label is. */
+#define SVG_TEXT_SIZE 12.0
+
+/* About how wide a label is in type of that size. */
 double svg_text_width(const char *text);
 
 void svg_bars(Text *out, const Chart *chart, Wording words);

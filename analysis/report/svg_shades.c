@@ -1,6 +1,7 @@
 /* Charts that shade: heat maps, and tallies on the game's board. */
 #include "analysis/report/svg.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -16,6 +17,9 @@ enum {
     PAD = 8,
     TITLE_LINE = 20,
 };
+
+/* A figure under this part of the greatest would only crowd a map. */
+#define LEAST_LABELLED 0.02
 
 typedef struct Grid {
     const Chart *chart;
@@ -141,19 +145,19 @@ static void add_map_spot(Text *out, const Chart *chart, int row, double greatest
     if (is_tile && share <= 0) return;
     const char *colour = chart->column_count == 1 ? "var(--bad)"
                          : chart->columns[column].colour < 0
-                             ? "var(--rule)"
+                             ? "var(--land)"
                              : arena_format(words.arena, "var(--%s)",
                                             board_team_class(chart->columns[column].colour));
     const char *style = arena_format(words.arena, "style=\"--team:%s;--tint:%.0f%%\"", colour,
                                      is_tile ? sqrt(share) * 100 : fmax(0, share) * DEEPEST_TINT);
-    board_spot(out, spot, style, svg_point_title(chart, row, column, words));
+    board_spot(out, chart->picture, row, style, svg_point_title(chart, row, column, words));
 }
 
 /* With several columns it starts with the leader's name, so as not to rest on colour alone. */
-static const char *spot_figure(const Chart *chart, int row, Wording words) {
+static const char *spot_figure(const Chart *chart, int row, double least, Wording words) {
     int column = leading_column(chart, row);
     Figure figure = chart_point(chart, row, column)->figure;
-    if (!figure.estimate.known || figure.estimate.value == 0) return NULL;
+    if (!figure.estimate.known || figure.estimate.value < least) return "";
     if (figure.unit == UNIT_PERCENT && figure.estimate.value >= 0.01) /* whole percentages fit */
         figure.estimate.high = figure.estimate.low + 1;
     if (chart->column_count == 1) return figure_value(words, figure);
@@ -170,16 +174,17 @@ void svg_map(Text *out, const Chart *chart, Wording words) {
     for (int i = 0; i < chart->row_count * chart->column_count; i++)
         if (chart->points[i].figure.estimate.value > deepest->figure.estimate.value)
             deepest = &chart->points[i];
+    double least = fmax(deepest->figure.estimate.value * LEAST_LABELLED, DBL_MIN);
     if (chart->column_count > 1) svg_legend(out, chart->columns, chart->column_count, false);
     text_format(out, "<div class=\"scroll map%s\" tabindex=\"0\">",
                 picture->spots[0].kind == SPOT_TILE ? " tiles" : "");
     board_open(out, picture, chart->title);
-    if (picture->spots[0].kind != SPOT_TILE) board_strokes(out, picture);
+
     for (int row = 0; row < chart->row_count; row++)
         add_map_spot(out, chart, row, deepest->figure.estimate.value, words);
     if (picture->spots[0].kind == SPOT_TILE) board_strokes(out, picture);
     for (int row = 0; row < chart->row_count; row++)
-        board_label(out, &picture->spots[row], words.language, spot_figure(chart, row, words));
+        board_label(out, picture, row, words.language, spot_figure(chart, row, least, words));
     text_add(out, "</svg></div>");
     markup_element(out, "p", "class=\"note\"",
                    SAY(words, chart->column_count > 1 ? SAY_MAP_LEADERS : SAY_MAP_SHADES,
