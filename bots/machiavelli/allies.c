@@ -23,7 +23,7 @@ void machbot_pay_ally(Council *council) {
     if (lot_of(draw, NO_POWER) * CERTAIN >> 16 >= council->parameters->loyalty) return;
     int spare = smaller(council->purse.ducats, council->purse.margin);
     Bid best = 0;
-    FOR_EACH_BIT(ally, stance->allies) {
+    FOR_EACH_BIT (ally, stance->allies) {
         int lacking = shortfall(council, (int)ally);
         bool is_at_war = season == SUMMER || (council->survey->reach[ally].once & stance->envied);
         if (lacking > 0 && lacking <= spare && is_at_war)
@@ -42,15 +42,15 @@ void machbot_support_allies(Council *council, const Outlook *outlook) {
     const Board *board = council->board;
     Order *orders = council->submission->orders.field;
     Provinces friends = 0;
-    FOR_EACH_BIT(ally, council->stance.allies) friends |= board->field_of[ally];
+    FOR_EACH_BIT (ally, council->stance.allies) friends |= board->field_of[ally];
     friends &= council->map->cities & council->survey->reach[council->stance.rival].once &
                ~council_cities(council);
     uint64_t draw = council_draw(council, LUCK_ALLIES);
-    FOR_EACH_PROVINCE(unit, friends ? board->field_of[council->power] : 0) {
+    FOR_EACH_PROVINCE (unit, friends ? board->field_of[council->power] : 0) {
         if (orders[unit].kind != HOLD || outlook->guard.at[unit] || outlook->prize.at[unit])
             continue;
         Bid best = 0;
-        FOR_EACH_PROVINCE(place, friends & board_steps(council->map, board, unit)) {
+        FOR_EACH_PROVINCE (place, friends & board_steps(council->map, board, unit)) {
             best = better_bid(best,
                               bid_for(place, council_worth(council, place), lot_of(draw, place)));
         }

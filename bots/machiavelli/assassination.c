@@ -11,14 +11,14 @@ static int murder_value(const Council *council, int victim) {
     const Survey *survey = council->survey;
     bool is_race = council->purse.is_all_in && victim == council->stance.rival;
     int points = 0;
-    FOR_EACH_PROVINCE(city, board->field_of[victim] & board_foreign_garrisons(board, victim) &
-                                ~council->bought) {
+    FOR_EACH_PROVINCE (city, board->field_of[victim] & board_foreign_garrisons(board, victim) &
+                                 ~council->bought) {
         bool falls_now = board->siege[city] + 1 >= council->options->siege_turns;
         if (falls_now && (is_race || board->owner[city] == council->power))
             points += council_worth(council, city) * (survey->turns_left ? WHOLE / 2 : WHOLE);
     }
-    FOR_EACH_PROVINCE(city,
-                      board->besieged & board->owned_by[victim] & board->field_of[council->power]) {
+    FOR_EACH_PROVINCE (city, board->besieged & board->owned_by[victim] &
+                                 board->field_of[council->power]) {
         if (board->siege[city] + 1 < council->options->siege_turns)
             points += council_worth(council, city) * (WHOLE - PRESS_SIEGE);
     }
@@ -36,7 +36,7 @@ void machbot_plot(Council *council) {
     if (!council->purse.is_all_in && !(board->besieged & at_stake)) return;
     uint64_t draw = council_draw(council, LUCK_ALLIES);
     Bid best = 0;
-    FOR_EACH_BIT(victim, board->tokens[council->power] & board->alive & ~council->stance.allies) {
+    FOR_EACH_BIT (victim, board->tokens[council->power] & board->alive & ~council->stance.allies) {
         best = better_bid(best, bid_for((int)victim, murder_value(council, (int)victim),
                                         lot_of(draw, (int)victim)));
     }

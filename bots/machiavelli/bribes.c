@@ -40,7 +40,7 @@ static int bribe_value(const Council *council, int city) {
 static Provinces bribable_cities(const Council *council) {
     const Board *board = council->board;
     Provinces own = council_cities(council), falling = 0;
-    FOR_EACH_PROVINCE(city, own & board->garrisons & council_foes(council)) {
+    FOR_EACH_PROVINCE (city, own & board->garrisons & council_foes(council)) {
         if (board->siege[city] + 1 >= council->options->siege_turns) falling |= province_bit(city);
     }
     /* It does not pay for a city that its own siege is about to take. */
@@ -58,6 +58,7 @@ static void bribe(Council *council, int city) {
     /* The city's income will cover the unit's upkeep. */
     machbot_buy(council, (Item){.kind = BRIBE, .target = (uint8_t)post}, 0);
     council->bought |= province_bit(city);
+    if (!post_is_garrison(post)) council->turncoats |= province_bit(city);
 }
 
 void machbot_bribe(Council *council) {
@@ -68,7 +69,7 @@ void machbot_bribe(Council *council) {
         int cost = machbot_cost(council, price, 0);
         if (cost > 2 * MOST_WORTH * WHOLE) return;
         Bid best = 0;
-        FOR_EACH_PROVINCE(city, cities) {
+        FOR_EACH_PROVINCE (city, cities) {
             int lot = lot_of(draw, city), value = bribe_value(council, city);
             value += share_of(value, BRIBE_NOISE) * (lot - 0x8000) / 0x8000;
             best = better_bid(best, bid_for(city, value, lot));

@@ -5,7 +5,7 @@ enum { MOST_PULL = 6000, FINE = 256 };
 
 static Provinces one_step_from(const Map *map, UnitType type, Provinces places) {
     Provinces reached = 0;
-    FOR_EACH_PROVINCE(place, places) reached |= map->steps[type][place];
+    FOR_EACH_PROVINCE (place, places) reached |= map->steps[type][place];
     return reached;
 }
 
@@ -20,7 +20,7 @@ static void spread(Pull *pull, const Map *map, int city, int strength) {
         int points = fine / FINE + larger(0, 10 - turns);
         Provinces next[FIELD_TYPES];
         for (int type = 0; type < FIELD_TYPES; type++) {
-            FOR_EACH_PROVINCE(place, front[type]) pull->on[type].at[place] = (int16_t)points;
+            FOR_EACH_PROVINCE (place, front[type]) pull->on[type].at[place] = (int16_t)points;
             seen[type] |= front[type];
             next[type] = one_step_from(map, type, front[type]) | (front[!type] & map->ports);
         }
@@ -48,12 +48,12 @@ static void fit_pulls(Pull *pulls, int count, const Map *map) {
 
 static void value_cities(Chart *chart, const Map *map) {
     int64_t count = provinces_count(map->cities), income = 0;
-    FOR_EACH_PROVINCE(city, map->cities) income += map->income[city];
+    FOR_EACH_PROVINCE (city, map->cities) income += map->income[city];
     if (income < count || !count) income = count = 1;
     chart->mean_income = (int)((income + count / 2) / count);
     chart->points_a_ducat = count * CITY * WHOLE * FINE / (income * YEARS_TO_BUY_A_CITY);
     for (int springs = 0; springs <= SPRINGS_FORESEEN; springs++) {
-        FOR_EACH_PROVINCE(city, map->cities) {
+        FOR_EACH_PROVINCE (city, map->cities) {
             int64_t points = chart->points_a_ducat * map->income[city] * springs / FINE;
             int worth = CITY + (int)(points * INCOME_SHARE / WHOLE / WHOLE);
             chart->worth[springs].at[city] = (int16_t)smaller(worth, MOST_WORTH);
@@ -61,16 +61,36 @@ static void value_cities(Chart *chart, const Map *map) {
     }
 }
 
-void machbot_draw_chart(Chart *chart, const Map *map, const Options *options, Arena *arena) {
-    chart->chunks = chunks_for(map->province_count);
+static void list_exits(Chart *chart, const Map *map) {
+    for (int type = 0; type < FIELD_TYPES; type++) {
+        for (int place = 0; place < map->province_count; place++) {
+            Neighbours steps = map->neighbours[type][place];
+            for (int i = 0; i < USUAL_EXITS; i++)
+                chart->exits[type][place].first[i] =
+                    i < steps.count ? steps.items[i] : (uint8_t)place;
+        }
+    }
+}
+
+static void weigh_famine(Chart *chart, const Map *map, const Options *options) {
     /* K-FAM-1: a die marks one province on average. */
     int64_t chance =
         (int64_t)options->famine_dice * CERTAIN / larger(1, provinces_count(map->ground));
     chart->famine_chance = chance < CERTAIN ? (int)chance : CERTAIN;
+    int richest = 0;
+    FOR_EACH_PROVINCE (city, map->cities) richest = larger(richest, map->income[city]);
+    int64_t loss = (int64_t)richest + options->price[GARRISON] + options->price[ARMY];
+    chart->relief_may_pay = loss * chart->famine_chance > (int64_t)options->relief_price * CERTAIN;
+}
+
+void machbot_draw_chart(Chart *chart, const Map *map, const Options *options, Arena *arena) {
+    chart->chunks = chunks_for(map->province_count);
+    list_exits(chart, map);
+    weigh_famine(chart, map, options);
     value_cities(chart, map);
     Pull *pulls = ARENA_NEW(arena, Pull, provinces_count(map->cities) + 1);
     int count = 0;
-    FOR_EACH_PROVINCE(city, map->cities) {
+    FOR_EACH_PROVINCE (city, map->cities) {
         spread(&pulls[count], map, city,
                PULL_AT_ONE_STEP * chart->worth[2].at[city] / (3 * CITY / 2));
         chart->pull_of[city] = &pulls[count++];

@@ -16,6 +16,7 @@ typedef struct Stance {
 typedef struct Purse {
     int ducats;     /* not yet spent */
     int margin;     /* what it expects to have left after next Spring's upkeep */
+    int hope;       /* the part of that which rests on cities it has yet to take */
     int share;      /* of a ducat's worth that spending it must return */
     bool is_all_in; /* the game may end this turn, so nothing is held back */
 } Purse;
@@ -33,14 +34,22 @@ typedef struct Council {
     uint64_t draw; /* this turn's luck */
     Stance stance;
     Purse purse;
-    Provinces walled; /* garrisons, with those that it recruits now */
-    Provinces bought; /* where it bribes the unit that holds the province */
-    Provinces busy;   /* where its field units mean to end the turn */
+    Provinces walled;    /* garrisons, with those that it recruits now */
+    Provinces bought;    /* where it bribes the unit that holds the province */
+    Provinces turncoats; /* those of them where that is a field unit */
     Submission *submission;
 } Council;
 
 /* An independent draw for each use of the turn's luck. */
-typedef enum { LUCK_ORDERS, LUCK_WALLS, LUCK_TROOPS, LUCK_BRIBES, LUCK_ALLIES, LUCK_SEARCH } Luck;
+typedef enum {
+    LUCK_LINE,
+    LUCK_ORDERS,
+    LUCK_WALLS,
+    LUCK_TROOPS,
+    LUCK_BRIBES,
+    LUCK_ALLIES,
+    LUCK_SEARCH
+} Luck;
 
 static inline uint64_t council_draw(const Council *council, Luck use) {
     return rng_mix(council->draw + (uint64_t)use * RNG_GOLDEN);
@@ -64,6 +73,16 @@ static inline int council_worth(const Council *council, int city) {
 
 static inline int share_of(int value, int share) {
     return value * share >> WHOLE_BITS;
+}
+
+/* Where its field units mean to end the turn, once they have their orders. */
+static inline Provinces council_destinations(const Council *council) {
+    Provinces places = 0;
+    FOR_EACH_PROVINCE (unit, council->board->field_of[council->power]) {
+        Order order = council->submission->orders.field[unit];
+        places |= province_bit(order.kind == ADVANCE ? order.target : unit);
+    }
+    return places;
 }
 
 /* A candidate as one number that sorts by value, then by lot, and never by province. */

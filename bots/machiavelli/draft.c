@@ -1,168 +1,126 @@
-/* The unit with most to lose chooses first, so that two units do not spoil each other's prizes. */
+/* Units choose one at a time, from the front backwards, so that each can support or follow those
+ * ahead of it. */
 #include "bots/machiavelli/draft.h"
 
-/* Offers are blurred by up to this many 128ths, at full noise. */
-enum { MOST_BLUR = 128, BLUR_BITS = 7 };
-
-static int blur_at(const Draft *draft, int place) {
-    return (draft->lot.at[place] >> 8) *
-               (MOST_BLUR * draft->council->parameters->noise / CERTAIN) >>
-           BLUR_BITS;
-}
+enum { MOST_BLUR = 96, BLUR_BITS = 7 };
 
 static int blurred(const Draft *draft, int place, int offer) {
-    return offer + ((offer >> BLUR_BITS) + NOISE_POINTS) * blur_at(draft, place);
+    int blur = (draft->lot.at[place] >> 8) * draft->blur >> BLUR_BITS;
+    return offer + ((offer >> BLUR_BITS) + NOISE_POINTS) * blur;
 }
 
+/* A province stays closed until the power's own unit there has its order. */
 static void make_offers(Draft *draft, uint64_t draw) {
-    const Council *council = draft->council;
     const Outlook *outlook = draft->outlook;
-    Provinces foes = council_foes(council), contested = foes | council_threat(council).once;
-    Provinces teamed = council->parameters->teamwork
-                           ? council->survey->reach[council->power].twice & contested
-                           : 0;
-    Lanes most_blur = lanes_of(MOST_BLUR * council->parameters->noise / CERTAIN);
-    for (int chunk = 0; chunk < council->chart->chunks; chunk++) {
-        Lanes lot = (Lanes)lanes_lots(draw, chunk), chance = outlook->chance.chunks[chunk];
-        Lanes hope = lanes_select(lanes_in(&draft->waiting, chunk), lanes_of(WHOLE),
-                                  chance + (lanes_in(&teamed, chunk) & (int16_t)TEAM_BONUS));
-        Lanes prize =
-            outlook->prize.chunks[chunk] + (lanes_in(&foes, chunk) & (int16_t)DISLODGE_POINTS);
-        Lanes offer = (prize >> WHOLE_BITS) * hope + outlook->guard.chunks[chunk];
+    Lanes most_blur = lanes_of(draft->blur);
+    for (int chunk = 0, chunks = draft->council->chart->chunks; chunk < chunks; chunk++) {
+        Lanes lot = (Lanes)lanes_lots(draw, chunk), offer = outlook->offer.chunks[chunk];
         Lanes blur = (lot >> 8) * most_blur >> BLUR_BITS;
-        draft->offer.chunks[chunk] = offer + ((offer >> BLUR_BITS) + (int16_t)NOISE_POINTS) * blur;
-        draft->chance.chunks[chunk] = chance;
+        offer += ((offer >> BLUR_BITS) + (int16_t)NOISE_POINTS) * blur;
+        draft->offer.chunks[chunk] =
+            lanes_select(lanes_in(&outlook->closed, chunk), lanes_of(CLOSED), offer);
+        draft->chance.chunks[chunk] = outlook->chance.chunks[chunk];
         draft->lot.chunks[chunk] = lot;
     }
 }
 
-/* What a unit in a port gains by becoming the other kind. */
+/* What a unit gains by becoming the other kind. Only in a port can the other kind feel a pull. */
 static int conversion_gain(const Draft *draft, int unit, UnitType type) {
     const Pull *pull = &draft->outlook->pull;
-    int gain = pull->on[!type].at[unit] - pull->on[type].at[unit] - CONVERSION_POINTS;
-    return provinces_has(draft->council->map->ports, unit) ? larger(gain, 0) : 0;
+    return larger(0, pull->on[!type].at[unit] - pull->on[type].at[unit] - CONVERSION_POINTS);
 }
 
-/* A unit that wants a friend's province waits to see whether the friend leaves. */
-static void weigh_options(Draft *draft, int unit, Provinces barred) {
-    UnitType type = board_field_type(draft->council->board, unit);
-    Neighbours steps = draft->council->map->neighbours[type][unit];
-    const Row *pull = &draft->outlook->pull.on[type];
-    int staying = draft->offer.at[unit] + conversion_gain(draft, unit, type);
-    Bid best = bid_for(unit, staying, draft_lot(draft, unit, unit)), second = bid_for(0, CLOSED, 0);
-    for (int i = 0; i < steps.count; i++) {
-        int place = steps.items[i];
-        if (barred && provinces_has(barred, place)) continue;
-        Bid bid =
-            bid_for(place, draft_gain(draft, pull, unit, place), draft_lot(draft, unit, place));
-        second = better_bid(second, bid < best ? bid : best);
-        best = better_bid(best, bid);
-    }
-    bool waits = bid_place(best) != unit && provinces_has(draft->waiting, bid_place(best));
-    draft->choice[unit] = best;
-    draft->urgency[unit] =
-        bid_for(unit, waits ? -1 : bid_value(best) - bid_value(second), draft->lot.at[unit]);
+static Bid bid_to_enter(const Draft *draft, const Row *pull, int unit, int place) {
+    return bid_for(place, draft_gain(draft, pull, unit, place), draft->lot.at[place]);
 }
 
-static void set_offer(Draft *draft, int place, int offer, int chance) {
-    draft->offer.at[place] = (int16_t)offer;
-    draft->chance.at[place] = (int16_t)chance;
-    draft->changed |= province_bit(place);
-}
-
-/* Points for supporting a unit that goes to, or stays in, a province. */
-static int support_value(const Draft *draft, int unit, int place) {
+Choice machbot_choose(const Draft *draft, int unit) {
     const Council *council = draft->council;
     const Outlook *outlook = draft->outlook;
-    int prize = outlook->prize.at[place], guard = outlook->guard.at[place];
-    int against_two = provinces_has(council_threat(council).twice, place) ? SHORE_UP_SHARE : 0;
-    if (unit == place) return share_of(prize + guard, against_two);
-    const Row *pull = &outlook->pull.on[board_field_type(council->board, unit)];
-    int stake = prize + larger(0, pull->at[place] - pull->at[unit]) +
-                (provinces_has(council->board->field, place) ? DISLODGE_POINTS : 0);
-    return share_of(stake, larger(0, ENTER_SUPPORTED - outlook->chance.at[place])) +
-           share_of(guard, against_two);
+    UnitType type = board_field_type(council->board, unit);
+    const Row *pull = &outlook->pull.on[type];
+    const Exits *exits = &council->chart->exits[type][unit];
+    int staying = blurred(draft, unit, outlook->prize.at[unit] + outlook->guard.at[unit]);
+    Bid best = bid_for(unit, staying + conversion_gain(draft, unit, type), draft->lot.at[unit]);
+    for (int i = 0; i < USUAL_EXITS; i++)
+        best = better_bid(best, bid_to_enter(draft, pull, unit, exits->first[i]));
+    Neighbours all = council->map->neighbours[type][unit];
+    for (int i = USUAL_EXITS; i < all.count; i++)
+        best = better_bid(best, bid_to_enter(draft, pull, unit, all.items[i]));
+    return (Choice){bid_place(best), bid_value(best)};
 }
 
-static void offer_support(Draft *draft, int place, int value) {
-    bool is_wanted = value > 0 && draft->council->parameters->teamwork;
-    set_offer(draft, place, is_wanted ? blurred(draft, place, value) : CLOSED, 0);
+static void offer_support(Draft *draft, int place, int points) {
+    bool is_wanted = (points > 0) & draft->council->parameters->teamwork;
+    int offer = blurred(draft, place, points);
+    draft->offer.at[place] = (int16_t)(is_wanted ? offer : CLOSED);
+    draft->chance.at[place] = 0;
 }
 
-static void settle(Draft *draft, int unit, int place, Order order) {
-    draft->orders[unit] = order;
-    draft->waiting &= ~province_bit(unit);
-    draft->claimed |= province_bit(place);
+/* The share of what a unit holds that a support would save. Lone attackers never add up. */
+static int shoring_share(const Draft *draft, int place) {
+    return provinces_has(council_threat(draft->council).twice, place) * SHORE_UP_SHARE;
+}
+
+void machbot_send(Draft *draft, int unit, int place, bool via_convoy) {
+    const Outlook *outlook = draft->outlook;
+    const Board *board = draft->council->board;
+    const Row *pull = &outlook->pull.on[board_field_type(board, unit)];
+    int chance = outlook->chance.at[place];
+    int stake = outlook->prize.at[place] + larger(0, pull->at[place] - pull->at[unit]) +
+                (board->field_power[place] != NO_POWER) * DISLODGE_POINTS;
+    draft->orders[unit] = order_advance(place, via_convoy);
     draft->claimant[place] = (uint8_t)unit;
-}
-
-void machbot_claim(Draft *draft, int unit, int place, Order order) {
-    settle(draft, unit, place, order);
+    offer_support(draft, place,
+                  share_of(stake, larger(0, ENTER_SUPPORTED - chance)) +
+                      share_of(outlook->guard.at[place], shoring_share(draft, place)));
     /* A follower gets in only if this unit gets out, but it keeps rivals out either way. */
-    int leaves = draft->outlook->chance.at[place];
-    if (place != unit)
-        set_offer(draft, unit,
-                  blurred(draft, unit,
-                          draft->outlook->guard.at[unit] +
-                              share_of(draft->outlook->prize.at[unit], leaves) / 2),
-                  share_of(draft->outlook->chance.at[unit], leaves));
-    offer_support(draft, place, support_value(draft, unit, place));
+    int follow = outlook->guard.at[unit] - share_of(FOLLOW_RISK_POINTS, WHOLE - chance);
+    draft->offer.at[unit] = (int16_t)blurred(draft, unit, follow);
+    draft->chance.at[unit] = (int16_t)share_of(outlook->chance.at[unit], chance);
 }
 
-void machbot_assist(Draft *draft, int unit, Order order) {
-    settle(draft, unit, unit, order);
-    offer_support(draft, unit, 0);
-}
-
-static Order order_to_stay(const Draft *draft, int unit) {
+static void stay(Draft *draft, int unit) {
+    const Outlook *outlook = draft->outlook;
     UnitType type = board_field_type(draft->council->board, unit);
-    Order order = outlook_order_to_stand(draft->outlook, draft->council, unit);
-    return order.kind == HOLD && conversion_gain(draft, unit, type) ? order_convert(!type) : order;
+    Order order = outlook_order_to_stand(outlook, draft->council, unit);
+    bool converts = order.kind == HOLD && conversion_gain(draft, unit, type);
+    draft->orders[unit] = converts ? order_convert(!type) : order;
+    draft->claimant[unit] = (uint8_t)unit;
+    offer_support(
+        draft, unit,
+        share_of(outlook->prize.at[unit] + outlook->guard.at[unit], shoring_share(draft, unit)));
 }
 
-static void commit(Draft *draft, int unit) {
-    int place = bid_place(draft->choice[unit]);
-    if (place == unit) {
-        machbot_claim(draft, unit, unit, order_to_stay(draft, unit));
-    } else if (!provinces_has(draft->claimed, place)) {
-        machbot_claim(draft, unit, place, order_advance(place, false));
-    } else {
-        machbot_assist(draft, unit, order_support(draft->claimant[place], place));
-        /* A further support matters only where the rivals have one too. */
-        bool is_hard_fought = provinces_has(council_threat(draft->council).once, place);
-        offer_support(draft, place, is_hard_fought ? draft->offer.at[place] / 3 : 0);
-    }
+static void support(Draft *draft, int unit, int place) {
+    draft->orders[unit] = order_support(draft->claimant[place], place);
+    /* A further support matters only where the rivals may have one too. */
+    int further = provinces_has(council_threat(draft->council).once, place) * SECOND_SUPPORT_SHARE;
+    offer_support(draft, place, share_of(draft->offer.at[place], further));
 }
 
-static int most_urgent(Draft *draft) {
-    const Council *council = draft->council;
-    Bid best = INT64_MIN;
-    FOR_EACH_PROVINCE(unit, draft->waiting) {
-        if (board_steps(council->map, council->board, unit) & draft->changed)
-            weigh_options(draft, unit, 0);
-        best = better_bid(best, draft->urgency[unit]);
-    }
-    draft->changed = 0;
-    /* If every unit waits for another, one has to make do. */
-    if (bid_value(best) < 0) weigh_options(draft, bid_place(best), draft->waiting);
-    return bid_place(best);
+static void give_order(Draft *draft, int unit) {
+    int place = machbot_choose(draft, unit).place;
+    if (place == unit)
+        stay(draft, unit);
+    else if (draft->claimant[place] == NO_PROVINCE)
+        machbot_send(draft, unit, place, false);
+    else
+        support(draft, unit, place);
 }
 
-Provinces machbot_draft_orders(const Council *council, const Outlook *outlook, uint64_t draw,
-                               Order *orders) {
+void machbot_draft_orders(const Council *council, const Outlook *outlook, uint64_t draw,
+                          Order *orders) {
     Draft draft;
     draft.council = council;
     draft.outlook = outlook;
     draft.orders = orders;
-    draft.waiting = council->board->field_of[council->power];
-    draft.claimed = draft.changed = 0;
+    draft.shipping = 0;
+    draft.blur = MOST_BLUR * council->parameters->noise / CERTAIN;
+    memset(draft.claimant, NO_PROVINCE, sizeof draft.claimant);
     make_offers(&draft, draw);
-    /* A unit that it bribes will hold where it is, and must not be attacked. */
-    FOR_EACH_PROVINCE(place, council->bought & council_foes(council) & ~council->board->garrisons) {
-        draft.offer.at[place] = CLOSED;
-    }
-    FOR_EACH_PROVINCE(unit, draft.waiting) weigh_options(&draft, unit, 0);
     if (council->parameters->teamwork) machbot_try_convoy(&draft);
-    while (draft.waiting) commit(&draft, most_urgent(&draft));
-    return draft.claimed;
+    for (int i = 0; i < outlook->unit_count; i++)
+        if (!provinces_has(draft.shipping, outlook->units[i]))
+            give_order(&draft, outlook->units[i]);
 }

@@ -54,7 +54,7 @@ static void explain_order(const Council *council, const Outlook *outlook, int un
 }
 
 void machbot_explain_orders(const Council *council, const Outlook *outlook) {
-    FOR_EACH_PROVINCE(unit, council->board->field_of[council->power]) {
+    FOR_EACH_PROVINCE (unit, council->board->field_of[council->power]) {
         explain_order(council, outlook, unit, council->submission->orders.field[unit]);
     }
 }

@@ -21,7 +21,7 @@ void machbot_list_retreats(const View *view, const Survey *survey, int power, in
     Provinces walls = board_foreign_garrisons(view->board, power);
     Bid bids[MAX_PROVINCES];
     int count = 0;
-    FOR_EACH_PROVINCE(place, view->map->steps[type][unit]) {
+    FOR_EACH_PROVINCE (place, view->map->steps[type][unit]) {
         int value =
             provinces_has(walls, place) ? -1 : refuge_value(view, survey, power, type, place);
         Bid bid = bid_for(place, value, lot_of(draw, place));
@@ -57,8 +57,8 @@ int machbot_choose_disband(const View *view, int power) {
     uint64_t draw = rng_next(&rng);
     Bid best = INT64_MIN;
     for (int first = 0; first < MAX_POSTS; first += GARRISON_POST) {
-        FOR_EACH_PROVINCE(place,
-                          first ? board_garrisons_of(board, power) : board->field_of[power]) {
+        FOR_EACH_PROVINCE (place,
+                           first ? board_garrisons_of(board, power) : board->field_of[power]) {
             int post = first + place, upkeep = view->options->upkeep[board_unit_type(board, post)];
             if (!upkeep) continue;
             int value = usefulness(view, power, post) * 4096 / upkeep;

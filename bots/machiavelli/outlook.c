@@ -7,6 +7,7 @@ typedef struct Places {
     Provinces own_besieged;
     Provinces occupied, held; /* by a foreign unit; by one with a reason to stay */
     Provinces disputed, bounced;
+    Provinces shared; /* within reach of two of its own units */
 } Places;
 
 /* A siege that the unit there could finish before the game ends. */
@@ -27,20 +28,21 @@ static void sort_cities(const Council *council, Places *places) {
     places->own_open = in_danger & ~council->walled;
     places->own_walled = in_danger & besiegeable & ~places->occupied;
     places->own_besieged = 0;
-    FOR_EACH_PROVINCE(city, own & cities & places->occupied) {
+    FOR_EACH_PROVINCE (city, own & cities & places->occupied) {
         if (is_siege_in_time(council, city)) places->own_besieged |= province_bit(city);
     }
 }
 
 static void sort_places(const Council *council, Places *places) {
     const Board *board = council->board;
-    Provinces reach = council->survey->reach[council->power].once;
+
     places->occupied = council_foes(council);
     places->disputed = council_threat(council).once;
+    places->shared = council->survey->reach[council->power].twice;
     places->bounced = council->view->last_turn->standoffs;
     sort_cities(council, places);
     Provinces stayers = council_cities(council) | board->besieged | council->bought |
-                        (council->map->cities & ~board->garrisons & reach);
+                        (council->map->cities & ~board->garrisons);
     places->held = places->occupied & stayers;
 }
 
@@ -96,7 +98,7 @@ static void add_up_pulls(const Council *council, const Places *places, Pull *pul
                        (rival->on[type].chunks[chunk] >> WHOLE_BITS) * envy);
         }
     }
-    FOR_EACH_PROVINCE(city, survey->turns_left ? places->own_besieged : 0) {
+    FOR_EACH_PROVINCE (city, survey->turns_left ? places->own_besieged : 0) {
         pull_add(pull, council->chart->pull_of[city], PULL_BESIEGED, council->chart->chunks);
     }
 }
@@ -106,14 +108,48 @@ static void value_sieges(const Council *council, Outlook *outlook) {
     const Board *board = council->board;
     Provinces camps = board->field_of[council->power] & ~council->bought &
                       board_foreign_garrisons(board, council->power);
-    FOR_EACH_PROVINCE(city, camps) {
+    FOR_EACH_PROVINCE (city, camps) {
         bool falls_now = board->siege[city] + 1 >= council->options->siege_turns;
         int share = falls_now ? FINISH_SIEGE : is_siege_in_time(council, city) ? PRESS_SIEGE : 0;
         outlook->prize.at[city] = (int16_t)(council_worth(council, city) * share);
     }
 }
 
-void machbot_look_out(const Council *council, Outlook *outlook) {
+/* Where two of its units can reach, one can support the other in a fight. Where there will be no
+ * fight, the first had better leave the prize to the second if it has another. */
+static Lanes first_offer(const Council *council, const Places *places, const Outlook *outlook,
+                         int chunk) {
+    Lanes chance = outlook->chance.chunks[chunk];
+    Lanes in_company = lanes_select((Lanes)(chance < (int16_t)WHOLE), lanes_of(TEAM_BONUS),
+                                    lanes_of(-LEAVE_TO_FRIEND));
+    Lanes is_shared = lanes_in(&places->shared, chunk) & (int16_t)-council->parameters->teamwork;
+    Lanes prize = outlook->prize.chunks[chunk] +
+                  (lanes_in(&places->occupied, chunk) & (int16_t)DISLODGE_POINTS);
+    return (prize >> WHOLE_BITS) * (chance + (is_shared & in_company)) +
+           outlook->guard.chunks[chunk];
+}
+
+/* Besiegers first, then those nearest to the cities it wants, then by lot. */
+static void line_up(const Council *council, Outlook *outlook) {
+    uint64_t draw = council_draw(council, LUCK_LINE);
+    Bid bids[MAX_PROVINCES];
+    int count = 0;
+    FOR_EACH_PROVINCE (unit, council->board->field_of[council->power]) {
+        int pull = outlook->pull.on[board_field_type(council->board, unit)].at[unit];
+        int front =
+            pull + outlook->prize.at[unit] + share_of(outlook->guard.at[unit], LINE_GUARD_SHARE);
+        bids[count++] = bid_for(unit, front, lot_of(draw, unit));
+    }
+    for (int i = 0; i < count; i++) {
+        int ahead = 0;
+        for (int j = 0; j < count; j++) ahead += bids[j] > bids[i];
+        outlook->units[ahead] = (uint8_t)bid_place(bids[i]);
+    }
+    outlook->unit_count = count;
+}
+
+void machbot_look_out(const Council *council, Outlook *restrict outlook) {
+    const Board *board = council->board;
     Places places;
     sort_places(council, &places);
     for (int chunk = 0; chunk < council->chart->chunks; chunk++) {
@@ -121,7 +157,10 @@ void machbot_look_out(const Council *council, Outlook *outlook) {
         outlook->prize.chunks[chunk] = worth * prize_shares(council, &places, chunk);
         outlook->guard.chunks[chunk] = worth * guard_shares(&places, chunk);
         outlook->chance.chunks[chunk] = chances(council, &places, worth, chunk);
+        outlook->offer.chunks[chunk] = first_offer(council, &places, outlook, chunk);
     }
+    outlook->closed = board->field_of[council->power] | council->turncoats;
     value_sieges(council, outlook);
     add_up_pulls(council, &places, &outlook->pull);
+    line_up(council, outlook);
 }

@@ -7,7 +7,11 @@ typedef struct Outlook {
     Row prize;  /* points for ending the turn there */
     Row guard;  /* points for keeping others out, which a standoff earns too */
     Row chance; /* that a lone unit gets in */
+    Row offer;  /* what those come to for the first unit that heads there */
     Pull pull;
+    Provinces closed; /* its own units' provinces, and those of units that it bribes */
+    int unit_count;
+    uint8_t units[MAX_PROVINCES]; /* its field units, in the order that they choose */
 } Outlook;
 
 void machbot_look_out(const Council *council, Outlook *outlook);

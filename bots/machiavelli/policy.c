@@ -12,6 +12,7 @@ typedef struct Seat {
 /* What every game of a plan shares. */
 typedef struct Table {
     Chart chart;
+    Survey opening;
     Seat seats[MAX_POWERS];
     Level highest;
 } Table;
@@ -26,19 +27,20 @@ _Static_assert(sizeof(Memory) <= BOT_MEMORY_BYTES, "the game sets aside too litt
 static const void *prepare(const Map *map, const Options *options, const Board *start,
                            const BotChoice *bots, Arena *arena) {
     Table *table = ARENA_NEW(arena, Table, 1);
-    FOR_EACH_BIT(power, start->alive) {
+    FOR_EACH_BIT (power, start->alive) {
         table->seats[power] =
             (Seat){bots[power].level, *(const Parameters *)bots[power].parameters};
         table->highest = larger(table->highest, bots[power].level);
     }
-    if (table->highest >= LEVEL_NOVICE) machbot_draw_chart(&table->chart, map, options, arena);
+    if (table->highest < LEVEL_NOVICE) return table;
+    machbot_draw_chart(&table->chart, map, options, arena);
+    machbot_survey_start(&table->opening, &table->chart, &(View){map, options, start});
     return table;
 }
 
 static void begin_game(const View *view, void *memory) {
     const Table *table = view->shared;
-    if (table->highest >= LEVEL_NOVICE)
-        machbot_begin_survey(&((Memory *)memory)->survey, &table->chart);
+    if (table->highest >= LEVEL_NOVICE) ((Memory *)memory)->survey = table->opening;
 }
 
 static void begin_turn(const View *view, void *block) {

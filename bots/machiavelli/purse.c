@@ -38,11 +38,30 @@ void machbot_open_purse(Council *council) {
     /* With no bribe to save for, money is good only for units. */
     if (!council->options->bribes || !council->parameters->intrigue) purse->share /= 2;
     purse->margin = AMPLE;
+    purse->hope = 0;
     if (purse->is_all_in || !council->survey->springs_left || !council->parameters->foresight)
         return;
-    int income = hoped_income(council);
-    FOR_EACH_PROVINCE(city, council_cities(council)) income += council->map->income[city];
-    purse->margin = board->ducats[power] + income - mach_upkeep(council->options, board, power);
+    purse->hope = hoped_income(council);
+    purse->margin = board->ducats[power] + council->survey->income[power] + purse->hope -
+                    mach_upkeep(council->options, board, power);
+}
+
+void machbot_revise_margin(Council *council, const Outlook *outlook) {
+    const Board *board = council->board;
+    Purse *purse = &council->purse;
+    if (mach_season(board->turn) != AUTUMN || !council->parameters->foresight) return;
+    int expected = 0; /* in shares of a ducat */
+    Provinces gains =
+        council_destinations(council) & ~council_cities(council) & council->map->cities;
+    FOR_EACH_PROVINCE (city, gains & ~board->garrisons) {
+        expected += council->map->income[city] * outlook->chance.at[city];
+    }
+    FOR_EACH_PROVINCE (city, board->besieged & (gains | council_cities(council))) {
+        expected +=
+            council->map->income[city] * (provinces_has(gains, city) ? WHOLE : -WHOLE) * 3 / 4;
+    }
+    purse->margin += expected / WHOLE - purse->hope;
+    purse->hope = 0;
 }
 
 /* Once no more income is due, all that matters is whether the price costs it a bribe. */
@@ -59,8 +78,7 @@ static int share_for(const Council *council, int price) {
 
 int machbot_cost(const Council *council, int price, int upkeep) {
     const Purse *purse = &council->purse;
-    if (price > purse->ducats || (price + upkeep > purse->margin && price + upkeep > 0))
-        return UNAFFORDABLE;
+    if (!purse_affords(purse, price, upkeep)) return UNAFFORDABLE;
     int64_t ducats = price + (int64_t)upkeep * council->survey->springs_left;
     int64_t points =
         ducats * council->chart->points_a_ducat * share_for(council, price) / (256 * WHOLE);

@@ -45,7 +45,7 @@ static void try_convoy(Dice *dice) {
     int port = pick_province(dice->rng, ports);
     bool must_say_so = provinces_has(steps_of(dice, army), port);
     give(dice, army, order_advance(port, must_say_so || one_in(dice, 2)));
-    FOR_EACH_PROVINCE(fleet, fleets) {
+    FOR_EACH_PROVINCE (fleet, fleets) {
         give(dice, fleet, order_convoy(army, stated_or_not(dice, port)));
     }
 }
@@ -80,7 +80,7 @@ static Order any_support(Dice *dice, int unit) {
     Provinces steps = steps_of(dice, unit), others = dice->board->field & ~province_bit(unit);
     Provinces near = others & dice->map->within_two_steps[ANY_BORDER][unit];
     if (!near) return any_advance(dice, unit);
-    FOR_EACH_PROVINCE(other, near) {
+    FOR_EACH_PROVINCE (other, near) {
         Order order = dice->orders->field[other];
         if (order.kind == ADVANCE && provinces_has(steps, order.target) && one_in(dice, 2))
             return order_support(other, stated_or_not(dice, order.target));
@@ -135,7 +135,7 @@ void machbot_random_orders(const View *view, int power, int slips, Rng *rng, Ord
         bool slip = slips && rng_chance(rng, slips);
         give(&dice, unit, slip ? careless_order(&dice) : any_order(&dice, unit));
     }
-    FOR_EACH_PROVINCE(city, board_garrisons_of(view->board, power)) {
+    FOR_EACH_PROVINCE (city, board_garrisons_of(view->board, power)) {
         if (one_in(&dice, 10)) orders->mustering |= province_bit(city);
     }
 }

@@ -3,6 +3,12 @@
 
 #include "bots/machiavelli/outlook.h"
 
+static inline bool garrisons_count(const Options *options) {
+    return options->city_needs_garrison || options->income_needs_garrison;
+}
+
+void machbot_recruit(Council *council, UnitType type, int city);
+
 /* Before the orders, since a new garrison frees a unit from guard duty. */
 void machbot_wall_cities(Council *council);
 

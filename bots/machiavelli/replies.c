@@ -16,7 +16,7 @@ void machbot_note_reply(Replies *replies, const View *view, int power, int sampl
                         const Order *orders) {
     Provinces units = view->board->field_of[power];
     Samples mask = (Samples)bit(sample);
-    FOR_EACH_PROVINCE(unit, units) {
+    FOR_EACH_PROVINCE (unit, units) {
         int backed = orders[unit].kind == SUPPORT ? orders[unit].target : unit;
         Strength *strength = &replies->conduct[unit].strength;
         if (backed != unit)
@@ -24,7 +24,7 @@ void machbot_note_reply(Replies *replies, const View *view, int power, int sampl
                 strength_plus_one(replies->conduct[backed].strength, mask);
         *strength = strength_plus_one(*strength, mask);
     }
-    FOR_EACH_PROVINCE(unit, units) {
+    FOR_EACH_PROVINCE (unit, units) {
         Order order = orders[unit];
         Conduct *conduct = &replies->conduct[unit];
         Strength strength = strength_within(conduct->strength, mask);
@@ -65,7 +65,7 @@ void machbot_imagine_replies(Replies *replies, const View *view, const Chart *ch
     View unwatched = *view;
     unwatched.sink = NULL;
     Rng rng = rng_for(view->key, PURPOSE_REPLIES, view->board->turn, 0);
-    FOR_EACH_BIT(power, view->board->alive) {
+    FOR_EACH_BIT (power, view->board->alive) {
         Submission imagined;
         imagined.spending.count = 0;
         Council council;

@@ -58,7 +58,7 @@ static void try_with_support(Search *search, int unit, Move move, Change *best) 
     const Council *council = trial->council;
     Provinces friends = council->board->field_of[council->power] & ~search->fixed &
                         ~province_bit(trial->home[unit]);
-    FOR_EACH_PROVINCE(home, friends & council->map->steps[ANY_BORDER][move.aim]) {
+    FOR_EACH_PROVINCE (home, friends & council->map->steps[ANY_BORDER][move.aim]) {
         int helper = trial->unit_in[home];
         Move before = trial->moves[helper];
         if (!provinces_has(board_steps(council->map, council->board, home), move.aim)) continue;
@@ -83,12 +83,12 @@ static bool improve(Search *search, int unit) {
     Move before = trial->moves[unit];
     Provinces taken = search->headed & ~heading(before),
               contested = council_foes(council) | council_threat(council).once;
-    Provinces turncoats = council->bought & council_foes(council) & ~council->board->garrisons;
+
     Change best = {search->points, NO_UNIT, before};
     if (!provinces_has(taken, home))
         try_alone(search, unit, machbot_move(trial, unit, HOLD, home), &best);
-    FOR_EACH_PROVINCE(aim, board_steps(council->map, council->board, home) & ~turncoats &
-                               (contested | ~taken)) {
+    FOR_EACH_PROVINCE (aim, board_steps(council->map, council->board, home) & ~council->turncoats &
+                                (contested | ~taken)) {
         Move move = machbot_move(trial, unit, provinces_has(taken, aim) ? SUPPORT : ADVANCE, aim);
         try_alone(search, unit, move, &best);
         if (move.kind == ADVANCE && move.opposition && move.points > 0)
@@ -135,10 +135,9 @@ void machbot_search(Council *council, const Outlook *outlook) {
     machbot_open_trial(&search.trial, council, outlook, council->replies);
     adopt_draft(&search, orders);
     climb(&search);
-    council->busy = 0;
+
     for (int unit = 0; unit < search.trial.count; unit++) {
         int home = search.trial.home[unit];
         if (!provinces_has(search.fixed, home)) orders[home] = order_from(&search, unit);
-        council->busy |= province_bit(orders[home].kind == ADVANCE ? orders[home].target : home);
     }
 }

@@ -4,7 +4,7 @@ enum { CLOSE_TO_VICTORY = 3, CLEAR_LEAD = 2 };
 
 static Provinces ground_of(const Board *board, Powers powers) {
     Provinces ground = 0;
-    FOR_EACH_BIT(power, powers) ground |= board->owned_by[power];
+    FOR_EACH_BIT (power, powers) ground |= board->owned_by[power];
     return ground;
 }
 

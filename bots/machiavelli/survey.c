@@ -1,10 +1,5 @@
 #include "bots/machiavelli/survey.h"
 
-void machbot_begin_survey(Survey *survey, const Chart *chart) {
-    (void)chart;
-    memset(survey, 0, sizeof *survey);
-}
-
 static void read_calendar(Survey *survey, const Chart *chart, const View *view) {
     int turn = view->board->turn, limit = view->options->turn_limit;
     survey->turns_left = limit - turn;
@@ -19,7 +14,11 @@ static Provinces measure_reach(Survey *survey, const View *view) {
     const Board *board = view->board;
     int powers = view->map->power_count;
     memset(survey->reach, 0, sizeof survey->reach);
-    FOR_EACH_PROVINCE(unit, board->field) {
+    Provinces camped = 0;
+    for (int power = 0; power < powers; power++)
+        camped |= board->field_of[power] & board_foreign_garrisons(board, power);
+    if (!CAMPED_IDLE) camped = 0;
+    FOR_EACH_PROVINCE (unit, board->field & ~camped) {
         Reach *reach = &survey->reach[board->field_power[unit]];
         Provinces steps = board_steps(view->map, board, unit);
         reach->twice |= reach->once & steps;
@@ -40,20 +39,28 @@ static Provinces measure_reach(Survey *survey, const View *view) {
     return by_any.once;
 }
 
-static void credit(Survey *survey, const Chart *chart, int city, int owner, int strength) {
+static void credit(Survey *restrict survey, const Chart *chart, int city, int owner, int strength) {
+    int old_owner = survey->credited_owner[city], old_strength = survey->credited_strength[city];
+    Pull *loser = &survey->pull_of[old_owner], *gainer = &survey->pull_of[owner];
     const Pull *pull = chart->pull_of[city];
-    int before = survey->credited_strength[city];
-    pull_add(&survey->pull_of[survey->credited_owner[city]], pull, -before, chart->chunks);
-    pull_add(&survey->pull_of[owner], pull, strength, chart->chunks);
-    pull_add(&survey->pull_of_all, pull, strength - before, chart->chunks);
+    for (int chunk = 0, chunks = chart->chunks; chunk < chunks; chunk++) {
+        for (int type = 0; type < FIELD_TYPES; type++) {
+            Lanes before = pull->on[type].chunks[chunk] * (int16_t)old_strength;
+            Lanes after = pull->on[type].chunks[chunk] * (int16_t)strength;
+            loser->on[type].chunks[chunk] -= before;
+            gainer->on[type].chunks[chunk] += after;
+            survey->pull_of_all.on[type].chunks[chunk] += after - before;
+        }
+    }
     survey->credited_owner[city] = (uint8_t)owner;
     survey->credited_strength[city] = (uint8_t)strength;
 }
 
-static void update_pulls(Survey *survey, const Chart *chart, const View *view, Provinces reached) {
+static void update_pulls(Survey *survey, const Chart *chart, const View *view, Provinces reached,
+                         Provinces changed) {
     const Board *board = view->board;
     Provinces claimed = reached & board->owned_by[NO_POWER];
-    Provinces changed = (board->garrisons ^ survey->seen_walled) | (claimed ^ survey->seen_claimed);
+    changed |= (board->garrisons ^ survey->seen_walled) | (claimed ^ survey->seen_claimed);
     for (int power = 0; power < view->map->power_count; power++) {
         changed |= board->owned_by[power] ^ survey->seen_owned[power];
         survey->seen_owned[power] = board->owned_by[power];
@@ -63,14 +70,16 @@ static void update_pulls(Survey *survey, const Chart *chart, const View *view, P
     /* A pull draws a unit to the next province, so it needs a turn more than a siege does. */
     int spare_turns = survey->turns_left - view->options->siege_turns;
     if (spare_turns == 0) changed |= board->garrisons;
-    if (board->turn == 1) changed = view->map->cities;
-    FOR_EACH_PROVINCE(city, changed & view->map->cities) {
+
+    FOR_EACH_PROVINCE (city, changed & view->map->cities) {
         int owner = board->owner[city];
         int strength = owner == NO_POWER
                            ? (provinces_has(claimed, city) ? PULL_CLAIMED : PULL_NEUTRAL)
                        : !provinces_has(board->garrisons, city) ? PULL_OPEN
                        : spare_turns > 0                        ? PULL_WALLED
                                                                 : 0;
+        survey->income[survey->credited_owner[city]] -= view->map->income[city];
+        survey->income[owner] += view->map->income[city];
         credit(survey, chart, city, owner, strength);
     }
 }
@@ -79,7 +88,7 @@ static void update_pulls(Survey *survey, const Chart *chart, const View *view, P
 static void rank_powers(Survey *survey, const View *view) {
     uint64_t draw = rng_mix(view->key->words[0] + (uint64_t)view->board->turn * RNG_GOLDEN);
     int first = NO_POWER, second = NO_POWER;
-    FOR_EACH_BIT(power, view->board->alive) {
+    FOR_EACH_BIT (power, view->board->alive) {
         int cities = provinces_count(view->board->owned_by[power] & view->map->cities);
         int rank = (cities + 1) << 20 | lot_of(draw, (int)power) << 4 | (int)power;
         survey->cities[power] = cities;
@@ -107,9 +116,16 @@ static void remember_deeds(Survey *survey, const View *view) {
     survey->wrongs = 0;
 }
 
+void machbot_survey_start(Survey *survey, const Chart *chart, const View *view) {
+    /* The neutral income is never read, so it may start out short. */
+    memset(survey->credited_owner, NO_POWER, sizeof survey->credited_owner);
+    read_calendar(survey, chart, view);
+    update_pulls(survey, chart, view, measure_reach(survey, view), view->map->cities);
+}
+
 void machbot_survey(Survey *survey, const Chart *chart, const View *view) {
     read_calendar(survey, chart, view);
-    update_pulls(survey, chart, view, measure_reach(survey, view));
+    update_pulls(survey, chart, view, measure_reach(survey, view), 0);
     rank_powers(survey, view);
     remember_deeds(survey, view);
 }

@@ -25,12 +25,14 @@ typedef struct Survey {
     bool is_reckoning;            /* cities are counted for victory at the end of this turn */
     bool sieges_pay;              /* a unit that enters a walled city now has time to take it */
 
-    int cities[MAX_POWERS];
+    int cities[MAX_POWERS], income[MAX_POWERS + 1];
     int leader, runner_up; /* NO_POWER if there is none */
     Deeds wrongs, old_wrongs, favours;
 } Survey;
 
-void machbot_begin_survey(Survey *survey, const Chart *chart);
+/* On a zeroed survey, gives the one that every game of a plan starts from. */
+void machbot_survey_start(Survey *survey, const Chart *chart, const View *view);
+
 void machbot_survey(Survey *survey, const Chart *chart, const View *view);
 
 /* The powers that did one of these deeds to `power`. */

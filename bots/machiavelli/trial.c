@@ -75,14 +75,14 @@ void machbot_open_trial(Trial *trial, const Council *council, const Outlook *out
     memset(trial->unit_in, NO_UNIT, sizeof trial->unit_in);
     memset(trial->backing, 0, provinces * sizeof(Strength));
     memset(trial->block, 0, provinces * sizeof(Strength));
-    FOR_EACH_PROVINCE(home, units) {
+    FOR_EACH_PROVINCE (home, units) {
         int unit = trial->count++;
         trial->home[unit] = (uint8_t)home;
         trial->unit_in[home] = (uint8_t)unit;
         trial->moves[unit] = machbot_move(trial, unit, HOLD, home);
     }
     Provinces near = units | (council->survey->reach[council->power].once & council->map->cities);
-    FOR_EACH_PROVINCE(place, near & council_threat(council).once) {
+    FOR_EACH_PROVINCE (place, near & council_threat(council).once) {
         Stake stake = {pressure_on(trial, place), place, loss_at(trial, place)};
         if (stake.pressure.first && stake.loss) trial->stakes[trial->stake_count++] = stake;
     }

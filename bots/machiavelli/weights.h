@@ -19,7 +19,7 @@ enum {
     PULL_NEUTRAL = 8,
     PULL_CLAIMED = 5, /* neutral, but somebody can walk in this turn */
     PULL_OPEN = 7,
-    PULL_WALLED = 0,
+    PULL_WALLED = 1,
     PULL_BESIEGED = 3, /* on its owner's units */
     PULL_AT_ONE_STEP = 112,
     PULL_KEPT_A_STEP = 11, /* the share left after each further step */
@@ -40,8 +40,13 @@ enum {
     ENTER_OCCUPIED = 7,
     ENTER_HELD = 0, /* the unit there has a city to besiege or to guard */
     ENTER_SUPPORTED = 32,
-    TEAM_BONUS = 14,      /* a second unit is at hand to support */
-    STANDOFF_MALUS = 10,  /* somebody bounced there last turn */
+    TEAM_BONUS = 14, /* a second unit is at hand to support */
+    LEAVE_TO_FRIEND = 4,
+    SECOND_SUPPORT_SHARE = 10,
+    FOLLOW_RISK_POINTS = 150,
+    LINE_GUARD_SHARE = 8,
+    CAMPED_IDLE = 1,
+    STANDOFF_MALUS = 10, /* somebody bounced there last turn */
     SHORE_UP_SHARE = 17, /* of a holder's stake that a support saves from two attackers */
     CONVERSION_POINTS = 29,
     THREATENED_CONVOY_SHARE = 20,
@@ -59,7 +64,7 @@ enum {
     BRIBE_THREATENED = 11,
     BRIBE_BESIEGED = 11,
     BRIBE_FIELD_SHARE = 13, /* of those, since a field unit can be dislodged or walled out */
-    BRIBE_EARLY_SHARE = 3, /* of those, when neither income nor victory is counted next */
+    BRIBE_EARLY_SHARE = 3,  /* of those, when neither income nor victory is counted next */
     BRIBE_TROOP_POINTS_A_TURN = 104,
     BRIBE_NOISE = 10, /* two bribes for one unit both fail, so bribers must not think alike */
 
