@@ -9,63 +9,63 @@ enum { CITY = 64, MOST_WORTH = 160, WHOLE = 32, WHOLE_BITS = 5 };
 enum {
     /* Money */
     YEARS_TO_BUY_A_CITY = 5, /* a city is worth this many years of a mean city's income */
-    INCOME_SHARE = 47,       /* of future income that counts towards worth */
-    MONEY_SHARE = 26,        /* of its worth that a purchase must return, at middling thrift */
-    IDLE_MONEY_SHARE = 9,    /* the same, for money that will never add up to a bribe */
-    BROKEN_BRIBE_SHARE = 56, /* and for money that the last bribe of the game would miss */
+    INCOME_SHARE = 70,       /* of future income that counts towards worth */
+    MONEY_SHARE = 18,        /* of its worth that a purchase must return, at middling thrift */
+    IDLE_MONEY_SHARE = 11,   /* the same, for money that will never add up to a bribe */
+    BROKEN_BRIBE_SHARE = 50, /* and for money that the last bribe of the game would miss */
     HOPED_INCOME_SHARE = 12, /* of a mean city, for each unit and turn left before Spring */
 
     /* How hard a city pulls units from afar, out of 8 */
     PULL_NEUTRAL = 8,
-    PULL_CLAIMED = 5, /* neutral, but somebody can walk in this turn */
-    PULL_OPEN = 7,
-    PULL_WALLED = 1,
-    PULL_BESIEGED = 3, /* on its owner's units */
-    PULL_AT_ONE_STEP = 112,
-    PULL_KEPT_A_STEP = 11, /* the share left after each further step */
+    PULL_CLAIMED = 0, /* neutral, but somebody can walk in this turn */
+    PULL_OPEN = 8,
+    PULL_WALLED = 0,
+    PULL_BESIEGED = 6, /* on its owner's units */
+    PULL_AT_ONE_STEP = 134,
+    PULL_KEPT_A_STEP = 4, /* the share left after each further step */
 
     /* Shares of a city's worth, for being there at the end of the turn */
     TAKE_OPEN = 36, /* its owner may yet raise a garrison */
-    START_SIEGE = 16,
-    PRESS_SIEGE = 46,
-    FINISH_SIEGE = 47,
-    LIFT_SIEGE = 47,
-    GUARD_OPEN = 19,
-    GUARD_WALLED = 7,
-    DISLODGE_POINTS = 147,
+    START_SIEGE = 17,
+    PRESS_SIEGE = 56,
+    FINISH_SIEGE = 67,
+    LIFT_SIEGE = 61,
+    GUARD_OPEN = 22,
+    GUARD_WALLED = 5,
+    DISLODGE_POINTS = 38,
 
     /* Chances of entering a province */
-    ENTER_DISPUTED = 23,
-    ENTER_DISPUTED_CITY = 21,
-    ENTER_OCCUPIED = 7,
-    ENTER_HELD = 0, /* the unit there has a city to besiege or to guard */
-    ENTER_SUPPORTED = 32,
-    TEAM_BONUS = 14, /* a second unit is at hand to support */
-    LEAVE_TO_FRIEND = 4,
-    SECOND_SUPPORT_SHARE = 10,
-    FOLLOW_RISK_POINTS = 150,
-    LINE_GUARD_SHARE = 8,
-    CAMPED_IDLE = 1,
-    STANDOFF_MALUS = 10, /* somebody bounced there last turn */
-    SHORE_UP_SHARE = 17, /* of a holder's stake that a support saves from two attackers */
-    CONVERSION_POINTS = 29,
-    THREATENED_CONVOY_SHARE = 20,
+    ENTER_DISPUTED = 26,
+    ENTER_DISPUTED_CITY = 14,
+    ENTER_OCCUPIED = 6,
+    ENTER_HELD = 1, /* the unit there has a city to besiege or to guard */
+    ENTER_SUPPORTED = 24,
+    TEAM_BONUS = 16, /* a second unit is at hand to support */
+    LEAVE_TO_FRIEND = 1,
+    SECOND_SUPPORT_SHARE = 12,
+    FOLLOW_RISK_POINTS = 190,
+    LINE_GUARD_SHARE = 12,
+    CAMPED_IDLE = 3,
+    STANDOFF_MALUS = 6,  /* somebody bounced there last turn */
+    SHORE_UP_SHARE = 19, /* of a holder's stake that a support saves from two attackers */
+    CONVERSION_POINTS = 3,
+    THREATENED_CONVOY_SHARE = 27,
 
     /* Recruiting */
-    WALL_EMPTY_CITY = 18, /* share of a threatened city's worth that a garrison saves */
-    WALL_HELD_CITY = 10,
-    TROOP_POINTS_A_TURN = 277,
-    TROOP_PULL_SHARE = 36,
-    TROOP_CROWDING_POINTS = 117, /* less for each unit that the power already has */
-    TROOP_DELAY_SHARE = 31,      /* what is left of a unit's value if it comes a turn later */
+    WALL_EMPTY_CITY = 6, /* share of a threatened city's worth that a garrison saves */
+    WALL_HELD_CITY = 11,
+    TROOP_POINTS_A_TURN = 256,
+    TROOP_PULL_SHARE = 37,
+    TROOP_CROWDING_POINTS = 92, /* less for each unit that the power already has */
+    TROOP_DELAY_SHARE = 32,     /* what is left of a unit's value if it comes a turn later */
 
     /* Shares of a city's worth, for bribing the unit that holds it */
-    BRIBE_SAFE = 18,
-    BRIBE_THREATENED = 11,
-    BRIBE_BESIEGED = 11,
-    BRIBE_FIELD_SHARE = 13, /* of those, since a field unit can be dislodged or walled out */
-    BRIBE_EARLY_SHARE = 3,  /* of those, when neither income nor victory is counted next */
-    BRIBE_TROOP_POINTS_A_TURN = 104,
+    BRIBE_SAFE = 15,
+    BRIBE_THREATENED = 9,
+    BRIBE_BESIEGED = 10,
+    BRIBE_FIELD_SHARE = 15, /* of those, since a field unit can be dislodged or walled out */
+    BRIBE_EARLY_SHARE = 4,  /* of those, when neither income nor victory is counted next */
+    BRIBE_TROOP_POINTS_A_TURN = 85,
     BRIBE_NOISE = 10, /* two bribes for one unit both fail, so bribers must not think alike */
 
     /* Shares added to a rival's cities */
