@@ -102,6 +102,9 @@ void progress_finish(ProgressBar *bar);
 /* run_to_file() with a progress bar, notes, and interruptions caught. */
 bool call_run(const Call *call, const RunRequest *request, Results *results);
 
+/* Tells the user that an interrupted run or search has lost nothing. */
+void call_note_stopped(const Call *call);
+
 /* How `run`, `tune` and `merge` end: writes the HTML report beside the results unless --no-report,
  * prints the summary as text or --json, and gives the exit code that --strict asks for. */
 int call_present(const Call *call, const Results *results);

@@ -1,18 +1,5 @@
 #include "cli/commands.h"
 
-#pragma weak command_audit
-#pragma weak command_bench
-#pragma weak command_check
-#pragma weak command_describe
-#pragma weak command_find
-#pragma weak command_init
-#pragma weak command_merge
-#pragma weak command_replay
-#pragma weak command_report
-#pragma weak command_resolve
-#pragma weak command_run
-#pragma weak command_tune
-
 const FlagInfo flag_table[FLAG_COUNT] = {
     [FLAG_GAMES] = {"games", 'n', "N", "Games for each variant, such as 20k or 1e6"},
     [FLAG_SEED] = {"seed", 0, "N", "The seed, 0 to 2^53 - 1"},

@@ -30,6 +30,10 @@ static const char *reproducing_command(const Call *call) {
     return command;
 }
 
+void call_note_stopped(const Call *call) {
+    call_note(call, "Stopped. The finished games are kept, and the same command carries on.");
+}
+
 bool call_run(const Call *call, const RunRequest *request, Results *results) {
     ProgressBar bar = progress_start(call);
     Onlooker onlooker = {call, &bar};
@@ -43,7 +47,6 @@ bool call_run(const Call *call, const RunRequest *request, Results *results) {
     bool done = run_to_file(&followed, results, call->arena, call->errors);
     progress_finish(&bar);
     bool stopped = !done && (run_interruption() || call->errors->system);
-    if (stopped && ranks_leading() && results_exist(request->path))
-        call_note(call, "Stopped. The finished games are kept, and the same command carries on.");
+    if (stopped && ranks_leading() && results_exist(request->path)) call_note_stopped(call);
     return done;
 }

@@ -7,9 +7,6 @@
 #include "core/clock.h"
 #include "run/pack_rows.h"
 
-/* With a round's length on top, this keeps the work at risk under two seconds. */
-#define SECONDS_BETWEEN_SAVES 0.7
-
 enum { MOST_UNSAVED_BYTES = 12 << 20, MOST_SMALL_SEGMENT_BYTES = 32 << 20 };
 
 static bool logs_rows(const Journal *journal) {

@@ -4,6 +4,9 @@
 #include "run/output.h"
 #include "run/round.h"
 
+/* With a round's length on top, this keeps the work at risk under two seconds. */
+#define SECONDS_BETWEEN_SAVES 0.7
+
 /* Small segments are joined this many at a time, so that a long run keeps few files. */
 enum { SEGMENTS_JOINED = 32 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 #include "core/version.h"
@@ -20,7 +21,7 @@ RowPlan row_plan(const Experiment *experiment, LogLevel log, Arena *arena) {
     return (RowPlan){shapes, count, row_chunk_games(count)};
 }
 
-static const char *json_of(const Tree *tree, Arena *arena) {
+const char *stored_json(const Tree *tree, Arena *arena) {
     Text json = {0};
     tree_write_json(&json, tree);
     const char *copy = arena_copy_text(arena, text_string(&json), json.length);
@@ -37,7 +38,7 @@ static uint64_t identity_of(const Tree *written, Arena *arena) {
     for (int i = 0; i < COUNT_OF(ignored); i++)
         if (tree_get(deciding, ignored[i])) tree_remove(deciding, tree_find(deciding, ignored[i]));
     tree_put(arena, deciding, "engine", tree_text(arena, balanza_engine));
-    const char *json = json_of(deciding, arena);
+    const char *json = stored_json(deciding, arena);
     return XXH3_64bits(json, strlen(json));
 }
 
@@ -111,9 +112,8 @@ const char *output_difference(const Output *output, const Provenance *stored, Ar
     return NULL;
 }
 
-static bool refuse(const Output *output, const char *holding, const char *difference,
-                   Errors *errors) {
-    errors_at(errors, (Place){output->path},
+bool output_refuse(const char *path, const char *holding, const char *difference, Errors *errors) {
+    errors_at(errors, (Place){path},
               "%s: %s. It is left alone; choose another output with -o, or replace it with --force",
               holding, difference);
     return false;
@@ -129,7 +129,8 @@ static bool examine_file(Output *output, bool force, Arena *arena, Errors *error
                         output->file.games.first != output_wanted(output).first))
         difference = "its games do not match its experiment";
     output->has_file = !difference;
-    return !difference || force || refuse(output, "holds something else", difference, errors);
+    return !difference || force ||
+           output_refuse(output->path, "holds something else", difference, errors);
 }
 
 static bool examine_parts(Output *output, bool force, Arena *arena, Errors *errors) {
@@ -142,18 +143,22 @@ static bool examine_parts(Output *output, bool force, Arena *arena, Errors *erro
     output->has_foreign_parts = difference != NULL;
     if (!difference) output->parts.identity = stored.identity;
     return !difference || force ||
-           refuse(output, "has another unfinished run aimed at it", difference, errors);
+           output_refuse(output->path, "has another unfinished run aimed at it", difference,
+                         errors);
+}
+
+bool output_is_file(const char *path, Errors *errors) {
+    struct stat status;
+    bool names_folder = !*path || path[strlen(path) - 1] == '/';
+    if (!names_folder && (stat(path, &status) != 0 || S_ISREG(status.st_mode))) return true;
+    errors_at(errors, (Place){path}, "is not a file; name the output as FILE.h5");
+    return false;
 }
 
 bool output_claim(Output *output, bool force, Arena *arena, Errors *errors) {
-    struct stat status;
-    bool is_folder = !*output->path || output->path[strlen(output->path) - 1] == '/';
-    if (is_folder || (stat(output->path, &status) == 0 && !S_ISREG(status.st_mode))) {
-        errors_at(errors, (Place){output->path}, "is not a file; name the output as FILE.h5");
-        return false;
-    }
-    return parts_lock(&output->parts, output->path, errors) &&
-           (stat(output->path, &status) != 0 || examine_file(output, force, arena, errors)) &&
+    return output_is_file(output->path, errors) &&
+           parts_lock(&output->parts, output->path, errors) &&
+           (access(output->path, F_OK) != 0 || examine_file(output, force, arena, errors)) &&
            examine_parts(output, force, arena, errors);
 }
 
@@ -172,7 +177,7 @@ FileHead output_head(const Output *output, Range games, Arena *arena) {
         tree_put(arena, patch, "games", tree_whole(arena, (int64_t)games.end));
         written = experiment_patch(written, patch, arena);
     }
-    return (FileHead){.provenance = {balanza_version, balanza_engine, json_of(written, arena),
+    return (FileHead){.provenance = {balanza_version, balanza_engine, stored_json(written, arena),
                                      output->shard, output->shard_count},
                       .game = experiment->game->schema->name.id,
                       .seed = experiment->seed,

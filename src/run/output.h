@@ -29,6 +29,12 @@ Range output_wanted(const Output *output);
  * refused, with what differs, unless `force`. parts_unlock() follows whatever it returns. */
 bool output_claim(Output *output, bool force, Arena *arena, Errors *errors);
 
+/* Reports a path that is a folder or a device, which not even --force replaces. */
+bool output_is_file(const char *path, Errors *errors);
+
+/* Reports that the path is taken, and returns false. */
+bool output_refuse(const char *path, const char *holding, const char *difference, Errors *errors);
+
 /* Makes the folder ready for this experiment's segments. */
 bool output_begin(Output *output, Arena *arena, Errors *errors);
 
@@ -37,6 +43,8 @@ const char *output_difference(const Output *output, const Provenance *stored, Ar
 
 /* The head of a results file that holds those games. */
 FileHead output_head(const Output *output, Range games, Arena *arena);
+
+const char *stored_json(const Tree *tree, Arena *arena);
 
 /* Parses the experiment that a file keeps. Null after an error. */
 const Experiment *stored_experiment(const Provenance *stored, const char *path, Arena *arena,

@@ -1,0 +1,51 @@
+/* The role lists that a search may try: counts of slots, within limits. */
+#pragma once
+
+#include "run/choices.h"
+#include "run/experiment.h"
+
+enum { MOST_POOL_SLOTS = 128, MOST_SHARES = 7 };
+
+typedef struct List {
+    uint8_t counts[MOST_POOL_SLOTS];
+} List;
+
+typedef struct Bounds {
+    int min, max;
+} Bounds;
+
+/* What `tune.roles` allows. */
+typedef struct ListRules {
+    SlotSpace space;
+    Bounds slots[MOST_POOL_SLOTS]; /* a slot outside the pool has a `max` of 0 */
+    bool keeps_shares;
+    uint64_t sizes; /* the player counts to search */
+    Place place;
+} ListRules;
+
+bool lists_read(ListRules *rules, const Experiment *experiment, const Tree *node, Arena *arena,
+                Errors *errors);
+
+/* The lists of one size. Slots are grouped by share, and those with none come last. */
+typedef struct Lists {
+    const ListRules *rules;
+    int players;
+    Bounds groups[MOST_SHARES + 1];
+} Lists;
+
+/* False, with the cause, if there is no such list. */
+bool lists_of_size(Lists *lists, const ListRules *rules, int players, Errors *errors);
+
+/* Writes them all to `all` and counts them, but gives up at `most` + 1. */
+int lists_enumerate(const Lists *lists, List *all, int most);
+
+List lists_draw(const Lists *lists, Rng *rng);
+
+/* The list with a seat or two dealt again. */
+List lists_vary(const Lists *lists, List list, Rng *rng);
+
+/* The share of the seats that differ. */
+double lists_distance(const Lists *lists, const List *a, const List *b);
+
+/* As `setup.roles` takes it. */
+Tree *lists_tree(const Lists *lists, const List *list, Arena *arena);
