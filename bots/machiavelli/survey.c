@@ -14,11 +14,7 @@ static Provinces measure_reach(Survey *survey, const View *view) {
     const Board *board = view->board;
     int powers = view->map->power_count;
     memset(survey->reach, 0, sizeof survey->reach);
-    Provinces camped = 0;
-    for (int power = 0; power < powers; power++)
-        camped |= board->field_of[power] & board_foreign_garrisons(board, power);
-    if (!CAMPED_IDLE) camped = 0;
-    FOR_EACH_PROVINCE (unit, board->field & ~camped) {
+    FOR_EACH_PROVINCE (unit, board->field) {
         Reach *reach = &survey->reach[board->field_power[unit]];
         Provinces steps = board_steps(view->map, board, unit);
         reach->twice |= reach->once & steps;

@@ -19,12 +19,16 @@ static Samples charges(const Trial *trial, int from, int to) {
 static int prize_of(const Trial *trial, int place) {
     const Council *council = trial->council;
     int prize = trial->outlook->prize.at[place], owner = council->board->owner[place];
-    if (!prize || owner == NO_POWER || owner == council->power ||
-        provinces_has(council->walled, place))
-        return prize;
-    int share =
-        provinces_has(trial->replies->walled, place) ? TAKE_LIKELY_WALLED : TAKE_LIKELY_OPEN;
-    return share_of(council_worth(council, place) * share, stance_share(&council->stance, place));
+    if (!prize) return 0;
+    int worth = council_worth(council, place);
+    if (owner == NO_POWER) return worth * TRIED_NEUTRAL;
+    if (owner == council->power) return worth * TRIED_LIFT;
+    bool is_walled = provinces_has(council->walled, place);
+    if (is_walled && trial->unit_in[place] != NO_UNIT) return share_of(prize, TRIED_SIEGE);
+    int share = is_walled                                      ? TRIED_START
+                : provinces_has(trial->replies->walled, place) ? TAKE_LIKELY_WALLED
+                                                               : TAKE_LIKELY_OPEN;
+    return share_of(worth * share, stance_share(&council->stance, place));
 }
 
 static void weigh_advance(const Trial *trial, int home, Move *move) {
@@ -33,7 +37,7 @@ static void weigh_advance(const Trial *trial, int home, Move *move) {
     const Conduct *foe = &trial->replies->conduct[move->aim];
     move->head_on = (uint16_t)charges(trial, move->aim, home);
     move->opposition |= foe->resistance | strength_within(foe->strength, move->head_on);
-    move->points += DISLODGE_POINTS;
+    move->points += TRIED_DISLODGE_POINTS;
 }
 
 Move machbot_move(const Trial *trial, int unit, OrderKind kind, int aim) {
@@ -46,8 +50,11 @@ Move machbot_move(const Trial *trial, int unit, OrderKind kind, int aim) {
         move.uncut = ~((pressure.first & ~(Strength)charges(trial, aim, home)) | pressure.second) &
                      ALL_SAMPLES;
     } else if (kind != CONVOY) {
-        move.points = (int16_t)(prize_of(trial, aim) + pull->at[aim] - pull->at[home] +
-                                lot_of(trial->draw, aim) * SEARCH_NOISE_POINTS / 0x10000);
+        /* A unit that relieves a friend's siege starts it afresh (K-SIEGE-2). */
+        bool relieves = aim != home && trial->unit_in[aim] != NO_UNIT;
+        int prize = relieves ? prize_of(trial, aim) / 4 : prize_of(trial, aim);
+        move.points = (prize + share_of(pull->at[aim] - pull->at[home], TRIED_PULL) +
+                       lot_of(trial->draw, aim) * SEARCH_NOISE_POINTS / 0x10000);
         if (kind == ADVANCE) weigh_advance(trial, home, &move);
     }
     return move;

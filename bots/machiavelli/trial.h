@@ -11,7 +11,7 @@ enum { NO_UNIT = MAX_PROVINCES };
 typedef struct Move {
     uint8_t kind; /* HOLD for any order to stand firm, ADVANCE, SUPPORT or CONVOY */
     uint8_t aim;
-    int16_t points;      /* if it gets there, or stands */
+    int points;          /* if it gets there, or stands */
     uint16_t uncut;      /* for a support: the Samples in which it counts */
     uint16_t head_on;    /* for an advance: those in which the unit there comes the other way */
     Strength opposition; /* for an advance: what rivals put in its way */

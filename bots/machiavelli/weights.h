@@ -19,7 +19,7 @@ enum {
     PULL_NEUTRAL = 8,
     PULL_CLAIMED = 0, /* neutral, but somebody can walk in this turn */
     PULL_OPEN = 8,
-    PULL_WALLED = 0,
+    PULL_WALLED = 1,
     PULL_BESIEGED = 6, /* on its owner's units */
     PULL_AT_ONE_STEP = 134,
     PULL_KEPT_A_STEP = 4, /* the share left after each further step */
@@ -45,10 +45,9 @@ enum {
     SECOND_SUPPORT_SHARE = 12,
     FOLLOW_RISK_POINTS = 190,
     LINE_GUARD_SHARE = 12,
-    CAMPED_IDLE = 3,
     STANDOFF_MALUS = 6,  /* somebody bounced there last turn */
     SHORE_UP_SHARE = 19, /* of a holder's stake that a support saves from two attackers */
-    CONVERSION_POINTS = 3,
+    CONVERSION_POINTS = 15,
     THREATENED_CONVOY_SHARE = 27,
 
     /* Recruiting */
@@ -74,8 +73,14 @@ enum {
     SPARE_SHARE = 24, /* taken off an ally's, at full loyalty */
 
     /* What `expert` reckons with, once it has imagined the replies */
-    TAKE_LIKELY_OPEN = 32,
-    TAKE_LIKELY_WALLED = 16,
+    TRIED_PULL = 24,
+    TRIED_NEUTRAL = 32,
+    TRIED_START = 16,
+    TRIED_SIEGE = 28,
+    TRIED_LIFT = 36,
+    TRIED_DISLODGE_POINTS = 100,
+    TAKE_LIKELY_OPEN = 44,
+    TAKE_LIKELY_WALLED = 24,
     LOSE_OPEN = 36,
     LOSE_WALLED = 12,
     LOSE_NEUTRAL = 8,
