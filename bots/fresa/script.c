@@ -12,8 +12,13 @@ static int nearest(const FresaView *view, uint32_t among) {
     return best;
 }
 
+/* A Fresa whose round trip keeps time with the reload could dodge every shot for ever, so after
+ * many from one platform the script varies its rhythm. */
 static void shoot(FresaScript *script, int way) {
+    enum { STEADY_SHOTS = 12 };
     if (fresa_now(script->view) < script->view->self->reload_ends) return;
+    if (script->journey.shots >= STEADY_SHOTS && rng_below(&script->rng, 2)) return;
+    script->journey.shots++;
     int error = script->skill->aim_error;
     script->input.shoot = way;
     script->input.aim = rng_below(&script->rng, 2 * error + 1) - error;

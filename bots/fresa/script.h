@@ -15,7 +15,7 @@ typedef struct FresaJourney {
     int quarry;          /* or FRESA_NOBODY, if none can be reached */
     const FresaHop *hop; /* the next; or null */
     bool took_off;
-    int waited;
+    int waited, shots;
     int land_left, land_right; /* where it steers for while in the air */
 } FresaJourney;
 

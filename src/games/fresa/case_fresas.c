@@ -28,8 +28,7 @@ static int place(FresaCase *own, const TreeEntry *entry, int key_count, Written 
     const Tree **found = written->found;
     FresaFooting at;
     written->map = entry->value;
-    if (!names_read_keys((Names){keys, key_count}, entry->value, "Fresa's key", found,
-                         own->errors) ||
+    if (!names_read_keys((Names){keys, key_count}, entry->value, "a Fresa", found, own->errors) ||
         !has_room_for(own, entry) || !fresa_require(own, found[AT], entry->value, "at") ||
         !fresa_read_footing(own, found[AT], false, &at))
         return -1;

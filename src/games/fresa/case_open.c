@@ -30,7 +30,7 @@ static void read_player(FresaCase *own, const Tree *map) {
     const FresaRules *rules = &own->plan.rules;
     int tick = own->game.state.tick;
     FresaFooting at;
-    if (!names_read_keys((Names)TABLE_OF(keys), map, "player's key", found, own->errors) ||
+    if (!names_read_keys((Names)TABLE_OF(keys), map, "player", found, own->errors) ||
         !fresa_require(own, found[AT], map, "at") || !fresa_read_footing(own, found[AT], true, &at))
         return;
     if (found[START]) read_start(own, found[START]);
@@ -67,7 +67,7 @@ static void read_ball(FresaCase *own, const Tree *map) {
     const Tree *found[COUNT_OF(keys)];
     FresaState *state = &own->game.state;
     FresaBall *ball = &state->ball;
-    if (!names_read_keys((Names)TABLE_OF(keys), map, "ball's key", found, own->errors) ||
+    if (!names_read_keys((Names)TABLE_OF(keys), map, "ball", found, own->errors) ||
         !fresa_require(own, found[AT], map, "at") ||
         !fresa_require(own, found[VELOCITY], map, "velocity"))
         return;
@@ -89,7 +89,7 @@ static void read_shot(FresaCase *own, const Tree *map, FresaShot *shot) {
     enum { AT, WAY, RANGE };
     static const Name keys[] = {{"at"}, {"way"}, {"range"}};
     const Tree *found[COUNT_OF(keys)];
-    if (!names_read_keys((Names)TABLE_OF(keys), map, "shot's key", found, own->errors) ||
+    if (!names_read_keys((Names)TABLE_OF(keys), map, "a shot", found, own->errors) ||
         !fresa_require(own, found[AT], map, "at"))
         return;
     fresa_read_pair(own, found[AT], "at", &shot->x, &shot->y);

@@ -34,7 +34,7 @@ static void force_throw(FresaCase *own, const Tree *map) {
     static const Name keys[] = {{"by"}, {"to"}};
     const Tree *found[COUNT_OF(keys)];
     FresaState *state = &own->game.state;
-    if (!names_read_keys((Names)TABLE_OF(keys), map, "throw's key", found, own->errors) ||
+    if (!names_read_keys((Names)TABLE_OF(keys), map, "throw", found, own->errors) ||
         !fresa_require(own, found[BY], map, "by") || !fresa_require(own, found[TO], map, "to"))
         return;
     int by = fresa_read_who(own, found[BY], false), to = fresa_read_who(own, found[TO], true);
@@ -152,7 +152,7 @@ static void act(FresaCase *own, int key, const Tree *const *found) {
 static void play_step(FresaCase *own, const Tree *step) {
     const Tree *found[KEY_COUNT];
     uint32_t actions = 0;
-    if (!names_read_keys((Names)TABLE_OF(step_keys), step, "step", found, own->errors)) return;
+    if (!names_read_keys((Names)TABLE_OF(step_keys), step, "a step", found, own->errors)) return;
     for (int key = 0; key <= TICKS; key++) actions |= found[key] ? bit(key) : 0;
     if (own->game.state.outcome != FRESA_GOES_ON)
         errors_at(own->errors, step->place,

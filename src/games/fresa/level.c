@@ -85,7 +85,7 @@ static bool read_with_name(FresaLevel *level, const Tree *map, Errors *errors) {
     enum { NAME, GRID };
     static const Name keys[] = {{"name"}, {"grid"}};
     const Tree *found[COUNT_OF(keys)];
-    if (!names_read_keys((Names)TABLE_OF(keys), map, "level key", found, errors)) return false;
+    if (!names_read_keys((Names)TABLE_OF(keys), map, "a level", found, errors)) return false;
     if (found[NAME] && !scalar_text(found[NAME], "a level's name", &level->name, errors))
         return false;
     if (found[GRID]) return read_drawn(level, found[GRID], errors);

@@ -70,6 +70,14 @@ static const Column columns[FRESA_COLUMN_COUNT] = {
             "Fresas muertas, incluidas las pateadas"),
 };
 
+/* The player has the one seat, and the drill none. */
+static const Name roles[] = {{"player", "Player", "Jugador"}};
+
+static const Column seat_columns[] = {
+    {"role", TABLE_OF(roles), .help = {"Always the player", "Siempre el jugador"}},
+    COUNTED("won", 0, 1, "It cleared the level", "Superó el nivel"),
+};
+
 #define IN_TICKS .unit = {"ticks", "ticks"}
 
 /* A metric with no help of its own takes its column's. */
@@ -181,7 +189,12 @@ Layout fresa_layout(const FresaPlan *plan, Arena *arena) {
         .outcomes = TABLE_OF(fresa_outcome_names),
         .possible_outcomes =
             plan->has_player ? bits_below(FRESA_OUTCOME_COUNT) : bit(FRESA_TIMEOUT),
+        .roles = TABLE_OF(roles),
+        .possible_roles = plan->has_player,
         .teams = TABLE_OF(teams),
+        .seat_count = plan->has_player,
+        .seat_columns = seat_columns,
+        .seat_column_count = COUNT_OF(seat_columns),
         .columns = columns,
         .column_count = FRESA_COLUMN_COUNT,
         .metrics = fit_metrics(&plan->rules, arena),

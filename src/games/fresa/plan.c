@@ -73,7 +73,7 @@ static Tree *write_setup(const FresaPlan *plan, Arena *arena) {
 static bool read_setup(FresaPlan *plan, const Tree *setup, Arena *arena, Errors *errors) {
     int before = errors->count;
     const Tree *found[COUNT_OF(setup_keys)];
-    names_read_keys((Names)TABLE_OF(setup_keys), setup, "setup key", found, errors);
+    names_read_keys((Names)TABLE_OF(setup_keys), setup, "setup", found, errors);
     bool has_level = fresa_read_level(&plan->level, found[LEVEL], arena, errors);
     read_count(plan, found[FRESAS], has_level, errors);
     plan->lives = FRESA_USUAL_LIVES;

@@ -94,6 +94,8 @@ void fresa_write_record(FresaGame *game, Record *record) {
     cells[FRESA_DUEL_LENGTH] = duelled ? state->tick - game->duel_began : ABSENT;
     if (!duelled) cells[FRESA_DUEL_LIVES_LOST] = ABSENT;
     memcpy(record->cells, cells, sizeof game->cells);
+    record->cells[FRESA_COLUMN_COUNT + SEAT_ROLE] = 0;
+    record->cells[FRESA_COLUMN_COUNT + SEAT_WON] = cleared;
     fresa_collect_rules(game);
     record->fired = game->fired;
     rule_bits_add(&record->fired, &game->fired_earlier);
