@@ -9,15 +9,14 @@ enum { PURPOSE_FAMINE, PURPOSE_PLAGUE, PURPOSE_ASSASSINATION, PURPOSE_FIRST_BOT 
 
 /* What everybody saw last turn. Zero in turn 1. Each array is by the power that acted. */
 typedef struct History {
-    Powers attacked[MAX_POWERS]; /* advanced on its unit or its ground, or besieged its city */
-    Powers helped[MAX_POWERS];   /* ordered support or a convoy for its unit */
-    Powers robbed[MAX_POWERS];   /* took a city from it */
-    Powers bribed[MAX_POWERS];   /* paid a bribe for its unit, won or not */
-    Powers plotted[MAX_POWERS];  /* tried to assassinate it */
-    Powers paid[MAX_POWERS];     /* transferred ducats to it */
-    int32_t received[MAX_POWERS][MAX_POWERS]; /* [to][from]: those ducats */
-    Provinces standoffs;                      /* where an Advance failed */
-    Provinces stalled;                        /* where the units that failed stood */
+    Powers helped[MAX_POWERS];  /* ordered support or a convoy for its unit */
+    Powers robbed[MAX_POWERS];  /* took a city from it */
+    Powers bribed[MAX_POWERS];  /* paid a bribe for its unit, won or not */
+    Powers plotted[MAX_POWERS]; /* tried to assassinate it */
+    Powers paid[MAX_POWERS];    /* transferred ducats to it */
+    Powers marched;             /* those that ordered any Advance */
+    Powers teamed;              /* those that ordered any Support or Convoy */
+    Provinces standoffs;        /* where an Advance failed */
 } History;
 
 typedef struct View {

@@ -53,6 +53,7 @@ typedef struct Table {
     const Policy *policy;
     View view;
     History last_turn;
+    int32_t indifferent_on[MAX_POWERS]; /* the last turn in which each named no unit to disband */
     _Alignas(64) unsigned char memory[BOT_MEMORY_BYTES];
 } Table;
 

@@ -1,14 +1,18 @@
 /* Asks the bots for their moves, and tells them what everybody saw. */
 #include "games/machiavelli/play/campaign.h"
 
+/* An order of preference has no gaps: once a power leaves a choice to the rules, it is not asked
+ * again that Spring. */
 static void choose_disband(Players *players, Turn *turn, int power) {
     Table *table = (Table *)players;
-    if (!table->policy->choose_disband) return;
+    if (!table->policy->choose_disband || table->indifferent_on[power] == turn->board.turn) return;
     table->view.board = &turn->board;
     int post = table->policy->choose_disband(&table->view, table->memory, power);
     if (post != NO_POST && board_has_unit(&turn->board, post) &&
         board_unit_power(&turn->board, post) == power)
         turn->moves.disbands[turn->moves.disband_count++] = (Post)post;
+    else
+        table->indifferent_on[power] = turn->board.turn;
 }
 
 /* Takes only what is the power's to say: not other powers' orders, nor how a die falls. */
@@ -31,7 +35,7 @@ static void hand_in(Players *players, Turn *turn) {
     table->view.board = &turn->opened;
     table->policy->begin_turn(&table->view, table->memory);
     FOR_EACH_BIT (power, turn->opened.alive) {
-        submission.orders = (Orders){0};
+        orders_clear(&submission.orders);
         submission.spending.count = 0;
         if (table->policy->give_orders(&table->view, table->memory, power, &submission))
             accept(turn, power, &submission);
@@ -54,6 +58,7 @@ void mach_seat_table(Table *table, const Campaign *campaign, const RngKey *key, 
     table->players = (Players){choose_disband, hand_in, list_retreats};
     table->policy = campaign->policy;
     table->last_turn = (History){0};
+    memset(table->indifferent_on, 0, sizeof table->indifferent_on);
     table->view = (View){&campaign->atlas->map,
                          &campaign->options,
                          &campaign->start,
@@ -71,28 +76,25 @@ static Powers other_power(int power, int other) {
 
 static void record_orders(const Turn *turn, History *history) {
     const uint8_t *commanders = turn->commanders, *owner = turn->opened.owner;
-    FOR_EACH_PROVINCE (unit, turn->ordered.of[ADVANCE] | turn->ordered.of[BESIEGE]) {
-        int power = commanders[unit], target = turn->orders.field[unit].target;
-        history->attacked[power] |=
-            other_power(power, commanders[target]) | other_power(power, owner[target]);
+    FOR_EACH_BIT (power, turn->opened.alive)
+        history->marched |=
+            (Powers)(((turn->opened.field_of[power] & turn->ordered.of[ADVANCE]) != 0) << power);
+    FOR_EACH_PROVINCE (unit, turn->ordered.of[SUPPORT] | turn->ordered.of[CONVOY]) {
+        int power = commanders[unit];
+        history->teamed |= bit(power);
+        history->helped[power] |= other_power(power, commanders[turn->orders.field[unit].target]);
     }
-    FOR_EACH_PROVINCE (unit, turn->ordered.of[SUPPORT] | turn->ordered.of[CONVOY])
-        history->helped[commanders[unit]] |=
-            other_power(commanders[unit], commanders[turn->orders.field[unit].target]);
     FOR_EACH_PROVINCE (city, turn->taken & turn->map->cities & ~turn->board.owned_by[NO_POWER])
         history->robbed[turn->board.owner[city]] |=
             other_power(turn->board.owner[city], owner[city]);
     history->standoffs = turn->movement.standoffs;
-    history->stalled = turn->ordered.of[ADVANCE] & ~turn->movement.moved;
 }
 
 static void record_item(const Turn *turn, int power, Item item, History *history) {
     if (item.kind == ASSASSINATION) history->plotted[power] |= bit(item.target);
     if (item.kind == BRIBE)
         history->bribed[power] |= bit(board_unit_power(&turn->opened, item.target));
-    if (item.kind != TRANSFER) return;
-    history->paid[power] |= bit(item.target);
-    history->received[item.target][power] += item.amount;
+    if (item.kind == TRANSFER) history->paid[power] |= bit(item.target);
 }
 
 void mach_record_history(const Turn *turn, History *history) {

@@ -1,6 +1,8 @@
 /* The field units sorted by the kind of their order. */
 #pragma once
 
+#include <string.h>
+
 #include "games/machiavelli/moves.h"
 
 typedef struct OrderSets {
@@ -47,6 +49,14 @@ static inline OrderSets order_sets(const Orders *orders, Provinces units) {
 }
 
 #endif
+
+/* Compilers make a plain memset of this size a `rep stos`, which is slow to start. */
+static inline void orders_clear(Orders *orders) {
+    static const Order holds[8];
+#pragma GCC unroll 16
+    for (int i = 0; i < MAX_PROVINCES; i += 8) memcpy(orders->field + i, holds, sizeof holds);
+    orders->mustering = 0;
+}
 
 /* The set of one province if the condition holds, else the empty set, without a branch. */
 static inline Provinces province_bit_if(bool condition, int province) {

@@ -6,7 +6,7 @@ void mach_clear_moves(Moves *moves) {
     moves->plague = NO_PROVINCE;
     moves->disband_count = 0;
     moves->idle = 0;
-    memset(&moves->orders, 0, sizeof moves->orders);
+    orders_clear(&moves->orders);
     for (int power = 0; power < MAX_POWERS; power++) moves->spending[power].count = 0;
 }
 
