@@ -30,6 +30,9 @@ const char *figure_value(Wording words, Figure figure);
 /* "48.0% to 48.2%"; "never seen"; or empty, if there is no interval. */
 const char *figure_range(Wording words, Figure figure);
 
+/* The range of a wider estimate of the same thing, with the figure's digits. */
+const char *figure_other_range(Wording words, Figure figure, Estimate other);
+
 /* The value with its range in brackets. */
 const char *figure_whole(Wording words, Figure figure);
 

@@ -280,11 +280,16 @@ static void find_fit_variants(const Report *report) {
                  {"variants", text}));
 }
 
-/* Left out when a target's finding has said the same. */
+static bool has_own_finding(const Report *report, Measure measure) {
+    int target = measure_target(report, measure);
+    return target >= 0 && (assessment_judgement(&report->assessment, 0, target)->verdict != VERDICT_INSIDE ||
+                           assessment_count(&report->assessment, 0, VERDICT_INSIDE) == 1);
+}
+
 static void find_commonest_outcome(const Report *report) {
     Measures outcomes = measures_in_play(report, MEASURE_OUTCOME, 1);
     measures_rank(report, outcomes);
-    if (outcomes.count == 0 || measure_target(report, outcomes.items[0]) >= 0) return;
+    if (outcomes.count == 0 || has_own_finding(report, outcomes.items[0])) return;
     const char *text =
         arena_format(report->arena, "%s.", measure_clause(report, 0, outcomes.items[0]));
     if (outcomes.count > 1 && measure_figure(report, 0, outcomes.items[1]).estimate.value > 0)

@@ -39,19 +39,19 @@ void section_targets(const Report *report) {
     add_target_charts(report);
     Table *table = document_table(report->document, NULL);
     table_column(table, WORD(words, SAY_TARGET), COLUMN_TEXT);
-    table_column(table, WORD(words, SAY_WANTED), COLUMN_TEXT);
-    table_column(table, WORD(words, SAY_MEASURED), COLUMN_FIGURE);
-    table_column(table, WORD(words, SAY_JUDGED_ON), COLUMN_TEXT);
     table_column(table, WORD(words, SAY_VERDICT), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_MEASURED), COLUMN_FIGURE);
+    table_column(table, WORD(words, SAY_WANTED), COLUMN_TEXT);
+    table_column(table, WORD(words, SAY_JUDGED_ON), COLUMN_TEXT);
     for (int i = 0; i < report->experiment->target_count; i++) {
         Measure measure = report->experiment->targets[i].measure;
         Figure figure = measure_figure(report, 0, measure);
-        Figure judged = {assessment_judgement(&report->assessment, 0, i)->estimate, figure.unit};
+        Estimate judged = assessment_judgement(&report->assessment, 0, i)->estimate;
         table_add_text(table, measure_label(report, measure));
-        table_add_text(table, target_band_text(report, i));
-        table_add(table, value_cell(report, figure));
-        table_add_text(table, figure_range(words, judged));
         table_add(table, verdict_cell(report, 0, i));
+        table_add(table, value_cell(report, figure));
+        table_add_text(table, target_band_text(report, i));
+        table_add_text(table, figure_other_range(words, figure, judged));
     }
     section_note(report, WORD(words, report->depth == DEPTH_PAGE ? SAY_TARGETS_CHART_NOTE
                                                                  : SAY_TARGETS_NOTE));

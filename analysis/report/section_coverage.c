@@ -51,7 +51,7 @@ static bool gives_commands(const Report *report) {
 
 static const char *example_of(const Report *report, const Sighting *sighting) {
     Wording words = report->words;
-    if (!sighting->games) return WORD(words, SAY_NEVER_SEEN);
+    if (!sighting->games) return gives_commands(report) ? "" : WORD(words, SAY_NEVER_SEEN);
     const char *example = arena_format(report->arena, "%" PRIu64, sighting->first_game);
     if (!gives_commands(report)) return example;
     const char *path = report->results->path;
@@ -94,6 +94,12 @@ static void add_unfired(const Report *report, Sightings unfired) {
                        SAY(words, SAY_NEVER_FIRED_BOUND,
                            {"games", wording_games(words, report->base->games)},
                            {"bound", figure_unseen_bound(words, report->base->games)}));
+    if (report->depth == DEPTH_WRITTEN) { /* nothing folds there, and most sets leave many rules idle */
+        Text ids = {0};
+        for (int i = 0; i < unfired.count; i++) text_format(&ids, "%s%s", i ? ", " : "", unfired.items[i].rule->id);
+        document_paragraph(report->document, wording_keep(report->arena, &ids));
+        return;
+    }
     Table *table = document_table(report->document, WORD(words, SAY_SHOW_RULES));
     table_column(table, WORD(words, SAY_RULE), COLUMN_CODE);
     table_column(table, WORD(words, SAY_RULE_TEXT), COLUMN_TEXT);

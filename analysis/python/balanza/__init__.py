@@ -162,7 +162,7 @@ class Results:
         for name in wanted:
             if name not in known:
                 raise _unknown("column", name, list(known))
-        index = pd.RangeIndex(self.first_game + part.start, self.first_game + part.stop, name="game")
+        index = pd.RangeIndex(part.start, part.stop, name="game") + self.first_game
         if level == "seats":
             index = pd.MultiIndex.from_product([index, range(layout["seat_count"])],
                                                names=["game", "seat"])

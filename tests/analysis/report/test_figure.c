@@ -36,7 +36,7 @@ static void rounding_hides_no_exception(void **state) {
     (void)state;
     assert_string_equal(figure_value(ENGLISH, figure_of_rate(1, 400)), "<1%");
     assert_string_equal(figure_value(ENGLISH, figure_of_rate(399, 400)), ">99%");
-    assert_string_equal(figure_value(ENGLISH, figure_of_rate(400, 400)), "100.0%");
+    assert_string_equal(figure_value(ENGLISH, figure_of_rate(400, 400)), "100%");
 }
 
 static void a_difference_has_a_sign_unless_it_rounds_to_nothing(void **state) {

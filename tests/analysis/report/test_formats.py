@@ -158,10 +158,12 @@ def test_one_game_gives_a_sensible_report_in_every_format(balanza):
 
 
 def test_a_thousand_variants_fit_on_a_terminal(balanza):
-    sweep = "{setup.roles.villager: {min: 5, max: 14}, rules.bullets: {min: 1, max: 10}," \
-            " rules.guard_vests: {min: 1, max: 10}}"
-    file = balanza.write("a.yaml", "{game: mafia, bots: lottery, games: 20, targets: {town: "
-                         f"[40%, 60%]}}, setup: {{roles: {{villager: 7, goon: 2}}}}, sweep: {sweep}}}")
+    ten = {"min": 1, "max": 10}
+    file = balanza.write("a.json", json.dumps({
+        "game": "mafia", "bots": "lottery", "games": 20, "targets": {"town": ["40%", "60%"]},
+        "setup": {"roles": {"villager": 7, "goon": 2}},
+        "sweep": {"setup.roles.villager": {"min": 5, "max": 14}, "rules.bullets": ten,
+                  "rules.guard_vests": ten}}))
     lines = balanza("run", file, "-j1").stdout.splitlines()
     assert len(lines) < 120 and any("977 more" in line for line in lines)
 
