@@ -85,7 +85,8 @@ bool journal_save(Journal *journal, Errors *errors) {
     return saved;
 }
 
-/* A round ends on a chunk where it can, since only whole chunks are compressed by the workers. */
+/* A round ends on a chunk where it can, since only whole chunks are copied to the file as they are.
+ */
 static Range next_round(const Journal *journal, Range games) {
     if (games.end - games.first <= journal->rounds.pace) return games;
     uint64_t end = games.first + journal->rounds.pace;

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+/* Part of a chunk is compressed too, to spare the disk, though it must be unpacked again later. */
+enum { FEWEST_GAMES_PACKED = 64 };
+
 /* One column of one variant, within one chunk. */
 typedef struct Task {
     Block block;
@@ -41,7 +44,7 @@ static size_t list_tasks(const RowPlan *rows, Range games, Task *tasks) {
                 if (tasks)
                     tasks[count].block =
                         (Block){first, end - first, (uint32_t)variant, (uint32_t)column,
-                                end - first == rows->chunk_games};
+                                end - first >= FEWEST_GAMES_PACKED};
         }
     return count;
 }

@@ -38,7 +38,7 @@ static inline size_t column_bytes(const StoredColumn *column, uint64_t games) {
 typedef struct Block {
     uint64_t first, count;
     uint32_t variant, column;
-    uint32_t packed; /* a whole chunk as HDF5 stores it; otherwise plain little-endian cells */
+    uint32_t packed; /* as a Packer leaves it; otherwise plain little-endian cells */
     uint32_t length;
 } Block;
 

@@ -107,7 +107,7 @@ static ColumnState *expecting(const RowWriter *writer, const Block *block) {
     bool next = block->first == writer->games.first + state->rows &&
                 block->count <= writer->games.end - block->first;
     bool sized = block->packed
-                     ? block->count == writer->plan->chunk_games
+                     ? block->count <= writer->plan->chunk_games
                      : block->length == column_bytes(&shape->columns[block->column], block->count);
     return next && sized ? state : NULL;
 }
@@ -116,7 +116,8 @@ static bool put_block(void *context, const Block *block, const unsigned char *by
     RowWriter *writer = context;
     ColumnState *state = expecting(writer, block);
     if (!state) return false;
-    if (block->packed && state->rows % block->count == 0) {
+    uint64_t chunk = writer->plan->chunk_games;
+    if (block->packed && block->count == chunk && state->rows % chunk == 0) {
         put_chunk(writer, block, state->rows, bytes, block->length);
         state->rows += block->count;
         return !writer->failed;

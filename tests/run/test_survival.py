@@ -148,16 +148,16 @@ def run_out_of_room(balanza, path, games, room):
 
 
 def test_a_full_disk_loses_nothing(balanza):
-    rooms, games = random.Random(2), 300_000 if SMALL_DISK else 30_000
+    rooms, games = random.Random(2), 500_000 if SMALL_DISK else 60_000
     path = Path(SMALL_DISK or balanza.folder, "full.h5")
     balanza(*RUN, "-n", games, "-o", f"unbroken-{games}.h5")
     size = (balanza.folder / f"unbroken-{games}.h5").stat().st_size
     for case in range(FULL_DISKS):
         path.unlink(missing_ok=True)
-        balanza(*RUN, "-n", 1000, "-o", path)
+        balanza(*RUN, "-n", games * 6 // 10 if case % 2 else 1000, "-o", path)
         before = path.read_bytes()
         # Even cases fail while play is saved, odd ones while the file is put together.
-        share = rooms.uniform(0.1, 0.3) if case % 2 == 0 else rooms.uniform(0.95, 0.99)
+        share = rooms.uniform(0.6, 0.95) if case % 2 else rooms.uniform(0.02, 0.2)
         message = run_out_of_room(balanza, path, games, int(size * share))
         assert "No space left" in message or "File too large" in message
         assert path.read_bytes() == before
