@@ -20,7 +20,7 @@ static int bar_for(const Board *board, const Reading *reading) {
     int best = rest ? row_highest(reading->suspicion, rest) : -ODDS_SURE;
     if (bits_count(board->tried) + 1 >= table->setup->options.trials)
         return smaller(best - NATS(15), NATS(-15));
-    return smaller(best - NATS(7), NATS(3));
+    return smaller(best - NATS(2), NATS(5));
 }
 
 void mafia_board_open_trial(Board *board) {

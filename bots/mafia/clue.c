@@ -36,11 +36,13 @@ static uint32_t causes_on(const MafiaTable *table, int seat, int night) {
     return table->bodies[seat].day == night ? table->bodies[seat].causes : 0;
 }
 
+bool mafia_saw_the_killer(const Board *board, const MafiaClaim *report) {
+    return causes_on(board->table, report->target, report->night) & CAUSES_BY_A_VISITOR;
+}
+
 static Clue of_visitors(const Board *board, const MafiaClaim *report) {
     Seats visitors = report->seats & ~board->honest;
-    if (!visitors ||
-        !(causes_on(board->table, report->target, report->night) & CAUSES_BY_A_VISITOR))
-        return (Clue){visitors, NATS(-3)};
+    if (!visitors || !mafia_saw_the_killer(board, report)) return (Clue){visitors, NATS(-3)};
     return (Clue){visitors, hit_weight(board) * 4 / (5 * bits_count(visitors) - 1)};
 }
 

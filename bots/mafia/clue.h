@@ -31,6 +31,9 @@ static inline bool mafia_sign_fits(const Lore *lore, int sign, int role) {
     return lore->signs[sign] & lore->origins[role];
 }
 
+/* Whether the target of a watch was killed that night by someone who had to visit. */
+bool mafia_saw_the_killer(const Board *board, const MafiaClaim *report);
+
 Riddle mafia_riddle(const Board *board, const MafiaClaim *vision);
 
 /* `evidence` with `share` (of ROW_WHOLE) of what the riddle says, given the suspicion so far. */

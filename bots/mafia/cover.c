@@ -30,12 +30,11 @@ static int vacancies(const MafiaView *view, int name) {
            bits_count(unspoken & ~board->placed_roles);
 }
 
-/* The roles in classes that hold at least `least` more. */
-static RoleSet roles_with_room(const MafiaView *view, int least) {
+static RoleSet roles_with_room(const MafiaView *view) {
     const Board *board = board_of(view);
     RoleSet roles = 0;
     FOR_EACH_BIT (name, board->lore->class_names)
-        roles |= vacancies(view, name) >= least ? board->lore->classes[name].residents : 0;
+        roles |= vacancies(view, name) > 0 ? board->lore->classes[name].residents : 0;
     return roles & ~(board->lore->unique & board->claimed_roles);
 }
 
@@ -46,15 +45,6 @@ static RoleSet roles_of_cleaned(const MafiaView *view) {
     FOR_EACH_BIT (seat, notes->unmasked & ~view->table->alive & ~board_of(view)->claimed)
         roles |= bit(notes->roles[seat]);
     return roles & ~notes->covers;
-}
-
-/* When a contest cannot be avoided, the best one is against whoever Town trusts least. */
-static RoleSet roles_of_weakest_rival(const MafiaView *view, RoleSet roles) {
-    const Board *board = board_of(view);
-    Seats rivals = 0;
-    FOR_EACH_BIT (role, roles & board->claimed_roles) rivals |= board->claimants_of[role];
-    int weakest = row_best(reading_of(view)->suspicion, &board->order, rivals & ~allies_of(view));
-    return weakest == NOBODY ? 0 : bit(board->roles[weakest]);
 }
 
 static RoleSet own_group(const MafiaView *view) {
@@ -71,13 +61,9 @@ static RoleSet careful_covers(const MafiaView *view, RoleSet roles, int scapegoa
         roles = narrowed(narrowed(roles, ROLES_THAT_ACCUSE), ROLE_BIT(SHERIFF));
     roles = narrowed(roles, roles_of_cleaned(view));
     roles = narrowed(roles, ~ROLES_PROVABLE);
-    RoleSet roomy = roles & roles_with_room(view, 1);
-    roles = narrowed(roles, roomy);
+    roles = narrowed(roles, roles_with_room(view));
     roles = narrowed(roles, ~notes_of(view)->covers);
-    if (is_expert(view)) {
-        roles = narrowed(roles, ~board->lore->unique);
-        if (!roomy) roles = narrowed(roles, roles_of_weakest_rival(view, roles));
-    }
+    
     return narrowed(roles, own_group(view));
 }
 
@@ -85,7 +71,7 @@ static RoleSet careful_covers(const MafiaView *view, RoleSet roles, int scapegoa
 static RoleSet reckless_covers(const MafiaView *view, RoleSet roles) {
     const Board *board = board_of(view);
     roles = narrowed(roles, board->live_roles);
-    return narrowed(roles, ~roles_with_room(view, 1));
+    return narrowed(roles, ~roles_with_room(view));
 }
 
 static Why why_cover(const MafiaView *view, int cover) {

@@ -33,7 +33,7 @@ static const Preset levels[LEVEL_COUNT] = {
      "{}",
      {"Makes any legal move or claim", "Hace cualquier jugada o declaración legal"}},
     {{"novice", "novice", "novato"},
-     "{noise: 50%, shooting: 50%}",
+     "{noise: 40%, shooting: 50%}",
      {"Reads reports and wills, trusts the first claim, and often follows a hunch",
       "Lee informes y testamentos, cree al primero que declara y sigue muchas corazonadas"}},
     {{"standard", "standard", "estándar"},
@@ -41,7 +41,7 @@ static const Preset levels[LEVEL_COUNT] = {
      {"Deduces from the role list, weighs each speaker, claims and lies",
       "Deduce de la lista de roles, sopesa a cada hablante, declara y miente"}},
     {{"expert", "expert", "experto"},
-     "{noise: 5%}",
+     "{noise: 5%, claiming: 75%}",
      {"Also matches all claims to the slots and weighs whole teams",
       "Además encaja todas las declaraciones en las plazas y sopesa equipos enteros"}},
 };

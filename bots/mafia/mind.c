@@ -184,7 +184,10 @@ static void hear_the_dead(const MafiaView *view, int body, const MafiaClaim *cla
     int night = view->table->day - 1;
     if (claim->kind == CLAIM_ROLE && board_of(view)->roles[body] == NO_ROLE)
         keep(mind_of(view), claim_of_result(night, ACT_SEANCE, body, RESULT_ROLE, claim->value));
-    if (claim->kind == CLAIM_REPORT && claim->result != RESULT_NONE) record(view, *claim);
+    if (claim->kind != CLAIM_REPORT || claim->result == RESULT_NONE) return;
+    MafiaClaim relayed = *claim;
+    relayed.second = body;
+    record(view, relayed);
 }
 
 void mafia_mind_hear(const MafiaView *view, int speaker, const MafiaClaim *claims, int count) {

@@ -40,6 +40,11 @@ static inline Seats night_holders(const MafiaView *view, RoleSet roles) {
     return seats & view->table->alive;
 }
 
+/* A check is wasted on someone who will be lynched anyway, so the best is on a fair suspect. */
+static inline Row night_worth_checking(Row suspicion) {
+    return row_least(suspicion, row_less(row_all(2 * NATS(10)), suspicion));
+}
+
 /* The targets, less any who says he is a Veteran. */
 static inline Seats night_safe_targets(const MafiaView *view, const MafiaChoices *choices) {
     if (is_novice(view)) return choices->targets;

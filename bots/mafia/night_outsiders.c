@@ -49,6 +49,7 @@ static int choose_victim(const MafiaView *view, const MafiaChoices *choices) {
     Row appeal = threats(view);
     if (!is_novice(view)) appeal = row_plus(appeal, notes_of(view)->immune, -4 * DOUBLING);
     if (is_expert(view)) appeal = past_the_protectors(view, appeal);
+    
     return mind_choose(view, appeal, UNREST, choices->targets);
 }
 
@@ -84,16 +85,35 @@ static MafiaAction disguise(const MafiaView *view, const MafiaChoices *choices) 
 
 static MafiaAction tamper_with_body(const MafiaView *view, const MafiaChoices *choices) {
     const MafiaOptions *options = &view->table->setup->options;
-    bool of_use = choices->aimed == ACT_FORGE ? options->wills : true;
+    int victim = view->team->victim;
+    if (victim == NOBODY) return mafia_pass();
+    bool of_use = choices->aimed == ACT_FORGE ? options->wills : !bits_has(board_of(view)->placed, victim);
     bool will_strike = view->team->carriers & ~view->team->jailed;
     return night_aim(view, choices, WHY_COVERS_KILL,
-                     of_use && will_strike ? view->team->victim : NOBODY);
+                     of_use && will_strike ? victim : NOBODY);
 }
 
-/* A frame tells only on whom a Sheriff checks, and he checks suspects. */
+/* Whether a visit to a stranger may end in death, or in a Spy's clearing him. */
+static bool visits_are_risky(const MafiaView *view) {
+    bool retaliates = view->table->setup->options.sk_retaliates == RETALIATE_ALL;
+    RoleSet dangers = ROLE_BIT(VETERAN) | ROLE_BIT(CRUSADER) | ROLE_BIT(SPY) | ROLE_BIT(MEDUSA) |
+                      (retaliates ? ROLE_BIT(SERIAL_KILLER) : 0);
+    return !is_novice(view) && board_of(view)->live_roles & dangers;
+}
+
+/* A frame tells only on whom a Sheriff checks next: a fair suspect that he has not reported on.
+ * Until one is known, it is rarely worth any risk. */
 static MafiaAction frame(const MafiaView *view, const MafiaChoices *choices) {
-    Seats targets = open_targets(view, choices) & ~board_of(view)->placed;
-    return go_to(view, choices, WHY_SMEARS, most_suspected(view, targets));
+    const Board *board = board_of(view);
+    bool fools_both = view->table->setup->options.frame_fools_investigator;
+    RoleSet fooled = ROLE_BIT(SHERIFF) | (fools_both ? ROLE_BIT(INVESTIGATOR) : 0);
+    Seats checkers = night_holders(view, fooled) & ~allies_of(view);
+    if (!checkers && (visits_are_risky(view) || !(board->live_roles & fooled))) return mafia_pass();
+    Seats targets = open_targets(view, choices) & ~board->placed & ~checkers, checked = 0;
+    FOR_EACH_BIT (seat, targets)
+        checked |= (Seats)(board->dossiers[seat].finding_count > 0) << seat;
+    Row doubt = night_worth_checking(reading_of(view)->suspicion);
+    return go_to(view, choices, WHY_SMEARS, mind_choose(view, doubt, 0, rather(targets, ~checked)));
 }
 
 /* An investigator who thinks he was controlled throws his result away. Anyone else is made to
@@ -118,11 +138,12 @@ static MafiaAction blackmail(const MafiaView *view, const MafiaChoices *choices)
                  most_suspected(view, rather(targets, ~board_of(view)->claimed)));
 }
 
+/* Town claims truly, so there is little to learn of those who have claimed. */
 static MafiaAction unmask(const MafiaView *view, const MafiaChoices *choices) {
     const Board *board = board_of(view);
     Seats unknown = open_targets(view, choices) & ~notes_of(view)->unmasked & ~board->placed;
-    return go_to(view, choices, WHY_STUDIES,
-                 greatest_threat(view, rather(unknown, ~board->claimed)));
+    unknown = visits_are_risky(view) ? unknown & ~board->claimed : rather(unknown, ~board->claimed);
+    return go_to(view, choices, WHY_STUDIES, greatest_threat(view, unknown));
 }
 
 static MafiaAction hamper(const MafiaView *view, const MafiaChoices *choices) {

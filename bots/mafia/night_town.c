@@ -8,10 +8,10 @@ static MafiaAction aim_at_suspect(const MafiaView *view, const MafiaChoices *cho
     return mafia_action(choices->aimed, suspect, NOBODY);
 }
 
-/* A check is wasted on someone who will be lynched anyway, so the best is on a fair suspect. */
+
 static MafiaAction investigate(const MafiaView *view, const MafiaChoices *choices) {
     Row opinion = mind_opinion(view);
-    Row doubt = row_least(opinion, row_less(row_all(2 * NATS(10)), opinion));
+    Row doubt = night_worth_checking(opinion);
     Seats unknown = night_safe_targets(view, choices) & ~board_of(view)->placed;
     int suspect = mind_choose(view, doubt, UNREST / 2, rather(unknown, ~notes_of(view)->visited));
     return aim_at_suspect(view, choices, WHY_CHECKS, &opinion, suspect);
@@ -51,18 +51,6 @@ static MafiaAction protect(const MafiaView *view, const MafiaChoices *choices) {
     int ward = likeliest_victim(view, night_safe_targets(view, choices) & ~useless);
     if (choices->unaimed != ACT_PASS && is_exposed(view, ward)) return night_stay_in(view, choices);
     return night_aim(view, choices, WHY_EXPECTS_ATTACK, ward);
-}
-
-/* He strikes friend or foe, so he keeps off the obvious ward while other Town may go there. */
-static MafiaAction crusade(const MafiaView *view, const MafiaChoices *choices) {
-    const Board *board = board_of(view);
-    RoleSet helpers =
-        (ROLES_TOWN_PROTECTIVE | ROLE_BIT(LOOKOUT) | ROLE_BIT(SPY)) & board->live_roles;
-    Seats wards = night_safe_targets(view, choices);
-    if (!is_novice(view) && wards && helpers & ~ROLE_BIT(CRUSADER))
-        wards =
-            rather(wards, ~seat_bit(row_best(reading_of(view)->prominence, &board->order, wards)));
-    return night_aim(view, choices, WHY_EXPECTS_ATTACK, likeliest_victim(view, wards));
 }
 
 static MafiaAction kill_if_sure(const MafiaView *view, const MafiaChoices *choices, int suspect,
@@ -144,7 +132,7 @@ NightPlan *const mafia_town_plans[ROLE_COUNT] = {
     [ROLE_SPY] = watch,
     [ROLE_DOCTOR] = protect,
     [ROLE_BODYGUARD] = protect,
-    [ROLE_CRUSADER] = crusade,
+    [ROLE_CRUSADER] = protect,
     [ROLE_TRAPPER] = protect,
     [ROLE_VIGILANTE] = shoot,
     [ROLE_VETERAN] = go_on_alert,

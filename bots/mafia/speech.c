@@ -27,9 +27,7 @@ static bool must_claim(const MafiaView *view) {
     if (bits_has(board->pressed, view->seat)) return because(view, WHY_CLAIMS_PRESSED, 0, 0);
     if (board_in_mass_claim(board)) return because(view, WHY_CLAIMS_WITH_ALL, 0, 0);
     if (is_novice(view) || !is_urgent(view)) return false;
-    /* An expert liar lets the others go first, and sees where there is room. */
-    bool can_wait = view->table->round + 1 < view->table->setup->options.talk_rounds;
-    if (is_liar(view) && is_expert(view) && can_wait) return false;
+    
     return because(view, WHY_CLAIMS_URGENT, 0, 0);
 }
 
@@ -139,8 +137,7 @@ static int ask_last_target(const MafiaView *view, MafiaClaim *claims) {
         mind->last_action.verb != ACT_INVESTIGATE)
         return 0;
     *claims = claim_about(CLAIM_ASK, target);
-    return bits_has(view->table->alive & ~board_of(view)->claimed, target) &&
-           mind->notes.hunch.at[target] > 0;
+    return bits_has(view->table->alive & ~board_of(view)->claimed, target) ;
 }
 
 static int talk(const MafiaView *view, MafiaClaim *claims) {

@@ -12,8 +12,7 @@ static Seats alive_on(const MafiaView *view, int night) {
     return seats & ~seat_bit(view->seat);
 }
 
-/* Whom to say it checked, each only once. A liar who knows its team clears it now and then, as an
- * honest Sheriff would clear somebody. */
+/* Whom to say it checked, each only once. */
 static int pick_subject(const MafiaView *view, Seats seats, Seats preferred) {
     Mind *mind = mind_of(view);
     seats = rather(seats & ~mind->notes.visited, preferred);
@@ -26,8 +25,8 @@ static int pick_subject(const MafiaView *view, Seats seats, Seats preferred) {
 static Seats safe_to_clear(const MafiaView *view) {
     const Board *board = board_of(view);
     if (is_novice(view)) return view->table->everyone;
-    Seats doubtful = board->accused | (is_expert(view) ? allies_of(view) : 0);
-    return ~(board->lying | doubtful | notes_of(view)->rivals);
+    Seats safe = ~(board->lying | board->accused | notes_of(view)->rivals);
+    return is_expert(view) ? rather(safe, allies_of(view) & others_alive(view)) : safe;
 }
 
 static int fake_check(const MafiaView *view, int night, MafiaClaim *claim) {
@@ -36,12 +35,13 @@ static int fake_check(const MafiaView *view, int night, MafiaClaim *claim) {
     return subject != NOBODY;
 }
 
-/* A Consigliere has true results. Anyone else repeats what has been claimed or shown. */
+/* It backs an ally's claim if it can. Otherwise it tells what a Consigliere saw, or repeats what has
+ * been claimed. */
 static int fake_investigation(const MafiaView *view, int night, MafiaClaim *claim) {
     const Board *board = board_of(view);
     const Notes *notes = notes_of(view);
     Seats known = alive_on(view, night) & (notes->unmasked | board->claimed);
-    int subject = pick_subject(view, known, notes->unmasked);
+    int subject = pick_subject(view, known, allies_of(view) | notes->rivals);
     if (subject == NOBODY) return 0;
     int role = bits_has(notes->unmasked, subject) ? notes->roles[subject] : board->roles[subject];
     if (role == NO_ROLE) return 0;

@@ -59,7 +59,7 @@ void mafia_board_test_proof(Board *board, int seat, int role, bool lying) {
     if (lying && of_a_team) {
         facts = row_plus(facts, dossier->vouchers, NATS(5));
         facts = row_plus(facts, dossier->sparers, NATS(7));
-        facts = row_plus(facts, dossier->pushers, NATS(-5));
+        facts = row_plus(facts, dossier->pushers, NATS(-6));
     }
     board->facts = row_clamped(facts, ROW_LIMIT / 2);
     for (int i = 0; role != NO_ROLE && i < dossier->finding_count; i++)
@@ -131,21 +131,35 @@ static bool is_misdirected(const Board *board, const MafiaClaim *report) {
            bits_has(board->felt[DEED_TRANSPORT], report->target);
 }
 
-static void hear_report(Board *board, const MafiaClaim *report) {
-    if (report->result == RESULT_VISION) {
-        if (board->riddle_count < MOST_RIDDLES)
-            board->riddles[board->riddle_count++] = mafia_riddle(board, report);
-        return;
+static void note_riddle(Board *board, Riddle riddle) {
+    if (board->riddle_count < MOST_RIDDLES) board->riddles[board->riddle_count++] = riddle;
+}
+
+/* Of two or three at a victim's door, one is the killer, and his capture clears the rest. */
+static void hear_visitors(Board *board, const MafiaClaim *report) {
+    Seats visitors = report->seats & ~board->honest & ~seat_bit(report->speaker);
+    int count = bits_count(visitors);
+    if (count >= 2 && count <= 3 && mafia_saw_the_killer(board, report)) {
+        note_riddle(board, (Riddle){visitors, report->speaker, RIDDLE_SOME_OUTSIDER});
+        board->pressed |= visitors;
+    } else {
+        note_clue(board, report->speaker, mafia_clue(board, report));
     }
-    if (report->target != NOBODY) note_action(board, report);
-    if (is_misdirected(board, report)) return;
-    Clue clue = mafia_clue(board, report);
-    note_clue(board, report->speaker, clue);
+    FOR_EACH_BIT (seat, visitors) note_finding(board, seat, (Finding){report->speaker, SIGN_VISITS});
+}
+
+static void hear_result(Board *board, const MafiaClaim *report) {
     int sign = mafia_sign(report);
+    note_clue(board, report->speaker, mafia_clue(board, report));
     if (sign != NO_SIGN) note_finding(board, report->target, (Finding){report->speaker, sign});
-    if (report->result != RESULT_VISITORS) return;
-    FOR_EACH_BIT (seat, report->seats)
-        note_finding(board, seat, (Finding){report->speaker, SIGN_VISITS});
+}
+
+static void hear_report(Board *board, const MafiaClaim *report) {
+    if (report->target != NOBODY) note_action(board, report);
+    if (report->result == RESULT_VISION)
+        note_riddle(board, mafia_riddle(board, report));
+    else if (!is_misdirected(board, report))
+        (report->result == RESULT_VISITORS ? hear_visitors : hear_result)(board, report);
 }
 
 static void excuse_silence(Board *board, Seats speaker) {
@@ -175,7 +189,7 @@ static void hear_opinion(Board *board, const MafiaClaim *claim) {
     Dossier *dossier = &board->dossiers[claim->target];
     if (claim->kind != CLAIM_VOUCH) board->pressed |= target;
     if (claim->kind == CLAIM_ACCUSE && !bits_has(dossier->accusers, claim->speaker)) {
-        note_word(board, claim->speaker, target, NATS(12));
+        note_word(board, claim->speaker, target, NATS(8));
         note_accuser(board, claim->speaker, claim->target);
     }
     if (claim->kind == CLAIM_VOUCH && !bits_has(dossier->vouchers, claim->speaker)) {
@@ -189,6 +203,15 @@ static bool is_worthless_will(const Board *board, const MafiaClaim *first) {
     int shown = board->table->bodies[first->speaker].role;
     return bits_has(board->lying, first->speaker) ||
            (first->kind == CLAIM_ROLE && shown != NO_ROLE && shown != first->value);
+}
+
+/* While a Forger may be about, the will of the Mafia's victim is half believed if it gives no role. */
+static void doubt_will(Board *board, const MafiaClaim *first) {
+    int writer = first->speaker;
+    bool in_reach = role_in(board->live_roles, ROLE_FORGER) &&
+                    bits_has(board->table->bodies[writer].causes, CAUSE_MAFIA);
+    if (in_reach && first->kind != CLAIM_ROLE && bits_has(board->witnesses, writer))
+        board->words[writer] = row_scaled(board->words[writer], ROW_WHOLE / 2);
 }
 
 static void hear_role(Board *board, MafiaSpeech speech, const MafiaClaim *claim) {
@@ -209,10 +232,11 @@ void mafia_board_hear(Board *board, MafiaSpeech speech, const MafiaClaim *claims
         if (claim->kind == CLAIM_NOTICE) hear_notice(board, claim);
         if (claim->kind == CLAIM_REVEAL) mafia_board_prove(board, claim->speaker, ROLE_MAYOR);
     }
-    for (const MafiaClaim *claim = claims; claim < claims + count; claim++) {
+        for (const MafiaClaim *claim = claims; claim < claims + count; claim++) {
         if (claim->kind == CLAIM_REPORT) hear_report(board, claim);
         if (claim->kind >= CLAIM_ACCUSE && claim->kind <= CLAIM_ASK) hear_opinion(board, claim);
     }
+    if (speech == SPEECH_WILL) doubt_will(board, claims);
 }
 
 /* A Consort blocks as well as an Escort does, so a confirmed block says least. */

@@ -19,24 +19,56 @@ static bool is_doomed(const MafiaView *view, int ally, int suspicion_needed) {
            reading_of(view)->suspicion.at[ally] >= suspicion_needed;
 }
 
-static int name_suspect(const MafiaView *view) {
-    Seats others = others_alive(view), untried = ~board_of(view)->tried;
-    Seats outsiders = rather(rather(others, ~allies_of(view)), untried);
-    int quarry = quarry_of(view);
-    if (quarry != NOBODY && bits_has(outsiders, quarry)) {
-        mafia_explain(view, WHY_NAMES_TARGET, quarry, NO_ROLE, 0);
-        return quarry;
+/* An ally whom the public evidence ranks well above any outsider, or NOBODY. To name another would
+ * only mark the team out. An expert sees it sooner. */
+static int lost_ally(const MafiaView *view, Seats allies, Seats outsiders) {
+    const Row *suspicion = &reading_of(view)->suspicion;
+    int worst = row_best(*suspicion, &board_of(view)->order, allies);
+    int margin = is_expert(view) ? 0 : NATS(15);
+    return is_doomed(view, worst, row_highest(*suspicion, outsiders) + margin) ? worst : NOBODY;
+}
+
+/* Early on, a straw vote for an ally costs little, and looks well once either is dead. */
+static int distant_ally(const MafiaView *view, Seats allies) {
+    const Board *board = board_of(view);
+    if (board->lead <= 2 * HEAD || !rng_chance(dice_of(view), temper_of(view)->lying / 2))
+        return NOBODY;
+    int ally = rng_pick(dice_of(view), allies);
+    return bits_has(board->dossiers[ally].pushers, view->seat) ? NOBODY : ally;
+}
+
+static int named(const MafiaView *view, Why why, int seat) {
+    mafia_explain(view, why, seat, NO_ROLE, 0);
+    return seat;
+}
+
+/* Experts all name the same scapegoat, which makes him the leader on a day with no evidence. */
+static int name_for_team(const MafiaView *view, Seats outsiders) {
+    const Board *board = board_of(view);
+    Seats allies = allies_of(view) & others_alive(view) & ~board->tried;
+    if (allies && !is_novice(view)) {
+        int ally = lost_ally(view, allies, outsiders);
+        if (ally != NOBODY) return named(view, WHY_GIVES_UP_ALLY, ally);
+        ally = is_expert(view) ? NOBODY : distant_ally(view, allies);
+        if (ally != NOBODY) return named(view, WHY_KEEPS_DISTANCE, ally);
     }
+    Row opinion = mind_opinion(view);
+    return named(view, WHY_NAMES_SCAPEGOAT,
+                 is_expert(view) ? row_best(opinion, &board->order, outsiders)
+                                 : mind_choose(view, opinion, 0, outsiders));
+}
+
+static int name_suspect(const MafiaView *view) {
+    Seats outsiders = rather(rather(others_alive(view), ~allies_of(view)), ~board_of(view)->tried);
+    if (view->team) return name_for_team(view, outsiders);
+    int quarry = quarry_of(view);
+    if (quarry != NOBODY && bits_has(outsiders, quarry)) return named(view, WHY_NAMES_TARGET, quarry);
     Row opinion = mind_opinion(view);
     bool annoys = view->self->role == ROLE_JESTER && temper_of(view)->lying;
     if (annoys) opinion = row_less(row_all(0), opinion);
     int suspect = mind_choose(view, opinion, 0, outsiders);
-    if (sink_wants_events(view->sink) && suspect != NOBODY) {
-        Why why = annoys       ? WHY_NAMES_TO_ANNOY
-                  : view->team ? WHY_NAMES_SCAPEGOAT
-                               : WHY_NAMES_SUSPECT;
-        mind_explain(view, why, suspect, opinion.at[suspect]);
-    }
+    if (sink_wants_events(view->sink) && suspect != NOBODY)
+        mind_explain(view, annoys ? WHY_NAMES_TO_ANNOY : WHY_NAMES_SUSPECT, suspect, opinion.at[suspect]);
     return suspect;
 }
 
@@ -52,12 +84,12 @@ static int give_up(const MafiaView *view, int ally, int vote) {
 
 /* A vote apart from the leader is wasted, so an honest bot casts one only if it trusts him. */
 static int join_or_keep(const MafiaView *view, int leader, int own) {
-    if (leader == NOBODY || leader == own) return own;
+    if (leader == NOBODY) return own;
     if (bits_has(allies_of(view), leader)) {
         bool lost = leader != view->seat && is_doomed(view, leader, NATS(5));
-        return lost ? give_up(view, leader, leader) : stand_by(view, leader, own);
+        return lost ? give_up(view, leader, leader) : stand_by(view, leader, bits_has(allies_of(view), own) ? NOBODY : own);
     }
-    if (is_liar(view)) return leader;
+    if (is_liar(view) || leader == own) return leader;
     Row opinion = mind_opinion(view);
     if (opinion.at[leader] >= smaller(opinion.at[own] - NATS(15), NATS(-10))) return leader;
     mind_explain(view, WHY_REFUSES_LEADER, leader, opinion.at[leader]);

@@ -26,7 +26,7 @@ static int odds_of_fitting(const Board *board, const Census *census, Seats claim
     int hiding = 4 * bits_count(unknown & ~board->table->alive) +
                  (uncontested ? 1 : 4) * bits_count(unknown & board->table->alive) + 1;
     int open = bits_count(census->open), honest = larger(HEAD * open - census->liars, HEAD);
-    int odds = odds_of(slots * hiding * census->liars, 6 * honest * open * (slots - claims + 1));
+    int odds = odds_of(slots * hiding * census->liars, 10 * honest * open * (slots - claims + 1));
     return larger(odds, NATS(-35));
 }
 
@@ -95,7 +95,7 @@ static Row with_the_known(const Board *board, Row suspicion) {
 /* How much of a speaker's word to take, out of ROW_WHOLE: about the square of its chance of being
  * honest, since a liar's word is not just empty but aimed. */
 static int credit(int suspicion) {
-    return clamped((24 - suspicion) * 3 / 4, 0, ROW_WHOLE);
+    return clamped((30 - suspicion) * 3 / 4, 0, ROW_WHOLE);
 }
 
 static Row weigh_hearsay(const Board *board, const Row *first) {
