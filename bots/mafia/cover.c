@@ -63,7 +63,7 @@ static RoleSet careful_covers(const MafiaView *view, RoleSet roles, int scapegoa
     roles = narrowed(roles, ~ROLES_PROVABLE);
     roles = narrowed(roles, roles_with_room(view));
     roles = narrowed(roles, ~notes_of(view)->covers);
-    
+
     return narrowed(roles, own_group(view));
 }
 

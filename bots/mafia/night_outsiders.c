@@ -49,7 +49,7 @@ static int choose_victim(const MafiaView *view, const MafiaChoices *choices) {
     Row appeal = threats(view);
     if (!is_novice(view)) appeal = row_plus(appeal, notes_of(view)->immune, -4 * DOUBLING);
     if (is_expert(view)) appeal = past_the_protectors(view, appeal);
-    
+
     return mind_choose(view, appeal, UNREST, choices->targets);
 }
 
@@ -87,10 +87,10 @@ static MafiaAction tamper_with_body(const MafiaView *view, const MafiaChoices *c
     const MafiaOptions *options = &view->table->setup->options;
     int victim = view->team->victim;
     if (victim == NOBODY) return mafia_pass();
-    bool of_use = choices->aimed == ACT_FORGE ? options->wills : !bits_has(board_of(view)->placed, victim);
+    bool of_use =
+        choices->aimed == ACT_FORGE ? options->wills : !bits_has(board_of(view)->placed, victim);
     bool will_strike = view->team->carriers & ~view->team->jailed;
-    return night_aim(view, choices, WHY_COVERS_KILL,
-                     of_use && will_strike ? victim : NOBODY);
+    return night_aim(view, choices, WHY_COVERS_KILL, of_use && will_strike ? victim : NOBODY);
 }
 
 /* Whether a visit to a stranger may end in death, or in a Spy's clearing him. */

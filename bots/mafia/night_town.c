@@ -8,7 +8,6 @@ static MafiaAction aim_at_suspect(const MafiaView *view, const MafiaChoices *cho
     return mafia_action(choices->aimed, suspect, NOBODY);
 }
 
-
 static MafiaAction investigate(const MafiaView *view, const MafiaChoices *choices) {
     Row opinion = mind_opinion(view);
     Row doubt = night_worth_checking(opinion);

@@ -59,7 +59,8 @@ static inline Lanes lanes_min(Lanes a, Lanes b) {
 
 static inline int lanes_highest(Lanes lanes) {
     int highest = lanes[0];
-    for (int lane = 1; lane < LANES; lane++) highest = lanes[lane] > highest ? lanes[lane] : highest;
+    for (int lane = 1; lane < LANES; lane++)
+        highest = lanes[lane] > highest ? lanes[lane] : highest;
     return highest;
 }
 
@@ -83,47 +84,48 @@ static inline Lanes lanes_among(Seats seats, int part) {
 
 static inline Row row_all(int value) {
     Row row;
-    FOR_EACH_PART(part) row.parts[part] = lanes_all(value);
+    FOR_EACH_PART (part) row.parts[part] = lanes_all(value);
     return row;
 }
 
 static inline Row row_sum(Row a, Row b) {
-    FOR_EACH_PART(part) a.parts[part] += b.parts[part];
+    FOR_EACH_PART (part) a.parts[part] += b.parts[part];
     return a;
 }
 
 static inline Row row_less(Row a, Row b) {
-    FOR_EACH_PART(part) a.parts[part] -= b.parts[part];
+    FOR_EACH_PART (part) a.parts[part] -= b.parts[part];
     return a;
 }
 
 static inline Row row_least(Row a, Row b) {
-    FOR_EACH_PART(part) a.parts[part] = lanes_min(a.parts[part], b.parts[part]);
+    FOR_EACH_PART (part) a.parts[part] = lanes_min(a.parts[part], b.parts[part]);
     return a;
 }
 
 /* The row with `weight` added for each of the seats. */
 static inline Row row_plus(Row row, Seats seats, int weight) {
-    FOR_EACH_PART(part) row.parts[part] += lanes_among(seats, part) & lanes_all(weight);
+    FOR_EACH_PART (part) row.parts[part] += lanes_among(seats, part) & lanes_all(weight);
     return row;
 }
 
 /* The row with `value` for each of the seats. */
 static inline Row row_with(Row row, Seats seats, int value) {
-    FOR_EACH_PART(part)
-    row.parts[part] ^= (row.parts[part] ^ lanes_all(value)) & lanes_among(seats, part);
+    FOR_EACH_PART (part)
+        row.parts[part] ^= (row.parts[part] ^ lanes_all(value)) & lanes_among(seats, part);
     return row;
 }
 
 static inline Row row_clamped(Row row, int limit) {
-    FOR_EACH_PART(part)
-    row.parts[part] = lanes_min(lanes_max(row.parts[part], lanes_all(-limit)), lanes_all(limit));
+    FOR_EACH_PART (part)
+        row.parts[part] =
+            lanes_min(lanes_max(row.parts[part], lanes_all(-limit)), lanes_all(limit));
     return row;
 }
 
 /* Times `share` / ROW_WHOLE, for a share of at most ROW_WHOLE and values within ROW_LIMIT. */
 static inline Row row_scaled(Row row, int share) {
-    FOR_EACH_PART(part) row.parts[part] = row.parts[part] * lanes_all(share) >> 6;
+    FOR_EACH_PART (part) row.parts[part] = row.parts[part] * lanes_all(share) >> 6;
     return row;
 }
 
@@ -132,9 +134,10 @@ static inline void row_note(Row *row, Seats seats, int weight) {
     *row = row_clamped(row_plus(*row, seats, weight), ROW_LIMIT / 2);
 }
 
-/* The row with even noise of up to `reach` (at most 255) either way. One draw serves eight seats. */
+/* The row with even noise of up to `reach` (at most 255) either way. One draw serves eight seats.
+ */
 static inline Row row_blurred(Row row, Rng *rng, int seat_count, int reach) {
-    FOR_EACH_PART(part) {
+    FOR_EACH_PART (part) {
         if (part * LANES >= 16 && seat_count <= 16) break;
         row.parts[part] += lanes_noise(rng) * lanes_all(reach) >> 7;
     }
@@ -144,7 +147,7 @@ static inline Row row_blurred(Row row, Rng *rng, int seat_count, int reach) {
 /* The highest value among seats, of which there must be one. */
 static inline int row_highest(Row row, Seats among) {
     Lanes highest = lanes_all(INT16_MIN);
-    FOR_EACH_PART(part) {
+    FOR_EACH_PART (part) {
         Lanes wanted = lanes_among(among, part);
         highest = lanes_max(highest, (row.parts[part] & wanted) | (lanes_all(INT16_MIN) & ~wanted));
     }
@@ -160,6 +163,6 @@ typedef struct SeatOrder {
 /* The seat with the highest value, or NOBODY if there is none to choose from. */
 static inline int row_best(Row row, const SeatOrder *order, Seats among) {
     row = row_clamped(row, 2 * ROW_LIMIT);
-    FOR_EACH_PART(part) row.parts[part] = row.parts[part] * MAFIA_SEATS + order->rank.parts[part];
+    FOR_EACH_PART (part) row.parts[part] = row.parts[part] * MAFIA_SEATS + order->rank.parts[part];
     return among ? order->seat_of_rank[row_highest(row, among) & (MAFIA_SEATS - 1)] : NOBODY;
 }

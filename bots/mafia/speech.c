@@ -27,7 +27,7 @@ static bool must_claim(const MafiaView *view) {
     if (bits_has(board->pressed, view->seat)) return because(view, WHY_CLAIMS_PRESSED, 0, 0);
     if (board_in_mass_claim(board)) return because(view, WHY_CLAIMS_WITH_ALL, 0, 0);
     if (is_novice(view) || !is_urgent(view)) return false;
-    
+
     return because(view, WHY_CLAIMS_URGENT, 0, 0);
 }
 
@@ -137,7 +137,7 @@ static int ask_last_target(const MafiaView *view, MafiaClaim *claims) {
         mind->last_action.verb != ACT_INVESTIGATE)
         return 0;
     *claims = claim_about(CLAIM_ASK, target);
-    return bits_has(view->table->alive & ~board_of(view)->claimed, target) ;
+    return bits_has(view->table->alive & ~board_of(view)->claimed, target);
 }
 
 static int talk(const MafiaView *view, MafiaClaim *claims) {

@@ -35,8 +35,8 @@ static int fake_check(const MafiaView *view, int night, MafiaClaim *claim) {
     return subject != NOBODY;
 }
 
-/* It backs an ally's claim if it can. Otherwise it tells what a Consigliere saw, or repeats what has
- * been claimed. */
+/* It backs an ally's claim if it can. Otherwise it tells what a Consigliere saw, or repeats what
+ * has been claimed. */
 static int fake_investigation(const MafiaView *view, int night, MafiaClaim *claim) {
     const Board *board = board_of(view);
     const Notes *notes = notes_of(view);

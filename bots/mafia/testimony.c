@@ -145,7 +145,8 @@ static void hear_visitors(Board *board, const MafiaClaim *report) {
     } else {
         note_clue(board, report->speaker, mafia_clue(board, report));
     }
-    FOR_EACH_BIT (seat, visitors) note_finding(board, seat, (Finding){report->speaker, SIGN_VISITS});
+    FOR_EACH_BIT (seat, visitors)
+        note_finding(board, seat, (Finding){report->speaker, SIGN_VISITS});
 }
 
 static void hear_result(Board *board, const MafiaClaim *report) {
@@ -205,7 +206,8 @@ static bool is_worthless_will(const Board *board, const MafiaClaim *first) {
            (first->kind == CLAIM_ROLE && shown != NO_ROLE && shown != first->value);
 }
 
-/* While a Forger may be about, the will of the Mafia's victim is half believed if it gives no role. */
+/* While a Forger may be about, the will of the Mafia's victim is half believed if it gives no role.
+ */
 static void doubt_will(Board *board, const MafiaClaim *first) {
     int writer = first->speaker;
     bool in_reach = role_in(board->live_roles, ROLE_FORGER) &&
@@ -232,7 +234,7 @@ void mafia_board_hear(Board *board, MafiaSpeech speech, const MafiaClaim *claims
         if (claim->kind == CLAIM_NOTICE) hear_notice(board, claim);
         if (claim->kind == CLAIM_REVEAL) mafia_board_prove(board, claim->speaker, ROLE_MAYOR);
     }
-        for (const MafiaClaim *claim = claims; claim < claims + count; claim++) {
+    for (const MafiaClaim *claim = claims; claim < claims + count; claim++) {
         if (claim->kind == CLAIM_REPORT) hear_report(board, claim);
         if (claim->kind >= CLAIM_ACCUSE && claim->kind <= CLAIM_ASK) hear_opinion(board, claim);
     }

@@ -62,13 +62,15 @@ static int name_suspect(const MafiaView *view) {
     Seats outsiders = rather(rather(others_alive(view), ~allies_of(view)), ~board_of(view)->tried);
     if (view->team) return name_for_team(view, outsiders);
     int quarry = quarry_of(view);
-    if (quarry != NOBODY && bits_has(outsiders, quarry)) return named(view, WHY_NAMES_TARGET, quarry);
+    if (quarry != NOBODY && bits_has(outsiders, quarry))
+        return named(view, WHY_NAMES_TARGET, quarry);
     Row opinion = mind_opinion(view);
     bool annoys = view->self->role == ROLE_JESTER && temper_of(view)->lying;
     if (annoys) opinion = row_less(row_all(0), opinion);
     int suspect = mind_choose(view, opinion, 0, outsiders);
     if (sink_wants_events(view->sink) && suspect != NOBODY)
-        mind_explain(view, annoys ? WHY_NAMES_TO_ANNOY : WHY_NAMES_SUSPECT, suspect, opinion.at[suspect]);
+        mind_explain(view, annoys ? WHY_NAMES_TO_ANNOY : WHY_NAMES_SUSPECT, suspect,
+                     opinion.at[suspect]);
     return suspect;
 }
 
@@ -87,7 +89,8 @@ static int join_or_keep(const MafiaView *view, int leader, int own) {
     if (leader == NOBODY) return own;
     if (bits_has(allies_of(view), leader)) {
         bool lost = leader != view->seat && is_doomed(view, leader, NATS(5));
-        return lost ? give_up(view, leader, leader) : stand_by(view, leader, bits_has(allies_of(view), own) ? NOBODY : own);
+        return lost ? give_up(view, leader, leader)
+                    : stand_by(view, leader, bits_has(allies_of(view), own) ? NOBODY : own);
     }
     if (is_liar(view) || leader == own) return leader;
     Row opinion = mind_opinion(view);
