@@ -103,14 +103,12 @@ static void write_board(const Page *page) {
     text_add(page->out, "<g id=\"marks\"></g></svg>\n");
 }
 
-/* The script hides the teams that this game does not have. */
+/* The script colours it, and hides the teams that this game does not have. */
 static void write_legend(const Page *page) {
     Names teams = page->layout->teams;
     text_add(page->out, "<ul id=\"legend\">");
     for (int i = 0; i < teams.count; i++)
-        markup_element(page->out, "li",
-                       arena_format(page->arena, "class=\"%s\"", board_team_class(i)),
-                       name_in(&teams.items[i], page->language));
+        markup_element(page->out, "li", "", name_in(&teams.items[i], page->language));
     text_add(page->out, "</ul>\n");
 }
 

@@ -44,7 +44,8 @@ static void require_sentences(const Story *story, const Plan *plan) {
         assert_true(event->rule >= NO_RULE && event->rule < plan->layout.rules.count);
         for (Language language = LANGUAGE_EN; language <= LANGUAGE_CODE; language++) {
             const char *sentence = story_sentence(story, i, plan, language, &arena);
-            require(*sentence && !strpbrk(sentence, "{\n"), "bad sentence: %s", sentence);
+            require(*sentence && !strpbrk(sentence, "{\n") && !strstr(sentence, ".."),
+                    "bad sentence: %s", sentence);
         }
     }
     arena_free(&arena);

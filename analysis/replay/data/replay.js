@@ -32,6 +32,7 @@ const CELLS_PER_MARK = 9;
 const TEAM_COLOURS = 8;
 const TURNS_PER_SECOND = 0.6;
 const ARROW_HEAD = 13;
+const ZOOM = 2.5;
 const PAUSE_ICON = "M2 1h3v10H2zM7 1h3v10H7z";
 
 /** @param {string} id */
@@ -96,9 +97,23 @@ const lastStep = packedFrames.length - 1;
 
 // Drawing. Text reaches the page through textContent alone.
 
+/** The colour of each team that appears. One beyond the palette borrows an absent team's. */
+function teamColours() {
+  /** @type {Set<number>} */
+  const teams = new Set();
+  for (const { marks, rows } of packedFrames.map(readFrame)) {
+    for (const { team } of [...marks, ...rows]) if (team >= 0) teams.add(team);
+  }
+  const spare = [...Array(TEAM_COLOURS).keys()].filter((colour) => !teams.has(colour));
+  return new Map([...teams].map((team) => [team, team < TEAM_COLOURS ? team : spare.shift()]));
+}
+
+const colours = teamColours();
+
 /** @param {{team: number, faint: boolean}} thing */
 function classesOf({ team, faint }) {
-  return (team < 0 ? "no-team" : `team${team % TEAM_COLOURS}`) + (faint ? " faint" : "");
+  const colour = colours.get(team);
+  return (colour === undefined ? "no-team" : `team${colour}`) + (faint ? " faint" : "");
 }
 
 /**
@@ -171,7 +186,7 @@ let filledSpots = [];
 function fillSpots(fills) {
   for (const spot of filledSpots) spot.removeAttribute("style");
   filledSpots = fills.map(({ x, team, faint }) => {
-    const colour = team < 0 ? "--muted" : `--team${team % TEAM_COLOURS}`;
+    const colour = colours.get(team) === undefined ? "--muted" : `--team${colours.get(team)}`;
     spots[x].style.setProperty("--team", `var(${colour})`);
     spots[x].style.setProperty("--tint", faint ? "14%" : "28%");
     return spots[x];
@@ -195,13 +210,27 @@ function drawFrame({ caption, marks, rows }) {
   if (byId("rows")) byId("rows").replaceChildren(...rows.map(rowElement));
 }
 
-function hideAbsentTeams() {
-  const teams = new Set();
-  for (const cells of packedFrames) {
-    const { marks, rows } = readFrame(cells);
-    for (const { team } of [...marks, ...rows]) teams.add(team);
-  }
-  all("#legend li").forEach((item, team) => item.toggleAttribute("hidden", !teams.has(team)));
+function colourLegend() {
+  all("#legend li").forEach((item, team) => {
+    item.hidden = !colours.has(team);
+    item.className = classesOf({ team, faint: false });
+  });
+}
+
+/**
+ * A click on the board looks closer at that place, and another looks at the whole again.
+ * @param {SVGSVGElement} board
+ */
+function allowZoom(board) {
+  const { width, height } = board.viewBox.baseVal;
+  board.addEventListener("click", (event) => {
+    const toBoard = /** @type {DOMMatrix} */ (board.getScreenCTM()).inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+    const part = board.classList.toggle("zoomed") ? 1 / ZOOM : 1;
+    const left = Math.max(0, Math.min(x - (width * part) / 2, width * (1 - part)));
+    const top = Math.max(0, Math.min(y - (height * part) / 2, height * (1 - part)));
+    board.setAttribute("viewBox", `${left} ${top} ${width * part} ${height * part}`);
+  });
 }
 
 // The story shows what has happened so far, with the latest step that told anything marked.
@@ -333,7 +362,9 @@ function start() {
   });
   document.addEventListener("keydown", onKey);
   window.addEventListener("hashchange", followAddress);
-  hideAbsentTeams();
+  colourLegend();
+  const board = document.querySelector("svg.board");
+  if (board instanceof SVGSVGElement) allowZoom(board);
   followAddress();
 }
 
