@@ -73,22 +73,22 @@ enum {
     SPARE_SHARE = 24, /* taken off an ally's, at full loyalty */
 
     /* What `expert` reckons with, once it has imagined the replies */
-    TRIED_PULL = 24,
-    TRIED_NEUTRAL = 32,
-    TRIED_START = 16,
-    TRIED_SIEGE = 28,
-    TRIED_LIFT = 36,
-    TRIED_DISLODGE_POINTS = 100,
-    TAKE_LIKELY_OPEN = 44,
-    TAKE_LIKELY_WALLED = 24,
-    LOSE_OPEN = 36,
-    LOSE_WALLED = 12,
+    TRIED_PULL = 9,
+    TRIED_NEUTRAL = 28,
+    TRIED_START = 8,
+    TRIED_SIEGE = 33,
+    TRIED_LIFT = 26,
+    TRIED_DISLODGE_POINTS = 72,
+    TAKE_LIKELY_OPEN = 36,
+    TAKE_LIKELY_WALLED = 35,
+    LOSE_OPEN = 44,
+    LOSE_WALLED = 21,
     LOSE_NEUTRAL = 8,
-    DISLODGED_POINTS = 150,
-    WALL_UNLIKELY = 8,  /* share of a garrison's usual value, if no reply enters the city */
-    WALL_LIKELY = 48,   /* and if all do */
-    ASSUMED_NOISE = 35, /* percent */
-    SEARCH_NOISE_POINTS = 40,
+    DISLODGED_POINTS = 197,
+    WALL_UNLIKELY = 13,  /* share of a garrison's usual value, if no reply enters the city */
+    WALL_LIKELY = 51,   /* and if all do */
+    ASSUMED_NOISE = 54, /* percent */
+    SEARCH_NOISE_POINTS = 18,
 
     /* Noise */
     NOISE_POINTS = 3, /* either way, for each 128th by which offers are blurred */
