@@ -39,7 +39,7 @@ void check_case(CheckedCase *checked, const Tree *whole, Arena *arena, Errors *e
 }
 
 void check_free(CheckedCase *checked) {
-    if (checked->story.game) story_free(&checked->story);
+    story_free(&checked->story);
 }
 
 static void write_mismatch(Text *out, const Mismatch *mismatch) {

@@ -20,12 +20,12 @@ static void count_step(Sink *sink, const void *step, const RuleBits *fired) {
 }
 
 Story story_start(const Game *game) {
-    return (Story){.sink = {game->view ? keep_event : NULL, count_step}, .game = game};
+    return (Story){.sink = {keep_event, count_step}, .game = game};
 }
 
 void story_free(Story *story) {
     free(story->events);
-    *story = story_start(story->game);
+    *story = (Story){0};
 }
 
 const EventKind *story_kind(const Story *story, int index) {

@@ -19,6 +19,8 @@ typedef struct Story {
 } Story;
 
 Story story_start(const Game *game);
+
+/* A zeroed Story may be released too. */
 void story_free(Story *story);
 
 const EventKind *story_kind(const Story *story, int index);
