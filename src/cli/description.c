@@ -105,7 +105,8 @@ static Tree *add_item(const Describing *d, Tree *list, const Name *name, Phrase 
 
 static void add_options(const Describing *d, Tree *list, const OptionTable *table) {
     static const char *const types[] = {"flag", "whole", "number", "percent", "choice", "set"};
-    for (const Option *option = table->items; option < table->items + table->count; option++) {
+    for (int i = 0; i < table->count; i++) {
+        const Option *option = &table->items[i];
         Tree *item = add_item(d, list, &(Name){option->name}, option->help);
         put_text(d, item, "type", types[option->type]);
         tree_put(d->arena, item, "default", option_value(option, option->fallback, d->arena));

@@ -23,7 +23,8 @@ static void add_setting(Text *out, const char *setting, const char *help) {
 
 static void add_options(Text *out, const OptionTable *table, const void *values, const char *indent,
                         Arena *arena) {
-    for (const Option *option = table->items; option < table->items + table->count; option++) {
+    for (int i = 0; i < table->count; i++) {
+        const Option *option = &table->items[i];
         const Tree *value = option_value(option, option_load(option, values), arena);
         add_setting(out,
                     arena_format(arena, "%s# %s: %s", indent, option->name,
@@ -71,7 +72,8 @@ static void add_bots(Text *out, const Variant *base, const BotKit *kit, Arena *a
 /* The example is the first whole number that can be halved and doubled, else the first flag. */
 static void add_sweep(Text *out, const OptionTable *table) {
     const Option *flag = NULL;
-    for (const Option *option = table->items; option < table->items + table->count; option++) {
+    for (int i = 0; i < table->count; i++) {
+        const Option *option = &table->items[i];
         int half = (int)option->fallback / 2, twice = (int)option->fallback * 2;
         if (option->type == OPTION_WHOLE && half > 0 && half >= option->min &&
             twice <= option->max) {

@@ -64,10 +64,12 @@ static Names valid_keys(const Layout *layout, Arena *arena) {
     Name *keys = ARENA_NEW(arena, Name, most);
     for (MeasureKind kind = MEASURE_OUTCOME; kind <= MEASURE_SPREAD; kind++) {
         Names names = names_of(layout, kind, arena);
-        for (const Name *name = names.items; name < names.items + names.count; name++)
+        for (int i = 0; i < names.count; i++) {
+            const Name *name = &names.items[i];
             keys[count++] =
                 (Name){arena_format(arena, "%s%s", prefixes[kind], name->id), name->id,
                        name->es ? arena_format(arena, "%s%s", prefixes[kind], name->es) : NULL};
+        }
     }
     return (Names){keys, count};
 }

@@ -87,6 +87,7 @@ static void each_mistake_names_its_cause(void **state) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(test_refusal("game: mafia\n%s", cases[i][0]), cases[i][1]);
+    assert_contains(test_refusal("{game: fresa, targets: {roles.x: {min: 0}}}"), "unknown target");
 }
 
 static void all_mistakes_come_at_once(void **state) {
