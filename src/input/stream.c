@@ -88,7 +88,9 @@ static bool read_stream(Stream *stream, const char *path, Errors *errors) {
     if (!(named_lines && lines->fault == LINE_TOO_LONG) && !lines_check(lines, errors))
         return false;
     bool named_yaml = has_ending(path, ".yaml") || has_ending(path, ".yml");
-    bool by_line = named_lines || (!named_yaml && is_json_object(text_string(&lines->line)));
+    const char *first = text_string(&lines->line);
+    bool opens_list = strcmp(first, "[") == 0; /* a JSON array saved under the wrong ending */
+    bool by_line = named_lines ? !opens_list : !named_yaml && is_json_object(first);
     do read_document(stream, by_line);
     while (find_content(lines));
     return true;

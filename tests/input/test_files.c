@@ -84,6 +84,7 @@ static void streams_take_every_form_and_go_on_after_a_bad_item(void **state) {
     assert_items(".jsonl", "{bad\r\n\r\n{\"a\": 1}\r\n{\"b\": 2}", "! {a: 1}@3 {b: 2}@4 ");
     assert_items(".json", "{\"a\": 1}\n{\"b\": 2}\n", "{a: 1}@1 {b: 2}@2 ");
     assert_items(".json", "{\n\"a\": 1}\n", "{a: 1}@1 ");
+    assert_items(".jsonl", "[\n{\"a\": 1}\n]\n", "{a: 1}@2 ");
     assert_items(".yaml", "\n", "");
 }
 
