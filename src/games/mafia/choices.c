@@ -98,16 +98,13 @@ MafiaChoices mafia_choices(const MafiaState *state, int seat) {
                           unaimed ? info->unaimed : ACT_PASS};
 }
 
-static bool is_among(Seats seats, int seat) {
-    return (unsigned)seat < MAFIA_SEATS && bits_has(seats, seat);
-}
-
 bool mafia_is_legal(const MafiaChoices *choices, MafiaAction action) {
     if (action.verb == ACT_PASS) return false;
     if (action.verb == choices->unaimed) return true;
-    if (action.verb != choices->aimed || !is_among(choices->targets, action.target)) return false;
+    if (action.verb != choices->aimed || !mafia_is_among(choices->targets, action.target))
+        return false;
     if (action.verb == ACT_HYPNOTISE)
         return action.second >= NOTICE_FIRST_FAKE && action.second < NOTICE_COUNT;
     if (action.verb == ACT_TRANSPORT && action.second == action.target) return false;
-    return !choices->seconds || is_among(choices->seconds, action.second);
+    return !choices->seconds || mafia_is_among(choices->seconds, action.second);
 }

@@ -39,8 +39,10 @@ typedef enum {
 } MafiaResult;
 
 typedef enum {
-    CLAIM_ROLE,   /* value: the role */
-    CLAIM_REPORT, /* night, verb, target, second, result, value, seats */
+    CLAIM_ROLE, /* value: the role */
+    /* night, verb, target, second, result, value, seats. If the verb takes no `second`, that is
+     * NOBODY, or the dead player whose report a Medium passes on. */
+    CLAIM_REPORT,
     CLAIM_NOTICE, /* night, value: the notice */
     CLAIM_ACCUSE, /* these three take a target */
     CLAIM_VOUCH,

@@ -143,7 +143,15 @@ void mafia_tell_claims(const MafiaGame *game, MafiaSpeech speech, const MafiaCla
 
 /* vote.c. The votes stand on the table. */
 
+static inline void mafia_add_votes(MafiaTable *table, int seat, Seats voters) {
+    Seats earlier = bits_has(table->named, seat) ? table->voters[seat] : 0;
+    table->voters[seat] = earlier | voters;
+    table->named |= seat_bit(seat);
+}
+
 bool mafia_may_vote(const MafiaState *state);
+/* Under `plurality` nobody may pass, so each of these names a random other. */
+void mafia_vote_at_random(MafiaGame *game, Seats voters);
 void mafia_tell_ballot(const MafiaGame *game, MafiaPhase phase);
 /* Sets and returns the accused, or NOBODY. Under `plurality`, mafia_lynch() must follow. */
 int mafia_count_ballot(MafiaGame *game);

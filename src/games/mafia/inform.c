@@ -150,10 +150,11 @@ static void sense(MafiaGame *game, MafiaNight *night, Seats awake) {
 /* M-NIGHT-12 */
 static void tell_actors(MafiaNight *night) {
     Seats doctors = mafia_doing(night, ACT_HEAL) | mafia_doing(night, ACT_HEAL_SELF);
+    Seats attackers = night->is.striking | night->is.foiled;
     Seats unharmed = ~night->is.dying & ~night->is.converted;
     find_all(night, mafia_aiming_at(night, doctors, night->is.attacked), RESULT_PATIENT_ATTACKED);
-    find_all(night, mafia_aiming_at(night, night->is.striking, unharmed), RESULT_TARGET_SURVIVED);
-    find_all(night, night->is.failed | night->is.foiled, RESULT_FAILED);
+    find_all(night, mafia_aiming_at(night, attackers, unharmed), RESULT_TARGET_SURVIVED);
+    find_all(night, night->is.failed, RESULT_FAILED);
 }
 
 static Seats noticed(const MafiaNight *night) {

@@ -28,37 +28,24 @@ static void talk(MafiaMatch *match) {
         hear_speakers(match, SPEECH_TALK, gather(match, PHASE_TALK, table->alive).ask);
 }
 
-static bool is_among(Seats seats, int seat) {
-    return (unsigned)seat < MAFIA_SEATS && bits_has(seats, seat);
-}
-
-static void add_votes(MafiaTable *table, int seat, Seats voters) {
-    Seats earlier = bits_has(table->named, seat) ? table->voters[seat] : 0;
-    table->voters[seat] = earlier | voters;
-    table->named |= seat_bit(seat);
-}
-
 static void cast_ballots(MafiaMatch *match, MafiaPhase phase) {
     MafiaTable *table = table_of(match);
     bool must_vote = match->game.options->vote_mode == VOTE_PLURALITY;
     MafiaCrowd crowd = gather(match, phase, table->alive);
-    bool crowd_votes = is_among(table->alive, crowd.choice);
+    bool crowd_votes = mafia_is_among(table->alive, crowd.choice);
     int8_t votes[MAFIA_SEATS];
     if (crowd_votes) crowd.ask |= seat_bit(crowd.choice);
     Seats voting = 0, followers = crowd_votes ? table->alive & ~crowd.ask : 0;
     FOR_EACH_BIT (seat, crowd.ask) {
         int vote = match->policy->vote(mafia_view_of(match, seat), phase);
         votes[seat] = (int8_t)vote;
-        voting |= (Seats)is_among(table->alive & ~seat_bit(seat), vote) << seat;
-    }
-    FOR_EACH_BIT (seat, must_vote ? table->alive & ~voting & ~followers : 0) {
-        votes[seat] =
-            (int8_t)mafia_draw(&match->game, DRAW_VOTE, seat, table->alive & ~seat_bit(seat));
-        voting |= seat_bit(seat);
+        voting |= (Seats)mafia_is_among(table->alive & ~seat_bit(seat), vote) << seat;
     }
     table->named = 0;
-    if (followers) add_votes(table, crowd.choice, followers);
-    FOR_EACH_BIT (seat, voting) add_votes(table, votes[seat], seat_bit(seat));
+    if (followers) mafia_add_votes(table, crowd.choice, followers);
+    FOR_EACH_BIT (seat, voting) mafia_add_votes(table, votes[seat], seat_bit(seat));
+    Seats idle = table->alive & ~voting & ~followers;
+    if (must_vote && idle) mafia_vote_at_random(&match->game, idle);
     if (sink_wants_events(match->game.sink)) mafia_tell_ballot(&match->game, phase);
     if (match->policy->on_ballot) match->policy->on_ballot(&match->all, phase);
 }

@@ -149,7 +149,7 @@ static void steer(MafiaGame *game, MafiaNight *night, int victim, bool forced) {
     bool differs = forced || action->target != night->actions[witch].second;
     action->target = night->actions[witch].second;
     night->is.moved |= seat_bit(victim);
-    night->is.failed |= witches & ~seat_bit(witch);
+
     mafia_fire_if(game, M_NIGHT_4_RIVALS, mafia_several(witches));
     if (bits_has(night->is.standby, victim)) return;
     if (differs) mafia_mattered(game, seat_bit(witch));
@@ -168,7 +168,7 @@ static void control(MafiaGame *game, MafiaNight *night) {
             controlled |= seat_bit(victim);
             continue;
         }
-        night->is.failed |= mafia_aiming_at(night, witches, seat_bit(victim));
+
         MAFIA_TELL(game, EVENT_RESISTS_CONTROL, M_NIGHT_4_IMMUNE, mafia_who(game, victim));
     }
     Seats idle = controlled & ~night->is.active;
@@ -189,7 +189,7 @@ static void block(MafiaGame *game, MafiaNight *night) {
                    holders[ROLE_WITCH] | mafia_doing(night, ACT_ALERT);
     if (game->options->transport_order == TRANSPORT_FIRST) immune |= holders[ROLE_TRANSPORTER];
     night->is.blocked = night->is.told[NOTICE_BLOCKED] = targets & ~immune;
-    night->is.failed |= mafia_aiming_at(night, blockers, targets & immune);
+
     mafia_fire_if(game, M_NIGHT_5, targets);
     FOR_EACH_BIT (seat, targets & immune) {
         MAFIA_TELL(game, EVENT_RESISTS_BLOCK, M_NIGHT_5_IMMUNE, mafia_who(game, seat));

@@ -161,11 +161,14 @@ static const Preset readings[] = {
 };
 
 static const Benchmark benchmarks[] = {
-    {"lottery", "{game: mafia, games: 600000, bots: lottery, setup: {roles: {villager: 12, goon: "
-                "3}}, rules: {vote_mode: plurality, doctor_repeat: yes}}"},
-    {"mvp12", "{game: mafia, games: 60000, bots: standard, setup: {roles: mvp12}}"},
-    {"classic15", "{game: mafia, games: 40000, bots: standard, setup: {roles: classic15}}"},
-    {"classic15_expert", "{game: mafia, games: 10000, bots: expert, setup: {roles: classic15}}"},
+    {"lottery",
+     "{game: mafia, log: totals, games: 600000, bots: lottery, setup: {roles: {villager: 12, goon: "
+     "3}}, rules: {vote_mode: plurality, doctor_repeat: yes}}"},
+    {"mvp12", "{game: mafia, log: totals, games: 60000, bots: standard, setup: {roles: mvp12}}"},
+    {"classic15",
+     "{game: mafia, log: totals, games: 40000, bots: standard, setup: {roles: classic15}}"},
+    {"classic15_expert",
+     "{game: mafia, log: totals, games: 10000, bots: expert, setup: {roles: classic15}}"},
 };
 
 const GameSchema mafia_schema = {

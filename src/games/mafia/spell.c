@@ -50,7 +50,7 @@ static const Name deeds[ACT_COUNT] = {
 };
 
 static const Name findings[RESULT_COUNT] = {
-    [RESULT_NONE] = {"none", "nothing", "nada"},
+    [RESULT_NONE] = {"none", "there was no result", "no hubo resultado"},
     [RESULT_SUSPICIOUS] = {"suspicious", "the target is suspicious", "el objetivo es sospechoso"},
     [RESULT_NOT_SUSPICIOUS] = {"not_suspicious", "the target is not suspicious",
                                "el objetivo no es sospechoso"},
@@ -59,7 +59,7 @@ static const Name findings[RESULT_COUNT] = {
     [RESULT_ROLE] = {"role", "the target is the {what}", "el objetivo es {what}"},
     [RESULT_VISITORS] = {"visitors", "the target was visited by {what}",
                          "visitas al objetivo: {what}"},
-    [RESULT_VISION] = {"vision", "the vision shows {what}", "la visión muestra a {what}"},
+    [RESULT_VISION] = {"vision", "a vision showed {what}", "una visión mostró a {what}"},
     [RESULT_SPIED] = {"spied", "the Mafia visited {what} and chose to kill {target}",
                       "la Mafia visitó a {what} y eligió matar a {target}"},
     [RESULT_PATIENT_ATTACKED] = {"patient_attacked", "the patient was attacked",

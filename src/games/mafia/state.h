@@ -5,6 +5,11 @@
 
 enum { OUTCOME_DRAW = SIDE_NONE, OUTCOME_COUNT, UNDECIDED = -1 };
 
+#define ROLES_WITH_A_COUNTER                                                                       \
+    (ROLE_BIT(DOCTOR) | ROLE_BIT(BODYGUARD) | ROLE_BIT(VIGILANTE) | ROLE_BIT(VETERAN) |            \
+     ROLE_BIT(JAILOR) | ROLE_BIT(RETRIBUTIONIST) | ROLE_BIT(FORGER) | ROLE_BIT(JANITOR) |          \
+     ROLE_BIT(SURVIVOR) | ROLE_BIT(GUARDIAN_ANGEL) | ROLE_BIT(MEDUSA) | ROLE_BIT(JUGGERNAUT))
+
 /* What is true of a seat beyond what it knows. */
 typedef struct MafiaHidden {
     Seats doused;     /* by this Arsonist */
@@ -65,6 +70,11 @@ static inline Seats mafia_living_side(const MafiaState *state, int side) {
 /* The members of every side but Town. */
 static inline Seats mafia_hostiles(const MafiaState *state) {
     return state->table.everyone & ~state->sides[SIDE_TOWN] & ~state->sides[SIDE_NONE];
+}
+
+/* For a seat that a bot or a user named, which may be any number. */
+static inline bool mafia_is_among(Seats seats, int seat) {
+    return (unsigned)seat < MAFIA_SEATS && bits_has(seats, seat);
 }
 
 static inline bool mafia_several(Seats seats) {

@@ -47,15 +47,32 @@ int mafia_vet_claims(const MafiaTable *table, int speaker, int known, MafiaClaim
     return kept;
 }
 
+/* Where the verb takes no second player, `second` is the dead player whom a Medium quotes. */
+static bool is_hearsay(const MafiaClaim *claim) {
+    const uint64_t with_second =
+        bit(ACT_TRANSPORT) | bit(ACT_CONTROL) | bit(ACT_HYPNOTISE) | bit(ACT_KILL) | bit(ACT_BITE);
+    return claim->second != NOBODY && !bits_has(with_second, claim->verb);
+}
+
+static void tell_report(Sink *sink, int rule, int64_t who, MafiaSpeech speech,
+                        const MafiaClaim *claim) {
+    int64_t deed = mafia_pack_deed(claim->verb, claim->target, claim->second);
+    int64_t finding = mafia_pack_finding(claim->result, claim->value, claim->target, claim->seats);
+    if (is_hearsay(claim))
+        SINK_EMIT(sink, EVENT_QUOTES, rule, who, speech, claim->night, claim->second, deed,
+                  finding);
+    else if (claim->result == RESULT_SPIED || claim->result == RESULT_VISION)
+        SINK_EMIT(sink, EVENT_REPORTS_SIGHT, rule, who, speech, claim->night, finding);
+    else
+        SINK_EMIT(sink, claim->result ? EVENT_REPORTS_RESULT : EVENT_REPORTS, rule, who, speech,
+                  claim->night, deed, finding);
+}
+
 static void tell_claim(Sink *sink, int64_t who, MafiaSpeech speech, const MafiaClaim *claim) {
     int rule = speech == SPEECH_WILL ? M_DEATH_2 : NO_RULE;
     switch (claim->kind) {
     case CLAIM_ROLE: SINK_EMIT(sink, EVENT_CLAIMS_ROLE, rule, who, speech, claim->value); break;
-    case CLAIM_REPORT:
-        SINK_EMIT(sink, claim->result ? EVENT_REPORTS_RESULT : EVENT_REPORTS, rule, who, speech,
-                  claim->night, mafia_pack_deed(claim->verb, claim->target, claim->second),
-                  mafia_pack_finding(claim->result, claim->value, claim->target, claim->seats));
-        break;
+    case CLAIM_REPORT: tell_report(sink, rule, who, speech, claim); break;
     case CLAIM_NOTICE:
         SINK_EMIT(sink, EVENT_CLAIMS_NOTICE, rule, who, speech, claim->night, claim->value);
         break;

@@ -7,6 +7,14 @@ bool mafia_may_vote(const MafiaState *state) {
            state->table.trials < options->trials;
 }
 
+void mafia_vote_at_random(MafiaGame *game, Seats voters) {
+    MafiaTable *table = &game->state.table;
+    FOR_EACH_BIT (voter, mafia_several(table->alive) ? voters : 0) {
+        int named = mafia_draw(game, DRAW_VOTE, voter, table->alive & ~seat_bit(voter));
+        mafia_add_votes(table, named, seat_bit(voter));
+    }
+}
+
 void mafia_tell_ballot(const MafiaGame *game, MafiaPhase phase) {
     const MafiaTable *table = &game->state.table;
     FOR_EACH_BIT (seat, table->named) {

@@ -1,0 +1,179 @@
+/* A step met in play, written as a case. Only what differs from a case's defaults is written. */
+#include "games/mafia/cases/case.h"
+
+typedef struct Capture {
+    const MafiaStep *step;
+    const MafiaState *state; /* before the step */
+    const char *names[MAFIA_SEATS];
+    Arena *arena;
+} Capture;
+
+static void put_seat(const Capture *capture, Tree *map, const char *key, int seat) {
+    tree_put(capture->arena, map, key, mafia_seat_tree(capture->names, seat, capture->arena));
+}
+
+static void put_seats(const Capture *capture, Tree *map, const char *key, Seats seats) {
+    if (seats)
+        tree_put(capture->arena, map, key, mafia_seats_tree(capture->names, seats, capture->arena));
+}
+
+static void put_flag(const Capture *capture, Tree *map, const char *key, bool flag) {
+    if (flag) tree_put(capture->arena, map, key, tree_flag(capture->arena, true));
+}
+
+static void put_number(const Capture *capture, Tree *map, const char *key, int number, int usual) {
+    if (number != usual) tree_put(capture->arena, map, key, tree_whole(capture->arena, number));
+}
+
+static void put_role(const Capture *capture, Tree *map, const char *key, int role) {
+    if (role != NO_ROLE)
+        tree_put(capture->arena, map, key, tree_text(capture->arena, mafia_role_names[role].id));
+}
+
+static void put_role_state(const Capture *capture, Tree *player, int seat) {
+    const MafiaState *state = capture->state;
+    const MafiaSelf *self = &state->selves[seat];
+    put_number(capture, player, self->role == ROLE_JUGGERNAUT ? "kills" : "charges", self->charges,
+               mafia_full_charges(mafia_options(state), self->role));
+    if (self->role == ROLE_EXECUTIONER || self->role == ROLE_GUARDIAN_ANGEL)
+        put_seat(capture, player, "target", self->target);
+    if (self->role == ROLE_DOCTOR && self->target != NOBODY)
+        put_seat(capture, player, "last_healed", self->target);
+    if (self->role == ROLE_TRAPPER) put_seats(capture, player, "traps", self->marked);
+    if (self->role == ROLE_VAMPIRE)
+        put_number(capture, player, "since", state->hidden[seat].since, 0);
+    if (state->haunter == seat) put_seats(capture, player, "haunts", state->table.guilty);
+    put_role(capture, player, "disguise", state->hidden[seat].disguise);
+    put_flag(capture, player, "won", self->has_won);
+}
+
+static Tree *capture_player(const Capture *capture, int seat) {
+    const MafiaState *state = capture->state;
+    bool alive = bits_has(state->table.alive, seat);
+    Tree *player = tree_map(capture->arena);
+    Seats arsonists = 0;
+    FOR_EACH_BIT (other, state->holders[ROLE_ARSONIST]) {
+        arsonists |= (Seats)bits_has(state->hidden[other].doused, seat) << other;
+    }
+    put_role(capture, player, "role", mafia_role_at(state, seat));
+    if (!alive) tree_put(capture->arena, player, "alive", tree_flag(capture->arena, false));
+    put_flag(capture, player, "hidden", !alive && state->table.bodies[seat].side == SIDE_COUNT);
+    put_role_state(capture, player, seat);
+    put_flag(capture, player, "revealed", bits_has(state->table.revealed, seat));
+    put_flag(capture, player, "blackmailed", bits_has(state->blackmailed, seat));
+    put_flag(capture, player, "guilt", bits_has(state->remorseful, seat));
+    put_seats(capture, player, "doused_by", arsonists);
+    return player->count > 1 ? player : player->entries[0].value;
+}
+
+static Tree *capture_action(const Capture *capture, int seat, MafiaAction action) {
+    Arena *arena = capture->arena;
+    const char *key = mafia_case_verb_key(action.verb);
+    Tree *target =
+        mafia_seat_tree(capture->names, action.verb == ACT_HEAL_SELF ? seat : action.target, arena);
+    if (action.verb == ACT_TRANSPORT || action.verb == ACT_CONTROL) {
+        Tree *pair = tree_list(arena);
+        tree_append(arena, pair, target);
+        tree_append(arena, pair, mafia_seat_tree(capture->names, action.second, arena));
+        return pair;
+    }
+    if (!key) return target;
+    Tree *map = tree_map(arena);
+    tree_put(arena, map, key, action.verb < ACT_HEAL_SELF ? target : tree_flag(arena, true));
+    if (action.verb == ACT_HYPNOTISE)
+        tree_put(arena, map, "notice", tree_text(arena, mafia_notice_names[action.second].id));
+    return map;
+}
+
+static void capture_night(const Capture *capture, Tree *night) {
+    const MafiaMoves *moves = capture->step->moves;
+    FOR_EACH_BIT (seat, moves->acting) {
+        tree_put(capture->arena, night, capture->names[seat],
+                 capture_action(capture, seat, moves->actions[seat]));
+    }
+}
+
+static void capture_trial(const Capture *capture, Tree *trial) {
+    put_seat(capture, trial, "accused", capture->state->table.accused);
+    put_seats(capture, trial, "guilty", capture->state->table.guilty);
+    put_seats(capture, trial, "innocent", capture->state->table.innocent);
+}
+
+static void capture_ballot(const Capture *capture, Tree *ballot) {
+    const MafiaTable *table = &capture->state->table;
+    FOR_EACH_BIT (named, table->named) {
+        FOR_EACH_BIT (voter, table->voters[named])
+            put_seat(capture, ballot, capture->names[voter], named);
+    }
+}
+
+/* The rules heed only who speaks and who reveals, so each speech stands as a claim of one's role.
+ */
+static void capture_talk(const Capture *capture, Tree *talk) {
+    const MafiaStep *step = capture->step;
+    FOR_EACH_BIT (seat, step->speakers)
+        put_role(capture, talk, capture->names[seat], mafia_role_at(capture->state, seat));
+    FOR_EACH_BIT (seat, step->revealers & capture->state->holders[ROLE_MAYOR]) {
+        tree_put(capture->arena, talk, capture->names[seat], tree_text(capture->arena, "reveal"));
+    }
+}
+
+static Tree *entry_of(Tree *map, const char *key, Tree *(*make)(Arena *), Arena *arena) {
+    Tree *entry = tree_get(map, key);
+    return entry ? entry : tree_put(arena, map, key, make(arena));
+}
+
+static void capture_chance(const Capture *capture, Tree *step) {
+    const MafiaDraws *draws = capture->step->draws;
+    Arena *arena = capture->arena;
+    for (const MafiaDraw *draw = draws->items; draw < draws->items + draws->count; draw++) {
+        Tree *parent = entry_of(step, "chance", tree_map, arena);
+        const char *key = mafia_draw_names[draw->kind].id;
+        if (draw->owner != NOBODY) {
+            parent = entry_of(parent, key, tree_map, arena);
+            key = capture->names[draw->owner];
+        }
+        tree_append(arena, entry_of(parent, key, tree_list, arena),
+                    mafia_seat_tree(capture->names, draw->pick, arena));
+    }
+}
+
+static Tree *capture_step(const Capture *capture) {
+    static const struct {
+        const char *key;
+        void (*fill)(const Capture *capture, Tree *moves);
+    } kinds[] = {
+        [STEP_TALK] = {"talk", capture_talk},
+        [STEP_BALLOT] = {"ballot", capture_ballot},
+        [STEP_TRIAL] = {"lynch", capture_trial},
+        [STEP_NIGHT] = {"night", capture_night},
+    };
+    Tree *step = tree_map(capture->arena);
+    MafiaStepKind kind = capture->step->kind;
+    kinds[kind].fill(capture,
+                     tree_put(capture->arena, step, kinds[kind].key, tree_map(capture->arena)));
+    capture_chance(capture, step);
+    return step;
+}
+
+Tree *mafia_capture(const Plan *plan, const void *step, Arena *arena) {
+    const MafiaPlan *mafia = plan->data;
+    Capture capture = {step, ((const MafiaStep *)step)->before, .arena = arena};
+    const MafiaTable *table = &capture.state->table;
+    if (capture.step->kind == STEP_DEAL) return NULL;
+    Tree *whole = tree_map(arena), *players = tree_map(arena), *steps = tree_list(arena);
+    FOR_EACH_BIT (seat, table->everyone) {
+        capture.names[seat] = mafia->player_names ? mafia->player_names[seat]
+                                                  : arena_format(arena, "p%d", (int)seat + 1);
+    }
+    FOR_EACH_BIT (seat, table->everyone)
+        tree_put(arena, players, capture.names[seat], capture_player(&capture, seat));
+    tree_append(arena, steps, capture_step(&capture));
+    put_number(&capture, whole, "first_night", table->day, 2);
+    put_number(&capture, whole, "last_death", table->last_death, table->day - 1);
+    put_number(&capture, whole, "trials_held", table->trials, 0);
+    put_flag(&capture, whole, "vampires_sated", capture.state->sated_on == table->day);
+    tree_put(arena, whole, "players", players);
+    tree_put(arena, whole, "steps", steps);
+    return whole;
+}
