@@ -82,7 +82,7 @@ install: $(BUILD)/balanza
 	$< --man >'$(ROOT)/share/man/man1/balanza.1'
 	$< --completion >'$(ROOT)/share/bash-completion/completions/balanza'
 	cp -R README.md docs experiments '$(DOCS)'
-	install -D -m 644 -t '$(DOCS)/results' results/*.md
+	cp --parents results/README.md results/*/*.md '$(DOCS)'
 	install -D -m 644 -t '$(ROOT)/share/balanza/python/balanza' analysis/python/balanza/*.*
 
 uninstall:
