@@ -4,6 +4,8 @@
 #include "bots/machiavelli/planner.h"
 #include "bots/machiavelli/recruiting.h"
 
+enum { TURNS_TO_SEEM_PASSIVE = 2 };
+
 /* K-MOVE-2. An advance into an occupied province is taken to fail, and any other to succeed. */
 static Strength resistance_of(const View *view, Order order, Strength strength, Samples sample) {
     if (order.kind == HOLD || order.kind == BESIEGE || order.kind == CONVERT) return strength;
@@ -35,42 +37,72 @@ void machbot_note_reply(Replies *replies, const View *view, int power, int sampl
     }
 }
 
-static void imagine_power(Replies *replies, Council *council, Rng *rng) {
+/* The players that a rival may be taken for. Nobody is told a rival's level or temperament. */
+static Parameters assumed_player(bool is_skilled) {
+    int middling = CERTAIN / 2;
+    return (Parameters){.aggression = middling,
+                        .thrift = middling,
+                        .loyalty = is_skilled * middling,
+                        .envy = is_skilled * middling,
+                        .noise = (is_skilled ? ASSUMED_NOISE : ASSUMED_NOVICE_NOISE) * PERCENT,
+                        .teamwork = is_skilled,
+                        .foresight = is_skilled,
+                        .intrigue = is_skilled};
+}
+
+/* The longer a power goes without giving a support, the more it looks like a novice. */
+static int skilled_samples(const Survey *survey, int turn, int power) {
+    if (bits_has(survey->teamed, power)) return SAMPLES;
+    return larger(0, SKILLED_AT_FIRST - (turn - 1) * SKILLED_DOUBTED);
+}
+
+typedef struct Imagination {
+    Replies *replies;
+    View view; /* with no sink */
+    const Chart *chart;
+    const Survey *survey;
+    Rng rng;
+} Imagination;
+
+static void imagine(Imagination *mind, int power, bool is_skilled, int first, int count) {
+    if (!count) return;
+    Parameters parameters = assumed_player(is_skilled);
+    Submission imagined;
+    imagined.spending.count = 0;
+    Council council;
+    machbot_convene(&council, &mind->view, mind->chart, mind->survey, &parameters, power,
+                    rng_next(&mind->rng), &imagined);
+    machbot_wall_cities(&council);
+    if (2 * count >= SAMPLES) mind->replies->walled |= council.walled;
     Outlook outlook;
-    Order *orders = council->submission->orders.field;
-    machbot_wall_cities(council);
-    replies->walled |= council->walled;
-    machbot_look_out(council, &outlook);
-    for (int sample = 0; sample < SAMPLES; sample++) {
-        machbot_draft_orders(council, &outlook, rng_next(rng), orders);
-        machbot_note_reply(replies, council->view, council->power, sample, orders);
+    machbot_look_out(&council, &outlook);
+    for (int sample = first; sample < first + count; sample++) {
+        machbot_draft_orders(&council, &outlook, rng_next(&mind->rng), imagined.orders.field);
+        machbot_note_reply(mind->replies, &mind->view, power, sample, imagined.orders.field);
     }
+}
+
+static void imagine_power(Imagination *mind, int power) {
+    static const Orders holding;
+    int turn = mind->view.board->turn;
+    if (turn > TURNS_TO_SEEM_PASSIVE && !bits_has(mind->survey->marched, power)) {
+        for (int sample = 0; sample < SAMPLES; sample++)
+            machbot_note_reply(mind->replies, &mind->view, power, sample, holding.field);
+        return;
+    }
+    int skilled = skilled_samples(mind->survey, turn, power);
+    imagine(mind, power, true, 0, skilled);
+    imagine(mind, power, false, skilled, SAMPLES - skilled);
 }
 
 void machbot_imagine_replies(Replies *replies, const View *view, const Chart *chart,
                              const Survey *survey) {
-    /* It is not told the rivals' levels or temperaments, and assumes middling ones. */
-    const Parameters assumed = {.aggression = CERTAIN / 2,
-                                .thrift = CERTAIN / 2,
-                                .loyalty = CERTAIN / 2,
-                                .envy = CERTAIN / 2,
-                                .noise = ASSUMED_NOISE * PERCENT,
-                                .teamwork = true,
-                                .foresight = true,
-                                .intrigue = true};
     size_t provinces = (size_t)view->map->province_count;
     memset(replies->conduct, 0, provinces * sizeof replies->conduct[0]);
     memset(replies->attack, 0, provinces * sizeof replies->attack[0]);
     replies->walled = 0;
-    View unwatched = *view;
-    unwatched.sink = NULL;
-    Rng rng = rng_for(view->key, PURPOSE_REPLIES, view->board->turn, 0);
-    FOR_EACH_BIT (power, view->board->alive) {
-        Submission imagined;
-        imagined.spending.count = 0;
-        Council council;
-        machbot_convene(&council, &unwatched, chart, survey, &assumed, (int)power, rng_next(&rng),
-                        &imagined);
-        imagine_power(replies, &council, &rng);
-    }
+    Imagination mind = {replies, *view, chart, survey,
+                        rng_for(view->key, PURPOSE_REPLIES, view->board->turn, 0)};
+    mind.view.sink = NULL;
+    FOR_EACH_BIT (power, view->board->alive) imagine_power(&mind, (int)power);
 }

@@ -107,6 +107,8 @@ static void remember_deeds(Survey *survey, const View *view) {
     Deeds wrongs = deeds_of(last->robbed) | deeds_of(last->bribed) | deeds_of(last->plotted);
     survey->favours = (survey->favours | deeds_of(last->paid) | deeds_of(last->helped)) & ~wrongs;
     survey->wrongs |= wrongs;
+    survey->marched |= last->marched;
+    survey->teamed |= last->teamed;
     if (mach_season(view->board->turn) != SPRING) return;
     survey->old_wrongs = survey->wrongs;
     survey->wrongs = 0;

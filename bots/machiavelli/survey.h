@@ -28,6 +28,7 @@ typedef struct Survey {
     int cities[MAX_POWERS], income[MAX_POWERS + 1];
     int leader, runner_up; /* NO_POWER if there is none */
     Deeds wrongs, old_wrongs, favours;
+    Powers marched, teamed; /* have ever ordered an advance; a support or a convoy */
 } Survey;
 
 /* On a zeroed survey, gives the one that every game of a plan starts from. */

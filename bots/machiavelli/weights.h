@@ -85,9 +85,12 @@ enum {
     LOSE_WALLED = 21,
     LOSE_NEUTRAL = 8,
     DISLODGED_POINTS = 197,
-    WALL_UNLIKELY = 13,  /* share of a garrison's usual value, if no reply enters the city */
+    WALL_UNLIKELY = 13, /* share of a garrison's usual value, if no reply enters the city */
     WALL_LIKELY = 51,   /* and if all do */
     ASSUMED_NOISE = 54, /* percent */
+    ASSUMED_NOVICE_NOISE = 70,
+    SKILLED_AT_FIRST = 12, /* of the samples, for a rival that has given no support yet */
+    SKILLED_DOUBTED = 3,   /* fewer with each turn */
     SEARCH_NOISE_POINTS = 18,
 
     /* Noise */
