@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "analysis/report/summary.h"
-#include "analysis/stats/estimate.h"
+
 
 static const char heading[] = "variant,kind,name,count,n,value,low,high,median,p90,verdict,"
                               "difference,difference_low,difference_high\n";
@@ -75,12 +75,12 @@ static void add_measures(Text *out, const json_t *variant, Kind kind) {
     }
 }
 
-static void add_targets(Text *out, const json_t *variant, const Experiment *experiment,
-                        const Totals *totals) {
+static void add_targets(Text *out, const json_t *variant, const Assessment *assessment, int index) {
+const Experiment *experiment = assessment->results->experiment;
     for (int i = 0; i < experiment->target_count; i++) {
         const char *key = experiment->targets[i].key;
         const json_t *interval = at(at(variant, "target_intervals"), key);
-        Estimate estimate = estimate_measure(totals, experiment->targets[i].measure, USUAL_ALPHA);
+        Estimate estimate = assessment_judgement(assessment, index, i)->estimate;
         json_t *value = estimate.known ? json_real(estimate.value) : NULL;
         add_row(out, variant,
                 (Row){"target", key, .value = value, .low = json_array_get(interval, 0),
@@ -104,14 +104,16 @@ void csv_write(Text *out, const Results *results) {
     static const Kind kinds[] = {{"outcome", "outcomes", "count", "", "rate", "versus_base"},
                                  {"role", "roles", "wins", "seats", "rate", "roles_versus_base"},
                                  {"metric", "metrics", "", "n", "mean", "metrics_versus_base"}};
-    json_t *summary = summary_json(results);
+    Arena arena = {0};
+Assessment assessment = assessment_of(results, &arena);
     text_add(out, heading);
     for (int index = 0; index < results->experiment->variant_count; index++) {
-        const json_t *variant = json_array_get(at(summary, "variants"), (size_t)index);
+        json_t *variant = summary_variant_json(&assessment, index);
         for (int i = 0; i < COUNT_OF(kinds); i++) add_measures(out, variant, kinds[i]);
-        add_targets(out, variant, results->experiment, results->totals[index]);
+        add_targets(out, variant, &assessment, index);
         add_rules(out, variant, "rule", at(variant, "fired"));
         add_rules(out, variant, "smell", at(variant, "smells"));
-    }
-    json_decref(summary);
+json_decref(variant);
+}
+arena_free(&arena);
 }

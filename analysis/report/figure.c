@@ -59,7 +59,7 @@ const char *figure_unseen_bound(Wording words, uint64_t games) {
 static const char *rate_value(Wording words, Figure figure) {
     double rate = figure.estimate.value, step = pow(10, -figure_decimals(figure) - 2);
     if (rate == 1) return figure_exact(words, UNIT_PERCENT, rate);
-if (rate > 0 && rate <= step / 2)
+    if (rate > 0 && rate <= step / 2)
         return arena_format(words.arena, "<%s", rounded(words, figure, step));
     if (rate < 1 && rate >= 1 - step / 2)
         return arena_format(words.arena, ">%s", rounded(words, figure, 1 - step));
@@ -76,7 +76,8 @@ const char *figure_value(Wording words, Figure figure) {
 
 const char *figure_other_range(Wording words, Figure figure, Estimate other) {
     if (!has_interval(other)) return "";
-    return SAY(words, SAY_RANGE, {"low", rounded(words, figure, other.low)}, {"high", rounded(words, figure, other.high)});
+    return SAY(words, SAY_RANGE, {"low", rounded(words, figure, other.low)},
+               {"high", rounded(words, figure, other.high)});
 }
 
 const char *figure_range(Wording words, Figure figure) {

@@ -282,8 +282,9 @@ static void find_fit_variants(const Report *report) {
 
 static bool has_own_finding(const Report *report, Measure measure) {
     int target = measure_target(report, measure);
-    return target >= 0 && (assessment_judgement(&report->assessment, 0, target)->verdict != VERDICT_INSIDE ||
-                           assessment_count(&report->assessment, 0, VERDICT_INSIDE) == 1);
+    return target >= 0 &&
+           (assessment_judgement(&report->assessment, 0, target)->verdict != VERDICT_INSIDE ||
+            assessment_count(&report->assessment, 0, VERDICT_INSIDE) == 1);
 }
 
 static void find_commonest_outcome(const Report *report) {

@@ -92,7 +92,11 @@ void section_chart_table(const Report *report, const Chart *chart) {
     Table *table = document_table(report->document, section_fold(report));
     table_column(table, turned ? chart->column_title : chart->row_title, COLUMN_TEXT);
     for (int i = 0; i < columns; i++)
-        table_column(table, *across[i].label ? across[i].label : WORD(report->words, chart->unit == UNIT_PERCENT ? SAY_RATE : SAY_MEAN), COLUMN_FIGURE);
+        table_column(table,
+                     *across[i].label
+                         ? across[i].label
+                         : WORD(report->words, chart->unit == UNIT_PERCENT ? SAY_RATE : SAY_MEAN),
+                     COLUMN_FIGURE);
     for (int row = 0; row < rows; row++) {
         table_add_text(table, down[row].label);
         for (int i = 0; i < columns; i++)

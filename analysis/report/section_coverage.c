@@ -94,9 +94,11 @@ static void add_unfired(const Report *report, Sightings unfired) {
                        SAY(words, SAY_NEVER_FIRED_BOUND,
                            {"games", wording_games(words, report->base->games)},
                            {"bound", figure_unseen_bound(words, report->base->games)}));
-    if (report->depth == DEPTH_WRITTEN) { /* nothing folds there, and most sets leave many rules idle */
+    if (report->depth ==
+        DEPTH_WRITTEN) { /* nothing folds there, and most sets leave many rules idle */
         Text ids = {0};
-        for (int i = 0; i < unfired.count; i++) text_format(&ids, "%s%s", i ? ", " : "", unfired.items[i].rule->id);
+        for (int i = 0; i < unfired.count; i++)
+            text_format(&ids, "%s%s", i ? ", " : "", unfired.items[i].rule->id);
         document_paragraph(report->document, wording_keep(report->arena, &ids));
         return;
     }

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "analysis/report/assessment.h"
 #include "input/write.h"
 
 enum { SUMMARY_FORMAT_VERSION = 1 };
@@ -138,7 +137,7 @@ static void put_differences(json_t *json, const Totals *totals, const Totals *ba
                        (Measure){MEASURE_METRIC, layout->metrics[i].name.id});
 }
 
-static json_t *variant_json(const Assessment *assessment, int index) {
+json_t *summary_variant_json(const Assessment *assessment, int index) {
     const Results *results = assessment->results;
     const Variant *variant = &results->experiment->variants[index];
     const Totals *totals = results->totals[index];
@@ -218,13 +217,12 @@ static json_t *bands_json(const Experiment *experiment) {
     return bands;
 }
 
-json_t *summary_json(const Results *results) {
+json_t *summary_frame_json(const Assessment *assessment) {
     static const char *const reasons[] = {[STOPPED_GAMES] = "games",
                                           [STOPPED_PRECISION] = "precision",
                                           [STOPPED_UNFINISHED] = "unfinished"};
-    const Experiment *experiment = results->experiment;
-    Arena arena = {0};
-    Assessment assessment = assessment_of(results, &arena);
+    const Results *results = assessment->results;
+const Experiment *experiment = results->experiment;
     json_t *json = json_object();
     put(json, "format", json_string("balanza-summary"));
     put(json, "format_version", json_integer(SUMMARY_FORMAT_VERSION));
@@ -239,11 +237,18 @@ json_t *summary_json(const Results *results) {
             json_pack("{si si sI}", "number", results->shard, "count", results->shard_count,
                       "first_game", (json_int_t)results->first_game));
     put(json, "target_bands", bands_json(experiment));
-    json_t *variants = put(json, "variants", json_array());
-    for (int i = 0; i < experiment->variant_count; i++)
-        json_array_append_new(variants, variant_json(&assessment, i));
-    put_study(json, &assessment);
+    put(json, "variants", json_array());
+    put_study(json, assessment);
     if (results->search) put(json, "search", json_loads(results->search, 0, NULL));
+    return json;
+}
+
+json_t *summary_json(const Results *results) {
+    Arena arena = {0};
+    Assessment assessment = assessment_of(results, &arena);
+    json_t *json = summary_frame_json(&assessment);
+    for (int i = 0; i < results->experiment->variant_count; i++)
+        json_array_append_new(json_object_get(json, "variants"), summary_variant_json(&assessment, i));
     arena_free(&arena);
     return json;
 }

@@ -88,3 +88,33 @@ void summary_write_json(Text *out, const json_t *json) {
     write_value(out, (json_t *)json, 0); /* Jansson's iterators take no const */
     text_add(out, "\n");
 }
+
+static void write_variants(Text *out, const Assessment *assessment) {
+    for (int i = 0; i < assessment->results->experiment->variant_count; i++) {
+        json_t *variant = summary_variant_json(assessment, i);
+        text_add(out, i ? "," : "[");
+        start_line(out, 2);
+        write_value(out, variant, 2);
+        json_decref(variant);
+    }
+    start_line(out, 1);
+    text_add(out, "]");
+}
+
+void summary_write(Text *out, const Results *results) {
+    Arena arena = {0};
+    Assessment assessment = assessment_of(results, &arena);
+    json_t *frame = summary_frame_json(&assessment);
+    for (void *at = json_object_iter(frame); at; at = json_object_iter_next(frame, at)) {
+        text_add(out, at == json_object_iter(frame) ? "{" : ",");
+        start_line(out, 1);
+        text_format(out, "\"%s\": ", json_object_iter_key(at));
+        if (strcmp(json_object_iter_key(at), "variants") == 0)
+            write_variants(out, &assessment);
+        else
+            write_value(out, json_object_iter_value(at), 1);
+    }
+    text_add(out, "\n}\n");
+    json_decref(frame);
+    arena_free(&arena);
+}

@@ -24,7 +24,11 @@ double normal_quantile(double p) {
 }
 
 double normal_reach(double alpha) {
-    return -normal_quantile(alpha / 2);
+    /* A report asks for the same level many thousands of times running. */
+    static _Thread_local double last_alpha = 1, last_reach = 0;
+    if (alpha != last_alpha) last_reach = -normal_quantile(alpha / 2);
+    last_alpha = alpha;
+    return last_reach;
 }
 
 /* The chance that |t| is under sqrt(degrees) * tan(angle): a finite series for whole degrees. */

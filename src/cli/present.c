@@ -21,9 +21,7 @@ static bool write_page(const Call *call, const Results *results, const char *pat
 static void print_summary(const Call *call, const Results *results) {
     Text text = {0};
     if (call_flag(call, FLAG_JSON)) {
-        json_t *summary = summary_json(results);
-        summary_write_json(&text, summary);
-        json_decref(summary);
+        summary_write(&text, results);
     } else {
         document_write_text(
             &text, report_document(results, call_language(call), DEPTH_GLANCE, call->arena),

@@ -56,9 +56,7 @@ static bool would_replace_results(const Call *call) {
 static void write_report(Text *out, const Call *call, const Results *results, Format format,
                          Language language) {
     if (format == AS_JSON) {
-        json_t *summary = summary_json(results);
-        summary_write_json(out, summary);
-        json_decref(summary);
+        summary_write(out, results);
     } else if (format == AS_CSV) {
         csv_write(out, results);
     } else if (format == AS_EXPERIMENT) {
