@@ -1,67 +1,22 @@
 #include "analysis/audit/export.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "analysis/audit/capture.h"
+#include "analysis/audit/case_file.h"
 #include "analysis/cases/check.h"
-#include "analysis/replay/inspector.h"
 #include "core/files.h"
 #include "input/parse.h"
-#include "input/write.h"
 #include "run/run.h"
 
 /* Greedy shrinking ends in a local minimum, so the smallest of a few is kept. */
 enum { POSITIONS_A_GAME = 2, RIVALS = 3 };
 
-static const char stamp[] = "# Exported by balanza audit";
-
-static const char *subject_text(const Subject *subject) {
-    if (subject->invariant)
-        return inspector_invariant_text(subject->game, subject->invariant, LANGUAGE_EN);
-    return phrase_in(subject->game->schema->rules.items[subject->rule].text, LANGUAGE_EN);
-}
-
-/* The whole state. Of `fired`, only the rule in question: the rest is incidental. */
-static Tree *expectation(const Exported *item, const Tree *whole, Arena *arena) {
-    Errors ignored = {0};
-    Case staged;
-    bool played =
-        case_read(&staged, whole, arena, &ignored) && case_play(&staged, NULL, arena, &ignored);
-    errors_free(&ignored);
-    if (!played) return tree_null(arena);
-    Tree *expect = staged.game->cases->state(&staged.position, arena);
-    if (!item->subject.invariant)
-        tree_append(arena, tree_put(arena, expect, "fired", tree_list(arena)),
-                    tree_text(arena, item->id));
-    return expect;
-}
-
-static Tree *finished_case(const Exported *item, const Tree *whole, Arena *arena) {
-    const char *name = arena_format(arena, "%s%s: %s", item->subject.invariant ? "Breaks " : "",
-                                    item->id, subject_text(&item->subject));
-    Tree *finished = tree_map(arena);
-    tree_put(arena, finished, "game", tree_get(whole, "game"));
-    tree_put(arena, finished, "name", tree_text(arena, name));
-    for (const TreeEntry *e = whole->entries; e < whole->entries + whole->count; e++)
-        if (strcmp(e->key, "rules") != 0 || e->value->count)
-            tree_put(arena, finished, e->key, e->value);
-    tree_put(arena, finished, "expect", expectation(item, whole, arena));
-    return finished;
-}
-
-static void write_case(Text *out, const Exported *item, const Audit *audit, GameId game,
-                       const Tree *whole, Arena *arena) {
-    text_format(out, "%s%s, from game %" PRIu64 " of seed %" PRIu64, stamp,
-                audit->chaos ? " --chaos" : "", game.number, audit->experiment->seed);
-    if (game.variant) text_format(out, " in variant number %d", game.variant);
-    text_add(out, ", and shrunk.\n");
-    if (item->subject.invariant)
-        text_add(out,
-                 "# `expect` is what the engine did, which breaks the invariant. Correct it to "
-                 "test the fix.\n");
-    tree_write_yaml(out, finished_case(item, whole, arena));
+static const char *origin_of(const Audit *audit, GameId game, Arena *arena) {
+    return arena_format(arena, "%sgame %" PRIu64 " of seed %" PRIu64 "%s",
+                        audit->chaos ? "chaos " : "", game.number, audit->experiment->seed,
+                        game.variant ? arena_format(arena, " in variant %d", game.variant) : "");
 }
 
 /* What is promised is that `check` passes the file, so the text itself is what gets tried. */
@@ -90,7 +45,8 @@ static bool try_position(Exported *item, const Audit *audit, GameId game, const 
     Text yaml = {0};
     Showing showing = shrink_try(&item->subject, whole, 1, &errors);
     if (showing == SHOWING_ALWAYS) {
-        write_case(&yaml, item, audit, game, shrink_case(&item->subject, whole, arena), arena);
+        case_file_write(&yaml, &item->subject, shrink_case(&item->subject, whole, arena),
+                        origin_of(audit, game, arena));
         bool is_shortest = !item->yaml.length || yaml.length < item->yaml.length;
         if (is_shortest) showing = try_as_written(&item->subject, text_string(&yaml), &errors);
         if (is_shortest && is_good_enough(item, showing)) {
@@ -137,21 +93,11 @@ static void list_subjects(Export *export, const Audit *audit, Arena *arena) {
             export->items[export->count++] = (Exported){{game, i}, rules.items[i].id};
 }
 
-static bool may_replace(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file) return true;
-    char start[sizeof stamp - 1];
-    bool is_ours =
-        fread(start, sizeof start, 1, file) == 1 && memcmp(start, stamp, sizeof start) == 0;
-    fclose(file);
-    return is_ours;
-}
-
 static void save(Export *export, Exported *item, Arena *arena, Errors *errors) {
     const char *slash = export->folder[strlen(export->folder) - 1] == '/' ? "" : "/";
     const char *path = arena_format(arena, "%s%s%s%s.yaml", export->folder, slash,
                                     item->subject.invariant ? "violation-" : "", item->id);
-    if (!may_replace(path)) {
+    if (!case_file_may_replace(path)) {
         errors_at(errors, (Place){path},
                   "was not written by an export, so it is left alone; move it or export elsewhere");
     } else if (files_write(path, item->yaml.bytes, item->yaml.length, errors)) {

@@ -33,7 +33,7 @@ static const Tree **read_keys(const Game *game, const Tree *whole, Arena *arena,
     memcpy(keys, shared_keys, sizeof shared_keys);
     for (int i = 0; i < own.count; i++) keys[SHARED_KEY_COUNT + i] = own.items[i];
     const Tree **found = ARENA_NEW(arena, const Tree *, count);
-    names_read_keys((Names){keys, count}, whole, "key", found, errors);
+    names_read_keys((Names){keys, count}, whole, "a case", found, errors);
     return found;
 }
 

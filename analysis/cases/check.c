@@ -1,7 +1,6 @@
 #include "analysis/cases/check.h"
 
-#include <string.h>
-
+#include "analysis/replay/say.h"
 #include "input/write.h"
 
 /* Returns whether `expect` names anything. */
@@ -58,15 +57,6 @@ static void write_mismatch(Text *out, const Mismatch *mismatch) {
     text_free(&line);
 }
 
-static void add_indented(Text *out, const char *lines) {
-    while (*lines) {
-        size_t length = strcspn(lines, "\n") + 1;
-        if (length > 1) text_add(out, "  ");
-        text_add_bytes(out, lines, length);
-        lines += length;
-    }
-}
-
 void check_write_failure(Text *out, const CheckedCase *checked, Language language) {
     const Case *staged = &checked->staged;
     text_add_printable(out, staged->whole->place.file ? staged->whole->place.file : "");
@@ -78,7 +68,7 @@ void check_write_failure(Text *out, const CheckedCase *checked, Language languag
     story_write_text(&story, &checked->story, 0, checked->story.count, &staged->position.plan,
                      language);
     if (story.length && story.bytes[0] != '\n') text_add(out, "\n");
-    add_indented(out, text_string(&story));
+    say_indented(out, text_string(&story));
     text_add(out, "\n");
     text_free(&story);
 }

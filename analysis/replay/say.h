@@ -14,3 +14,6 @@ const char *say_phrase(Phrase phrase, Language language, const Blank *blanks, in
 #define SAY_PHRASE(phrase, language, arena, ...)                                                   \
     say_phrase(phrase, language, (const Blank[]){__VA_ARGS__},                                     \
                COUNT_OF(((const Blank[]){__VA_ARGS__})), arena)
+
+/* Adds lines that each end in a line end, two spaces further in. */
+void say_indented(Text *out, const char *lines);

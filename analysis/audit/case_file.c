@@ -1,0 +1,108 @@
+#include "analysis/audit/case_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "analysis/cases/case.h"
+#include "analysis/replay/inspector.h"
+#include "analysis/replay/say.h"
+#include "input/write.h"
+
+enum { LINE_WIDTH = 96, LONG_MAP = 16 };
+
+static const char stamp[] = "# Exported by balanza audit";
+
+static const char *case_name(const Subject *subject, Arena *arena) {
+    if (subject->invariant)
+        return arena_format(
+            arena, "Breaks %s: %s", subject->invariant,
+            inspector_invariant_text(subject->game, subject->invariant, LANGUAGE_EN));
+    const Rule *rule = &subject->game->schema->rules.items[subject->rule];
+    return arena_format(arena, "%s: %s", rule->id, rule->text.en);
+}
+
+static Tree *named_case(const Subject *subject, const Tree *whole, Arena *arena) {
+    Tree *named = tree_map(arena);
+    tree_put(arena, named, "game", tree_get(whole, "game"));
+    tree_put(arena, named, "name", tree_text(arena, case_name(subject, arena)));
+    for (const TreeEntry *e = whole->entries; e < whole->entries + whole->count; e++)
+        if (strcmp(e->key, "rules") != 0 || e->value->count)
+            tree_put(arena, named, e->key, e->value);
+    return named;
+}
+
+/* The whole state. Of `fired`, only the rule in question: the rest is incidental. */
+static Tree *expectation(const Subject *subject, const Tree *whole, Arena *arena) {
+    Errors ignored = {0};
+    Case staged;
+    bool played =
+        case_read(&staged, whole, arena, &ignored) && case_play(&staged, NULL, arena, &ignored);
+    errors_free(&ignored);
+    Tree *expect = played ? staged.game->cases->state(&staged.position, arena) : tree_map(arena);
+    if (!subject->invariant)
+        tree_append(arena, tree_put(arena, expect, "fired", tree_list(arena)),
+                    tree_text(arena, subject->game->schema->rules.items[subject->rule].id));
+    return expect;
+}
+
+static const char *entry_text(const TreeEntry *entry, void (*write)(Text *, const Tree *),
+                              Arena *arena) {
+    Tree *alone = tree_map(arena);
+    tree_add_entry(arena, alone, *entry);
+    Text text = {0};
+    write(&text, alone);
+    return say_keep(&text, arena);
+}
+
+static bool is_long_and_flat(const Tree *tree) {
+    for (int i = 0; i < tree->count; i++)
+        if (tree->entries[i].value->count) return false;
+    return tree->kind == TREE_MAP && tree->count >= LONG_MAP;
+}
+
+/* A line for each of a map's provinces would bury the few lines that matter. */
+static void write_packed(Text *out, const TreeEntry *entry, Arena *arena) {
+    text_format(out, "  %s: {", entry->key);
+    size_t column = LINE_WIDTH;
+    for (int i = 0; i < entry->value->count; i++) {
+        const char *in_brackets = entry_text(&entry->value->entries[i], tree_write_inline, arena);
+        size_t length = strlen(in_brackets) - 2;
+        bool wraps = column + length >= LINE_WIDTH;
+        text_add(out, !i ? "\n    " : wraps ? ",\n    " : ", ");
+        text_add_bytes(out, in_brackets + 1, length);
+        column = (wraps ? 4 : column + 2) + length;
+    }
+    text_add(out, "}\n");
+}
+
+static void write_expectation(Text *out, const Tree *expect, Arena *arena) {
+    text_add(out, "expect:\n");
+    for (const TreeEntry *e = expect->entries; e < expect->entries + expect->count; e++) {
+        if (is_long_and_flat(e->value))
+            write_packed(out, e, arena);
+        else
+            say_indented(out, entry_text(e, tree_write_yaml, arena));
+    }
+}
+
+void case_file_write(Text *out, const Subject *subject, const Tree *whole, const char *origin) {
+    Arena arena = {0};
+    text_format(out, "%s from %s, and shrunk.\n", stamp, origin);
+    if (subject->invariant)
+        text_add(out,
+                 "# `expect` is what the engine did, which breaks the invariant. Correct it to "
+                 "test the fix.\n");
+    tree_write_yaml(out, named_case(subject, whole, &arena));
+    write_expectation(out, expectation(subject, whole, &arena), &arena);
+    arena_free(&arena);
+}
+
+bool case_file_may_replace(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return true;
+    char start[sizeof stamp - 1];
+    bool is_ours =
+        fread(start, sizeof start, 1, file) == 1 && memcmp(start, stamp, sizeof start) == 0;
+    fclose(file);
+    return is_ours;
+}
