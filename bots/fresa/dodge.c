@@ -37,7 +37,7 @@ static uint32_t fresas_threatening(const FresaView *view) {
 
 /* Nothing threatens a player whose shield outlasts its foresight. */
 static int find_threat(const FresaView *view) {
-    if (view->self->shield_ends > fresa_now(view) + LOOK_AHEAD) return NO_THREAT;
+    if (view->self->shield_ends > view->tick + LOOK_AHEAD) return NO_THREAT;
     if (view->seen->ball_flies && ball_threatens(view)) return BALL;
     uint32_t fresas = fresas_threatening(view);
     return fresas ? bits_first(fresas) : NO_THREAT;
@@ -55,8 +55,7 @@ static int way_clear(const FresaView *view) {
 }
 
 /* It means to come down where it stands, or behind a Fresa that is walking at it. */
-static void plan_landing(FresaScript *script, int threat) {
-    const FresaView *view = script->view;
+static void plan_landing(FresaScript *script, const FresaView *view, int threat) {
     const FresaPlatform *ground = &view->terrain->platforms[view->self->platform];
     int x = view->self->x, slack = view->rules->player_speed;
     if (threat != BALL) x -= view->seen->step.of[threat] * LOOK_AHEAD;
@@ -67,15 +66,14 @@ static void plan_landing(FresaScript *script, int threat) {
     script->journey.took_off = false;
 }
 
-static bool answer(FresaScript *script, int threat) {
-    const FresaView *view = script->view;
+static bool answer(FresaScript *script, const FresaView *view, int threat) {
     FresaAlarm *alarm = &script->alarm;
-    if (fresa_now(view) >= alarm->ends) {
+    if (view->tick >= alarm->ends) {
         bool dodges = rng_chance(&script->rng, script->skill->dodge);
-        *alarm = (FresaAlarm){.ends = fresa_now(view) + LOOK_AHEAD, .dodges = dodges};
+        *alarm = (FresaAlarm){.ends = view->tick + LOOK_AHEAD, .dodges = dodges};
         if (!dodges) fresa_note_missed_dodge(script->game, threat);
     }
-    if (alarm->ends < fresa_now(view) + 2) alarm->ends = fresa_now(view) + 2;
+    if (alarm->ends < view->tick + 2) alarm->ends = view->tick + 2;
     if (!alarm->dodges) return false;
     if (threat == BALL && abs(view->seen->ball_dy) > abs(view->seen->ball_dx)) {
         if (!alarm->has_run) alarm->way = way_clear(view);
@@ -84,17 +82,16 @@ static bool answer(FresaScript *script, int threat) {
         return true;
     }
     if (view->self->platform == FRESA_IN_AIR) return false;
-    plan_landing(script, threat);
+    plan_landing(script, view, threat);
     fresa_intend(script, FRESA_WHY_JUMP_CLEAR, threat, 0);
     script->input.jump = true;
     return true;
 }
 
-bool fresa_dodge(FresaScript *script) {
-    const FresaView *view = script->view;
+bool fresa_dodge(FresaScript *script, const FresaView *view) {
     int threat = find_threat(view);
-    if (threat != NO_THREAT) return answer(script, threat);
-    if (fresa_now(view) >= script->alarm.ends || !script->alarm.has_run) return false;
+    if (threat != NO_THREAT) return answer(script, view, threat);
+    if (view->tick >= script->alarm.ends || !script->alarm.has_run) return false;
     /* Having run clear, it lets the ball go by rather than step back under it. */
     fresa_intend(script, FRESA_WHY_RUN_CLEAR, BALL, 0);
     return true;

@@ -59,9 +59,9 @@ __attribute__((flatten, noinline)) static void play_unskilled(bool idle, Rng rng
     } while (fresa_act(game, &input));
 }
 
-static void play(const BotChoice *bot, const FresaView *view, Rng rng, FresaGame *game) {
+static void play(const BotChoice *bot, Rng rng, FresaGame *game) {
     if (bot->level >= NOVICE)
-        fresa_play_script(bot->parameters, view, rng, game);
+        fresa_play_script(bot->parameters, rng, game);
     else
         play_unskilled(bot->level == IDLE, rng, game);
 }

@@ -14,9 +14,9 @@ static int nearest(const FresaView *view, uint32_t among) {
 
 /* A Fresa whose round trip keeps time with the reload could dodge every shot for ever, so after
  * many from one platform the script varies its rhythm. */
-static void shoot(FresaScript *script, int way) {
+static void shoot(FresaScript *script, const FresaView *view, int way) {
     enum { STEADY_SHOTS = 12 };
-    if (fresa_now(script->view) < script->view->self->reload_ends) return;
+    if (view->tick < view->self->reload_ends) return;
     if (script->journey.shots >= STEADY_SHOTS && rng_below(&script->rng, 2)) return;
     script->journey.shots++;
     int error = script->skill->aim_error;
@@ -25,8 +25,7 @@ static void shoot(FresaScript *script, int way) {
 }
 
 /* Rules (b), (c) and (d), with Fresas on its own platform. */
-static void fight(FresaScript *script, uint32_t beside) {
-    const FresaView *view = script->view;
+static void fight(FresaScript *script, const FresaView *view, uint32_t beside) {
     uint32_t frozen = beside & view->seen->frozen;
     int fresa = nearest(view, frozen ? frozen : beside), x = fresa_x_in(&view->seen->x, fresa);
     int way = fresa_way(view->self->x, x, view->self->facing);
@@ -34,31 +33,30 @@ static void fight(FresaScript *script, uint32_t beside) {
         fresa_intend(script, frozen ? FRESA_WHY_KICK : FRESA_WHY_CHASE, fresa, way);
     } else {
         fresa_intend(script, FRESA_WHY_SHOOT, fresa, 0);
-        shoot(script, way);
+        shoot(script, view, way);
     }
 }
 
-static void decide(FresaScript *script) {
-    const FresaView *view = script->view;
+static void decide(FresaScript *script, const FresaView *view) {
     FresaJourney *journey = &script->journey;
-    if (fresa_dodge(script)) return;
+    if (fresa_dodge(script, view)) return;
     if (view->self->platform == FRESA_IN_AIR) {
-        fresa_steer(script);
+        fresa_steer(script, view);
         return;
     }
     if (journey->from != view->self->platform || journey->among != view->seen->targets)
-        fresa_plan_journey(script, view->seen->targets);
+        fresa_plan_journey(script);
     if (journey->beside)
-        fight(script, journey->beside);
+        fight(script, view, journey->beside);
     else
-        fresa_travel(script);
+        fresa_travel(script, view);
 }
 
-__attribute__((flatten)) void fresa_play_script(const FresaSkill *skill, const FresaView *view,
-                                                Rng rng, FresaGame *game) {
-    FresaScript script = {skill, view, game, rng, .journey = {.from = FRESA_IN_AIR}};
+__attribute__((flatten)) void fresa_play_script(const FresaSkill *skill, Rng rng, FresaGame *game) {
+    FresaScript script = {skill, game, rng, .journey = {.from = FRESA_IN_AIR}};
     do {
         script.input = (FresaInput){0};
-        decide(&script);
+        FresaView view = fresa_view_of(game);
+        decide(&script, &view);
     } while (fresa_act(game, &script.input));
 }

@@ -28,7 +28,6 @@ typedef struct FresaAlarm {
 
 typedef struct FresaScript {
     const FresaSkill *skill;
-    const FresaView *view;
     FresaGame *game;
     Rng rng;
     FresaJourney journey;
@@ -47,19 +46,18 @@ static inline void fresa_intend(FresaScript *script, FresaWhy why, int about, in
     script->input.walk = walk;
 }
 
-static inline void fresa_steer(FresaScript *script) {
+static inline void fresa_steer(FresaScript *script, const FresaView *view) {
     const FresaJourney *journey = &script->journey;
-    script->input.walk =
-        fresa_way_into(script->view->self->x, journey->land_left, journey->land_right);
+    script->input.walk = fresa_way_into(view->self->x, journey->land_left, journey->land_right);
 }
 
-void fresa_play_script(const FresaSkill *skill, const FresaView *view, Rng rng, FresaGame *game);
+void fresa_play_script(const FresaSkill *skill, Rng rng, FresaGame *game);
 
 /* Rule (a). True if it applies. */
-bool fresa_dodge(FresaScript *script);
+bool fresa_dodge(FresaScript *script, const FresaView *view);
 
 /* Rule (d), for a script that stands with no Fresa on its platform. */
-void fresa_travel(FresaScript *script);
+void fresa_travel(FresaScript *script, const FresaView *view);
 
 /* Chooses the quarry and the next hop, when the platform or the Fresas have changed. */
-void fresa_plan_journey(FresaScript *script, uint32_t among);
+void fresa_plan_journey(FresaScript *script);

@@ -45,9 +45,8 @@ static const FresaHop *choose_hop(const FresaView *view, int goal, int resumed) 
 
 /* A platform above the one it was making for may have caught it. Carrying on down from there,
  * rather than choosing afresh, is what keeps it from going round in circles. */
-static int unfinished_hop(const FresaScript *script) {
+static int unfinished_hop(const FresaScript *script, const FresaView *view) {
     const FresaJourney *journey = &script->journey;
-    const FresaView *view = script->view;
     if (!journey->took_off) return FRESA_IN_AIR;
     int here = view->self->platform, to = journey->hop->to;
     int goal = view->posts->platform[journey->quarry];
@@ -57,10 +56,11 @@ static int unfinished_hop(const FresaScript *script) {
     return above && farther ? to : FRESA_IN_AIR;
 }
 
-__attribute__((noinline)) void fresa_plan_journey(FresaScript *script, uint32_t among) {
-    const FresaView *view = script->view;
+__attribute__((noinline)) void fresa_plan_journey(FresaScript *script) {
+    const FresaView now = fresa_view_of(script->game), *view = &now;
+    uint32_t among = view->seen->targets;
     FresaJourney *journey = &script->journey;
-    int resumed = among == journey->among ? unfinished_hop(script) : FRESA_IN_AIR;
+    int resumed = among == journey->among ? unfinished_hop(script, view) : FRESA_IN_AIR;
     int quarry = journey->quarry;
     *journey = (FresaJourney){.from = view->self->platform, .among = among};
     journey->land_left = view->terrain->platforms[journey->from].left;
@@ -74,8 +74,7 @@ __attribute__((noinline)) void fresa_plan_journey(FresaScript *script, uint32_t 
 }
 
 /* Whether a Fresa, going on as it was seen, would be on the landing spot or about to reach it. */
-static bool landing_is_taken(const FresaScript *script, const FresaHop *hop) {
-    const FresaView *view = script->view;
+static bool landing_is_taken(const FresaView *view, const FresaHop *hop) {
     const FresaPlatform *ground = &view->terrain->platforms[hop->to];
     int spot = fresa_clamp(view->self->x, ground->left, ground->right);
     FOR_EACH_BIT (fresa, view->seen->healthy) {
@@ -87,31 +86,31 @@ static bool landing_is_taken(const FresaScript *script, const FresaHop *hop) {
     return false;
 }
 
-static void take_off(FresaScript *script) {
+static void take_off(FresaScript *script, const FresaView *view) {
     FresaJourney *journey = &script->journey;
     const FresaHop *hop = journey->hop;
-    if (journey->waited < script->skill->patience && landing_is_taken(script, hop)) {
+    if (journey->waited < script->skill->patience && landing_is_taken(view, hop)) {
         journey->waited++;
         script->input.why = FRESA_WHY_WAIT;
         return;
     }
-    journey->land_left = script->view->terrain->platforms[hop->to].left;
-    journey->land_right = script->view->terrain->platforms[hop->to].right;
+    journey->land_left = view->terrain->platforms[hop->to].left;
+    journey->land_right = view->terrain->platforms[hop->to].right;
     journey->from = FRESA_IN_AIR;
     journey->took_off = true;
     script->input.jump = hop->jumps;
     script->input.drop = !hop->jumps;
-    fresa_steer(script);
+    fresa_steer(script, view);
 }
 
-void fresa_travel(FresaScript *script) {
+void fresa_travel(FresaScript *script, const FresaView *view) {
     const FresaJourney *journey = &script->journey;
     const FresaHop *hop = journey->hop;
     if (!hop) {
         if (journey->among) script->input.why = FRESA_WHY_NO_ROUTE;
         return;
     }
-    int way = fresa_way_into(script->view->self->x, hop->from_left, hop->from_right);
+    int way = fresa_way_into(view->self->x, hop->from_left, hop->from_right);
     fresa_intend(script, FRESA_WHY_CHASE, journey->quarry, way);
-    if (!way) take_off(script);
+    if (!way) take_off(script, view);
 }

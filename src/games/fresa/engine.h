@@ -21,8 +21,7 @@ struct FresaGame {
     int next_timer;
     bool unsettled; /* something has happened that the end of the tick must look at */
     /* Rules that fire in most ticks are gathered here, and added by fresa_collect_rules(). */
-    FresaRow walked, turned;
-    uint32_t whys;
+    uint32_t walkers, whys;
     RuleBits fired, fired_earlier;
     int32_t cells[FRESA_COLUMN_COUNT];
     int rally, duel_began;
@@ -30,7 +29,6 @@ struct FresaGame {
     Sink *sink;
     FresaStep *step; /* being recorded, or null */
     FresaInput last_told;
-    FresaView view;
     FresaSight *sights; /* a ring of the last FRESA_SIGHTS ticks */
 };
 

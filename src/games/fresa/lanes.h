@@ -17,6 +17,15 @@ typedef union FresaRow {
     FresaLanes vectors[FRESA_VECTORS];
 } FresaRow;
 
+static inline bool fresa_lanes_any(FresaLanes lanes) {
+#ifdef __AVX2__
+    return _mm256_movemask_epi8((__m256i)lanes);
+#else
+    typedef uint64_t Words __attribute__((vector_size(sizeof(FresaLanes))));
+    return ((Words)lanes)[0] | ((Words)lanes)[1];
+#endif
+}
+
 /* The set of Fresas whose lanes, each all ones or zero, are all ones. */
 static inline uint32_t fresa_row_set(const FresaRow *row) {
 #ifdef __AVX2__

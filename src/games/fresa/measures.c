@@ -167,22 +167,7 @@ static const Tally tallies[] = {
      .columns = {.count = 1, .step = 1},
      .help = {"Lives lost a game, by what touched the player",
               "Vidas perdidas por partida, según lo que tocó al jugador"}},
-    {{"clear_times", "Clear times", "Tiempos hasta superarlo"},
-     TALLY_HISTOGRAM,
-     TALLY_SHARE,
-     .rows = {.count = 1, .step = 1},
-     .columns = {{"Seconds", "Segundos"}},
-     .help = {"The cleared games, by the time they took",
-              "Las partidas superadas, según lo que duraron"}},
 };
-
-static Tally *fit_tallies(const FresaRules *rules, Arena *arena) {
-    Tally *fitted = memcpy(ARENA_NEW(arena, Tally, COUNT_OF(tallies)), tallies, sizeof tallies);
-    Axis *seconds = &fitted[COUNT_OF(tallies) - 1].columns;
-    seconds->step = fresa_clear_bar_seconds(rules);
-    seconds->count = 1 + rules->time_limit / (seconds->step * FRESA_TICKS_PER_SECOND);
-    return fitted;
-}
 
 Layout fresa_layout(const FresaPlan *plan, Arena *arena) {
     return (Layout){
@@ -199,7 +184,7 @@ Layout fresa_layout(const FresaPlan *plan, Arena *arena) {
         .column_count = FRESA_COLUMN_COUNT,
         .metrics = fit_metrics(&plan->rules, arena),
         .metric_count = COUNT_OF(metrics),
-        .tallies = fit_tallies(&plan->rules, arena),
+        .tallies = tallies,
         .tally_count = plan->has_player ? COUNT_OF(tallies) : 0,
         .rules = TABLE_OF(fresa_rule_table),
         .picture = fresa_picture(&plan->level.terrain, arena),

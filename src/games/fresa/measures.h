@@ -33,18 +33,9 @@ enum {
 };
 
 /* Where each tally's words start. */
-enum {
-    FRESA_TILE_TALLY = 0,
-    FRESA_CAUSE_TALLY = FRESA_TILE_TALLY + FRESA_ROWS * FRESA_COLUMNS,
-    FRESA_CLEAR_TALLY = FRESA_CAUSE_TALLY + FRESA_CAUSE_COUNT,
-};
+enum { FRESA_TILE_TALLY = 0, FRESA_CAUSE_TALLY = FRESA_ROWS * FRESA_COLUMNS };
 
 extern const Name fresa_outcome_names[FRESA_OUTCOME_COUNT], fresa_cause_names[FRESA_CAUSE_COUNT];
-
-/* The seconds in one bar of the clear times: two, or more if that would make over sixty bars. */
-static inline int fresa_clear_bar_seconds(const FresaRules *rules) {
-    return 2 * (1 + (rules->time_limit - 1) / (120 * FRESA_TICKS_PER_SECOND));
-}
 
 Layout fresa_layout(const FresaPlan *plan, Arena *arena);
 Picture fresa_picture(const FresaTerrain *terrain, Arena *arena);

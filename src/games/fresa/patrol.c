@@ -5,23 +5,26 @@
 /* F-MOVE-1, for the walkers among the lanes that are set. */
 static void walk(FresaGame *game, int v, FresaLanes chosen) {
     FresaState *state = &game->state;
-    FresaLanes stride = state->stride.vectors[v];
-    FresaLanes step = stride & state->walking.vectors[v] & chosen;
+    FresaLanes step = state->stride.vectors[v] & state->walking.vectors[v] & chosen;
     FresaLanes next = state->x.vectors[v] + step;
-    FresaLanes turns = ((step < 0) & (next < game->posts.left.vectors[v])) |
-                       ((step > 0) & (next > game->posts.right.vectors[v]));
-    state->x.vectors[v] = next - (step & turns);
-    state->stride.vectors[v] = (stride ^ turns) - turns;
-    game->walked.vectors[v] |= step;
-    game->turned.vectors[v] |= turns;
+    FresaLanes left = game->posts.left.vectors[v], right = game->posts.right.vectors[v];
+    if (__builtin_expect(fresa_lanes_any((next < left) | (next > right)), 0)) {
+        FresaLanes turns = ((step < 0) & (next < left)) | ((step > 0) & (next > right));
+        if (fresa_lanes_any(turns)) fresa_fire(game, F_MOVE_1_TURN);
+        state->stride.vectors[v] = (state->stride.vectors[v] ^ turns) - turns;
+        next -= step & turns;
+    }
+    state->x.vectors[v] = next;
 }
 
 static void walk_all(FresaGame *game) {
+    game->walkers |= game->state.in[FRESA_WALK];
     for (int v = 0; v < FRESA_VECTORS; v++) walk(game, v, ~(FresaLanes){0});
 }
 
 static void walk_from(FresaGame *game, int16_t first, int16_t end) {
     static const FresaRow index = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}};
+    game->walkers |= game->state.in[FRESA_WALK] & (bit(end) - bit(first));
     for (int v = 0; v < FRESA_VECTORS; v++)
         walk(game, v, (index.vectors[v] >= first) & (index.vectors[v] < end));
 }

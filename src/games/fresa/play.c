@@ -17,7 +17,15 @@ static void look(FresaGame *game) {
     sight->healthy = state->healthy;
     sight->targets = state->living & ~state->in[FRESA_SLIDING];
     sight->frozen = state->in[FRESA_FROZEN];
-    game->view.seen = &game->sights[(unsigned)(state->tick - game->plan->reaction) % FRESA_SIGHTS];
+}
+
+FresaView fresa_view_of(const FresaGame *game) {
+    const FresaPlan *plan = game->plan;
+    const FresaState *state = &game->state;
+    const FresaSight *seen = &game->sights[(unsigned)(state->tick - plan->reaction) % FRESA_SIGHTS];
+    return (FresaView){&plan->rules,   &plan->level.terrain, &plan->routes,
+                       &game->posts,   &state->player,       seen,
+                       state->tick + 1};
 }
 
 static bool advance(FresaGame *game, const FresaInput *input) {
@@ -37,12 +45,10 @@ bool fresa_act(FresaGame *game, const FresaInput *input) {
 static void play_with_bot(FresaGame *game, const RngKey *key, FresaSight *sights) {
     const FresaPlan *plan = game->plan;
     game->sights = sights;
-    game->view = (FresaView){&plan->rules, &plan->level.terrain, &plan->routes,
-                             &game->posts, &game->state.player,  .last_tick = &game->state.tick};
     look(game);
     /* Until it has seen anything later, the bot sees the set-up. */
     for (int late = 1; late <= plan->reaction; late++) sights[FRESA_SIGHTS - late] = sights[0];
-    plan->policy->play(&plan->bot, &game->view, rng_for(key, FRESA_STREAM_PLAYER, 0, 0), game);
+    plan->policy->play(&plan->bot, rng_for(key, FRESA_STREAM_PLAYER, 0, 0), game);
 }
 
 __attribute__((flatten)) static void play_drill(FresaGame *game) {

@@ -38,8 +38,8 @@ static void stand(FresaGame *game, const FresaInput *input) {
     } else if (input->drop && player->platform != FRESA_FLOOR) {
         fresa_fire_case(game, F_PLAY_1, F_PLAY_1_DROP);
         player->y++;
-    } else if (player->x + FRESA_HALF_WIDTH <= ground->left ||
-               player->x - FRESA_HALF_WIDTH >= ground->right) {
+    } else if (input->walk && (player->x + FRESA_HALF_WIDTH <= ground->left ||
+                               player->x - FRESA_HALF_WIDTH >= ground->right)) {
         fresa_fire_case(game, F_PLAY_1, F_PLAY_1_FALL);
     } else {
         return;
@@ -57,8 +57,9 @@ static void fly(FresaGame *game) {
     player->fall = faster < plan->rules.fall_max ? faster : plan->rules.fall_max;
     if (to < from || to < 0) return;
     int row = (int)((unsigned)to / FRESA_CELL);
+    if (row * FRESA_CELL < from) return;
     int platform = fresa_platform_under(&plan->level.terrain, player->x, row);
-    if (platform == FRESA_IN_AIR || row * FRESA_CELL < from) return;
+    if (platform == FRESA_IN_AIR) return;
     player->platform = platform;
     player->y = row * FRESA_CELL;
     player->fall = 0;

@@ -67,19 +67,11 @@ void fresa_count_life_lost(FresaGame *game, int cause) {
     game->tallies[FRESA_CAUSE_TALLY + cause]++;
 }
 
-static bool any_lane(const FresaRow *row) {
-    FresaRow set;
-    for (int v = 0; v < FRESA_VECTORS; v++) set.vectors[v] = row->vectors[v] != 0;
-    return fresa_row_set(&set);
-}
-
 void fresa_collect_rules(FresaGame *game) {
-    if (any_lane(&game->walked)) fresa_fire(game, F_MOVE_1);
-    if (any_lane(&game->turned)) fresa_fire(game, F_MOVE_1_TURN);
+    if (game->walkers) fresa_fire(game, F_MOVE_1);
     FOR_EACH_BIT (why, game->whys & ~bit(FRESA_WHY_NOTHING))
         fresa_fire_case(game, F_BOT_1, F_BOT_1 + why);
-    game->walked = game->turned = (FresaRow){0};
-    game->whys = 0;
+    game->walkers = game->whys = 0;
 }
 
 void fresa_write_record(FresaGame *game, Record *record) {
@@ -99,6 +91,4 @@ void fresa_write_record(FresaGame *game, Record *record) {
     fresa_collect_rules(game);
     record->fired = game->fired;
     rule_bits_add(&record->fired, &game->fired_earlier);
-    int bar = fresa_clear_bar_seconds(&game->plan->rules) * FRESA_TICKS_PER_SECOND;
-    if (cleared && game->tallies) game->tallies[FRESA_CLEAR_TALLY + state->tick / bar]++;
 }

@@ -47,7 +47,8 @@ void fresa_tick(FresaGame *game, const FresaInput *input) {
 
     if (++state->tick >= game->next_timer) fresa_run_timers(game);
     if (game->plan->has_player) fresa_move_player(game, input);
-    fresa_move_ice(game);
+    if (state->shot_count | state->in[FRESA_FROZEN] | state->in[FRESA_SLIDING])
+        fresa_move_ice(game);
     fresa_take_turns(game);
     if (state->ball.flies) fresa_move_ball(game);
     if (fresa_touching_player(game, state->healthy)) fresa_touch_player(game, FRESA_BY_BODY);

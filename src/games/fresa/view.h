@@ -31,13 +31,8 @@ typedef struct FresaView {
     const FresaPosts *posts;
     const FresaPlayer *self;
     const FresaSight *seen;
-    const int32_t *last_tick;
+    int tick; /* the one about to be played */
 } FresaView;
-
-/* The tick that is about to be played. */
-static inline int fresa_now(const FresaView *view) {
-    return *view->last_tick + 1;
-}
 
 /* Why the script acts. It changes nothing in play, and is told in replays. */
 typedef enum {
@@ -63,7 +58,10 @@ typedef struct FresaInput {
 
 typedef struct FresaGame FresaGame;
 
-/* Plays one tick and brings the view up to date. False when the game is over. */
+/* It holds until the next tick is played, and costs nothing to ask for again. */
+FresaView fresa_view_of(const FresaGame *game);
+
+/* Plays one tick. False when the game is over. */
 bool fresa_act(FresaGame *game, const FresaInput *input);
 
 /* Notes that the script saw a threat from a Fresa, or from the ball, and failed its dodge roll. */
@@ -73,5 +71,5 @@ void fresa_note_missed_dodge(FresaGame *game, int threat);
 typedef struct FresaPolicy {
     int (*reaction)(const BotChoice *bot);
     /* Calls fresa_act() until it returns false. */
-    void (*play)(const BotChoice *bot, const FresaView *view, Rng rng, FresaGame *game);
+    void (*play)(const BotChoice *bot, Rng rng, FresaGame *game);
 } FresaPolicy;

@@ -57,7 +57,7 @@ static void a_won_duel_is_counted(void **state) {
     assert_int_equal(record.cells[FRESA_KILLS], 1);
     assert_int_equal(record.cells[FRESA_LONGEST_STALL], 67 - 9);
     assert_int_equal(record.cells[FRESA_COLUMN_COUNT + SEAT_WON], 1);
-    assert_int_equal(test_play(experiment)[0]->tallies[FRESA_CLEAR_TALLY + 1], 1);
+    assert_int_equal(totals_bins(test_play(experiment)[0], 1)[67], 1);
 }
 
 int main(void) {
