@@ -33,7 +33,7 @@ void help_for_program(Text *out) {
                   "  --completion   Print the bash completion script\n\nExit codes:\n");
     for (int i = 0; i < COUNT_OF(exit_codes); i++)
         text_format(out, "  %-6s %s\n", exit_codes[i].code, exit_codes[i].meaning);
-    text_add(out, "\nTo start: balanza init mafia && balanza run mafia.yaml\n");
+    text_add(out, "\nTo start: balanza init mafia first.yaml && balanza run first.yaml\n");
 }
 
 void help_for_command(Text *out, const Command *command) {
