@@ -134,8 +134,8 @@ static inline int64_t mafia_who(const MafiaGame *game, int seat) {
 
 /* Keeps the well-formed claims, signs them, and returns how many. `known` is the last night whose
  * results they may hold. */
-int mafia_vet_claims(const MafiaTable *table, int speaker, int known, MafiaClaim *claims,
-                     int count);
+int mafia_vet_claims(const MafiaTable *table, int speaker, MafiaSpeech speech, int known,
+                     MafiaClaim *claims, int count);
 /* Publishes vetted claims as one step, keeps those that were heard, and returns how many. */
 int mafia_publish(MafiaGame *game, MafiaSpeech speech, MafiaClaim *claims, int count);
 void mafia_tell_claims(const MafiaGame *game, MafiaSpeech speech, const MafiaClaim *claims,

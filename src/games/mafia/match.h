@@ -40,7 +40,9 @@ static inline const MafiaView *mafia_view_of(MafiaMatch *match, int seat) {
 static inline int mafia_listen(MafiaMatch *match, int seat, MafiaSpeech speech, int known,
                                MafiaClaim *claims) {
     int count = match->policy->speak(mafia_view_of(match, seat), speech, claims);
-    return count > 0 ? mafia_vet_claims(&match->game.state.table, seat, known, claims, count) : 0;
+    return count > 0
+               ? mafia_vet_claims(&match->game.state.table, seat, speech, known, claims, count)
+               : 0;
 }
 
 /* Asks for the will of a seat about to die, from `forger` unless that is NOBODY. */

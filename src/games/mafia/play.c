@@ -54,7 +54,8 @@ void mafia_take_will(MafiaMatch *match, int seat, int forger, int known) {
         will->count = mafia_listen(match, seat, SPEECH_WILL, known, will->claims);
     if (forger != NOBODY && policy->forge) {
         int count = policy->forge(mafia_view_of(match, forger), seat, will->claims);
-        will->count = mafia_vet_claims(&match->game.state.table, seat, known, will->claims, count);
+        will->count = mafia_vet_claims(&match->game.state.table, seat, SPEECH_WILL, known,
+                                       will->claims, count);
     }
 }
 

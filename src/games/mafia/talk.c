@@ -17,7 +17,8 @@ static bool is_report(const MafiaTable *table, const MafiaClaim *claim) {
 }
 
 /* A report may name the action of the night after `known`, but not its result (M-DEATH-2). */
-static bool is_well_formed(const MafiaTable *table, int known, MafiaClaim *claim) {
+static bool is_well_formed(const MafiaTable *table, MafiaSpeech speech, int known,
+                           MafiaClaim *claim) {
     switch (claim->kind) {
     case CLAIM_ROLE: return claim->value < ROLE_COUNT;
     case CLAIM_REPORT:
@@ -32,15 +33,16 @@ static bool is_well_formed(const MafiaTable *table, int known, MafiaClaim *claim
     case CLAIM_ACCUSE:
     case CLAIM_VOUCH:
     case CLAIM_ASK: return is_seat(table, claim->target);
-    default: return claim->kind == CLAIM_REVEAL;
+    default:
+        return claim->kind == CLAIM_REVEAL && (speech == SPEECH_TALK || speech == SPEECH_DEFENCE);
     }
 }
 
-int mafia_vet_claims(const MafiaTable *table, int speaker, int known, MafiaClaim *claims,
-                     int count) {
+int mafia_vet_claims(const MafiaTable *table, int speaker, MafiaSpeech speech, int known,
+                     MafiaClaim *claims, int count) {
     int kept = 0;
     for (int i = 0; i < count && i < MAFIA_SPEECH; i++) {
-        if (!is_well_formed(table, known, &claims[i])) continue;
+        if (!is_well_formed(table, speech, known, &claims[i])) continue;
         if (kept != i) claims[kept] = claims[i];
         claims[kept++].speaker = (int8_t)speaker;
     }
