@@ -5,7 +5,6 @@
 
 #include "analysis/report/summary.h"
 
-
 static const char heading[] = "variant,kind,name,count,n,value,low,high,median,p90,verdict,"
                               "difference,difference_low,difference_high\n";
 
@@ -76,7 +75,7 @@ static void add_measures(Text *out, const json_t *variant, Kind kind) {
 }
 
 static void add_targets(Text *out, const json_t *variant, const Assessment *assessment, int index) {
-const Experiment *experiment = assessment->results->experiment;
+    const Experiment *experiment = assessment->results->experiment;
     for (int i = 0; i < experiment->target_count; i++) {
         const char *key = experiment->targets[i].key;
         const json_t *interval = at(at(variant, "target_intervals"), key);
@@ -105,7 +104,7 @@ void csv_write(Text *out, const Results *results) {
                                  {"role", "roles", "wins", "seats", "rate", "roles_versus_base"},
                                  {"metric", "metrics", "", "n", "mean", "metrics_versus_base"}};
     Arena arena = {0};
-Assessment assessment = assessment_of(results, &arena);
+    Assessment assessment = assessment_of(results, &arena);
     text_add(out, heading);
     for (int index = 0; index < results->experiment->variant_count; index++) {
         json_t *variant = summary_variant_json(&assessment, index);
@@ -113,7 +112,7 @@ Assessment assessment = assessment_of(results, &arena);
         add_targets(out, variant, &assessment, index);
         add_rules(out, variant, "rule", at(variant, "fired"));
         add_rules(out, variant, "smell", at(variant, "smells"));
-json_decref(variant);
-}
-arena_free(&arena);
+        json_decref(variant);
+    }
+    arena_free(&arena);
 }

@@ -22,12 +22,9 @@ SearchNotes search_notes_of(const Results *results, Arena *arena) {
                          json_is_true(json_object_get(json, "exhaustive")), finalists};
     for (int i = 0; i < experiment->variant_count; i++) {
         const json_t *entry = json_array_get(json_object_get(json, "finalists"), (size_t)i);
-        finalists[i] =
-            (Finalist){text_at(entry, "description", experiment->variants[i].name, arena),
-                       text_at(entry, "file", NULL, arena), (int)count_at(entry, "players"), true};
-        for (int earlier = 0; earlier < i; earlier++)
-            if (finalists[earlier].players == finalists[i].players) finalists[i].leads = false;
-        notes.size_count += finalists[i].leads;
+        finalists[i] = (Finalist){text_at(entry, "description", experiment->variants[i].name, arena), (int)count_at(entry, "players")};
+        for (int earlier = 0; earlier <= i; earlier++) finalists[i].rank += finalists[earlier].players == finalists[i].players;
+        notes.size_count += finalists[i].rank == 1;
     }
     json_decref(json);
     return notes;

@@ -6,7 +6,6 @@
  *   finalists    one object for each variant, in the same order, which is best first in each size:
  *     description  the set-up in a line: "2 sheriff, 7 villager, 3 goon; rules.bullets=2"
  *     players      only if the search gives an answer for each size
- *     file         the experiment that was written for it, if one was
  *
  * Any key may be missing. Whether a target was reached is read from the verdicts, not from here. */
 #pragma once
@@ -15,9 +14,8 @@
 
 typedef struct Finalist {
     const char *description; /* the variant's name, if there is none */
-    const char *file;        /* or null */
     int players;             /* or 0 */
-    bool leads;              /* it is the best of its size */
+    int rank; /* among those of its size, from 1 */
 } Finalist;
 
 typedef struct SearchNotes {

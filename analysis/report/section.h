@@ -48,6 +48,7 @@ const char *section_fold(const Report *report);
 /* Whether a terminal shows the variants ranked by effect, rather than side by side. */
 bool glance_ranks(const Report *report);
 
+/* As the reader sees it: a finalist goes by its rank. */
 const char *variant_name(const Report *report, int variant);
 
 /* The measures of a kind that the first `variants` variants have in play, in the layouts' order. */

@@ -60,7 +60,7 @@ static const char *example_of(const Report *report, const Sighting *sighting) {
                            example);
     if (sighting->variant == 0) return example;
     return arena_format(report->arena, "%s --variant %s", example,
-                        wording_shell(words, variant_name(report, sighting->variant)));
+                        wording_shell(words, report->experiment->variants[sighting->variant].name));
 }
 
 static void add_sightings(const Report *report, Sightings sightings, const char *fold) {

@@ -11,12 +11,9 @@ static bool values_roles(const Report *report) {
 
 /* "without doctor" beside a worth of +5 would read backwards, so a role goes by its own name. */
 static const char *effect_name(const Report *report, const Effect *effect) {
-    const Variant *variant = &report->experiment->variants[effect->variant];
-    if (!values_roles(report) || variant->origin != ORIGIN_STUDY || !variant->note.subject)
-        return variant->name;
-    const char *name = wording_capital(
-        report->words, measure_name(report, (Measure){MEASURE_ROLE, variant->note.subject}));
-    return variant->note.added ? SAY(report->words, SAY_IF_ADDED, {"name", name}) : name;
+    const StudyNote *note = &report->experiment->variants[effect->variant].note;
+    if (!values_roles(report) || !note->subject || note->added) return variant_name(report, effect->variant);
+    return wording_capital(report->words, measure_name(report, (Measure){MEASURE_ROLE, note->subject}));
 }
 
 static const char *effect_standing(const Report *report, const Effect *effect) {

@@ -36,7 +36,8 @@ static Shown shown_variants(const Report *report) {
 
 static Cell compared_cell(const Report *report, int variant, Measure measure) {
     Cell cell = value_cell(report, measure_figure(report, variant, measure));
-    if (variant > 0 && !report->search.finalists && (cell.tone != TONE_FAINT || measure_figure(report, 0, measure).estimate.value > 0))
+    if (variant > 0 && !report->search.finalists &&
+        (cell.tone != TONE_FAINT || measure_figure(report, 0, measure).estimate.value > 0))
         cell.aside = figure_with_reach(report->words, measure_change(report, variant, measure));
     return cell;
 }

@@ -222,7 +222,7 @@ json_t *summary_frame_json(const Assessment *assessment) {
                                           [STOPPED_PRECISION] = "precision",
                                           [STOPPED_UNFINISHED] = "unfinished"};
     const Results *results = assessment->results;
-const Experiment *experiment = results->experiment;
+    const Experiment *experiment = results->experiment;
     json_t *json = json_object();
     put(json, "format", json_string("balanza-summary"));
     put(json, "format_version", json_integer(SUMMARY_FORMAT_VERSION));
@@ -248,7 +248,8 @@ json_t *summary_json(const Results *results) {
     Assessment assessment = assessment_of(results, &arena);
     json_t *json = summary_frame_json(&assessment);
     for (int i = 0; i < results->experiment->variant_count; i++)
-        json_array_append_new(json_object_get(json, "variants"), summary_variant_json(&assessment, i));
+        json_array_append_new(json_object_get(json, "variants"),
+                              summary_variant_json(&assessment, i));
     arena_free(&arena);
     return json;
 }

@@ -8,8 +8,8 @@
 /* A new reference, to which a command may add keys of its own. */
 json_t *summary_json(const Results *results);
 
-/* The summary with an empty list of variants, and one entry of that list. Thousands of variants take
- * a gigabyte as one value, so they are best used one at a time. */
+/* The summary with an empty list of variants, and one entry of that list. Thousands of variants
+ * take a gigabyte as one value, so they are best used one at a time. */
 json_t *summary_frame_json(const Assessment *assessment);
 json_t *summary_variant_json(const Assessment *assessment, int index);
 

@@ -6,7 +6,7 @@
 #include "analysis/report/markup.h"
 #include "analysis/report/svg.h"
 
-enum { LONGEST_UNBROKEN = 26, LONGEST_UNBROKEN_CODE = 52 };
+enum { LONGEST_UNBROKEN = 26, LONGEST_UNBROKEN_CODE = 52, MOST_PRINTABLE_COLUMNS = 14 };
 
 static const char page_style[] = {
 #include "analysis/report/data/report.css.inc"
@@ -40,7 +40,7 @@ static void add_cell(Text *out, const Cell *cell, ColumnKind kind) {
 }
 
 static void add_table(Text *out, const Table *table) {
-    text_add(out, "<div class=\"scroll\" tabindex=\"0\"><table>\n<thead><tr>");
+    text_format(out, "<div class=\"scroll\" tabindex=\"0\"><table%s>\n<thead><tr>", table->column_count > MOST_PRINTABLE_COLUMNS ? " class=\"wide\"" : "");
     for (int i = 0; i < table->column_count; i++) {
         if (table->columns[i].kind == COLUMN_BAR) continue;
         text_format(out, "<th scope=\"col\" class=\"%s\">", column_class(table->columns[i].kind));

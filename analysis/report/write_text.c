@@ -144,19 +144,30 @@ static void put_heading_cell(Terminal *terminal, const TableColumn *column, Widt
     terminal->owed += slack - before;
 }
 
+/* Prose that would run past the table's width goes under its row. */
+static bool goes_below(const Table *table, const Widths *widths, int first, int column) {
+    if (table->columns[column].kind != COLUMN_PROSE) return false;
+    int used = GAP + whole_width(widths[0]);
+    for (int i = first; i <= column; i++) used += GAP + whole_width(widths[i]);
+    return used > TABLE_WIDTH;
+}
+
 /* The first column, then those from `first` up to `end`. Row -1 is the headings. */
 static void put_panel(Terminal *terminal, const Table *table, const Widths *widths, int first,
                       int end) {
+    bool below = end > first && goes_below(table, widths, first, end - 1);
     for (int row = -1; row < table_row_count(table); row++) {
-        for (int column = 0; column < end; column = column ? column + 1 : first) {
+        for (int column = 0; column < end - below; column = column ? column + 1 : first) {
             terminal->owed += GAP;
             if (row < 0)
                 put_heading_cell(terminal, &table->columns[column], widths[column]);
             else
-                put_cell(terminal, table_cell(table, row, column), table->columns[column].kind,
-                         widths[column]);
+                put_cell(terminal, table_cell(table, row, column), table->columns[column].kind, widths[column]);
         }
         end_line(terminal);
+        if (!below || row < 0) continue;
+        terminal->owed = 3 * GAP;
+        put_wrapped(terminal, "", table_cell(table, row, end - 1)->text, 3 * GAP);
     }
 }
 

@@ -7,13 +7,19 @@ from browser import DESKTOP, PHONE, browser  # noqa: F401
 
 pytestmark = pytest.mark.plain_build
 
+PAPER = 720
 LONG = "</script><b>a|b " + "a name that never ends " * 6 + "W" * 60
 SMALL_LIST = {"bots": "lottery", "setup": {"roles": {"villager": 7, "doctor": 1, "goon": 2}}}
+ROLES = """sheriff investigator lookout spy psychic doctor bodyguard crusader trapper vigilante
+    veteran vampire_hunter jailor escort mayor medium retributionist transporter godfather mafioso
+    ambusher disguiser forger framer hypnotist janitor blackmailer consigliere consort jester
+    executioner witch serial_killer arsonist werewolf juggernaut survivor amnesiac guardian_angel
+    vampire medusa""".split()
 FAIR = {"town": ["45%", "55%"]}
 EXPERIMENTS = {
     "every_role": {
         "game": "mafia", "title": LONG, "games": 600, "bots": "random",
-        "setup": {"roles": {"any": 9, "random_town": 3, "random_mafia": 3}},
+        "setup": {"roles": {"anyone": 12, "goon": 1, "villager": 2}, "slots": {"anyone": ROLES}},
         "targets": {**FAIR, "metrics.length": {"min": 4}, "spread": {"max": "30%"}},
         "variants": {LONG: {"rules": {"bullets": 1}}, "=1+1": {}},
     },
@@ -23,6 +29,11 @@ EXPERIMENTS = {
                   "rules.bullets": {"min": 1, "max": 10}},
     },
     "roles": {"game": "mafia", "games": 100, "study": "roles", **SMALL_LIST},
+    "search": {
+        "game": "mafia", "bots": "lottery", "targets": FAIR,
+        "tune": {"budget": 5000, "top": 2, "roles": {
+            "players": {"min": 7, "max": 8}, "pool": ["villager", "goon"], "min": {"goon": 1}}},
+    },
     "map": {"game": "machiavelli", "games": 10},
     "skill": {"game": "fresa", "games": 10, "study": "skill", "targets": {"clear": ["65%", "75%"]}},
 }
@@ -32,22 +43,24 @@ EXPERIMENTS = {
 def page(module_balanza):
     def build(name, language="en"):
         module_balanza.write(f"{name}.json", json.dumps(EXPERIMENTS[name]))
-        module_balanza("run", f"{name}.json", "-j1", "--no-report")
+        command = "tune" if "tune" in EXPERIMENTS[name] else "run"
+        module_balanza(command, f"{name}.json", "-j1", "--no-report")
         module_balanza("report", f"results/{name}.h5", "--lang", language, "-o", "page.html")
         return module_balanza.folder / "page.html"
     return build
 
 
-@pytest.mark.parametrize("name, language", zip(EXPERIMENTS, ["en", "en", "es", "es", "en"]))
+@pytest.mark.parametrize("name, language", zip(EXPERIMENTS, ["en", "es"] * 3))
 def test_a_page_is_sound_at_any_width(browser, page, name, language):  # noqa: F811
     browser.open(page(name, language))
     assert browser.run("return document.querySelectorAll('figure svg').length") > 0
     assert browser.run("""return Array.from(document.links, (link) => link.hash)
         .filter((hash) => !document.querySelector(hash))""") == []
-    for width in (DESKTOP, PHONE):
-        browser.show_as(width)
+    for width, media in [(DESKTOP, "screen"), (PHONE, "screen"), (PAPER, "print")]:
+        browser.show_as(width, media=media)
         assert browser.faults() == []
     if name == "every_role":
+        assert browser.run("return document.querySelectorAll('#roles + figure .name').length") == 43
         assert browser.driver.title == LONG
         assert browser.run("return document.querySelector('h1').children.length") == 0
 
