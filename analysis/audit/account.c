@@ -79,10 +79,10 @@ static int count_rules(const Writer *w, RuleKind kind, bool fired) {
 
 static void add_fired(const Writer *w, RuleKind kind) {
     Table *table = document_table(w->document, NULL);
-    table_column(table, plain(w, "Id", "Id"), COLUMN_CODE);
+    table_column(table, "Id", COLUMN_CODE);
     table_column(table, plain(w, "Share", "Proporción"), COLUMN_FIGURE);
     table_column(table, plain(w, "Example", "Ejemplo"), COLUMN_FIGURE);
-    table_column(table, "", COLUMN_TEXT);
+    table_column(table, plain(w, "Text", "Texto"), COLUMN_TEXT);
     Rules rules = w->game->schema->rules;
     for (int i = 0; i < rules.count; i++) {
         Coverage coverage = coverage_of(w->audit, i);
@@ -106,7 +106,7 @@ static Table *two_columns(const Writer *w, const char *second) {
 }
 
 static void add_unfired(const Writer *w, RuleKind kind) {
-    Table *table = two_columns(w, "");
+    Table *table = two_columns(w, plain(w, "Text", "Texto"));
     Rules rules = w->game->schema->rules;
     for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++) {
         if (rule->kind != kind || coverage_of(w->audit, (int)(rule - rules.items)).games) continue;

@@ -15,13 +15,8 @@ static const Name shared_keys[SHARED_KEY_COUNT] = {{"game"}, {"name"},  {"rules"
 
 static const Game *read_game(const Tree *whole, Errors *errors) {
     const Tree *name = tree_get(whole, "game");
-    if (!name) {
-        errors_at(errors, whole->place, "a case needs `game`; `balanza describe` lists the games");
-        return NULL;
-    }
-    const Game *game = experiment_game(name, errors);
-    if (!game || game->cases) return game;
-    errors_at(errors, name->place, "%s has no cases", game->schema->name.id);
+    if (name) return experiment_game(name, errors);
+    errors_at(errors, whole->place, "a case needs `game`; `balanza describe` lists the games");
     return NULL;
 }
 

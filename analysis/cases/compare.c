@@ -19,9 +19,7 @@ typedef struct Comparison {
 } Comparison;
 
 static const char *canonical(const Comparison *c, bool is_key, const char *text) {
-    const GameCases *cases = c->staged->game->cases;
-    if (!cases->canonical) return NULL;
-    return cases->canonical(&c->staged->position, c->path, c->depth, is_key, text);
+    return c->staged->game->cases->canonical(&c->staged->position, c->path, c->depth, is_key, text);
 }
 
 static const char *dotted_path(const Comparison *c) {

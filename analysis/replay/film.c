@@ -65,7 +65,7 @@ static void write_changes(Text *out, const Cells *before, const Cells *now) {
 void film_add_frame(Film *film, const GameView *view, const Plan *plan, const void *step) {
     film->caption = film->marks.count = film->rows.count = 0;
     film->table_column_count = view->table_column_count;
-    if (view->draw) view->draw(plan, step, &film->canvas);
+    view->draw(plan, step, &film->canvas);
 
     Cells now = {0};
     add_cells(&now, (int[]){film->caption, film->marks.count / CELLS_PER_MARK}, 2);

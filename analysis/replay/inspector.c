@@ -8,7 +8,7 @@
 static void inspect_step(Sink *sink, const void *step, const RuleBits *fired) {
     (void)fired;
     Inspector *inspector = (Inspector *)sink;
-    if (inspector->broken || !inspector->audit) return;
+    if (inspector->broken) return;
     if (inspector->audit->check(inspector->plan, step, &inspector->shuffle, &inspector->violation))
         inspector->steps++;
     else

@@ -104,9 +104,15 @@ bool where_parse(const char *text, Place place, const Layout *layout, Condition 
            read_value(value, condition, errors);
 }
 
-/* What was never measured is neither more nor less than any number. */
+/* Whoever writes `=-1` or `<0` has the stored cell in mind. */
+static bool means_stored_number(const Condition *condition) {
+    return !condition->null &&
+           (condition->value < 0 || (condition->value == 0 && condition->test == WHERE_LESS));
+}
+
+/* What was never measured is neither more nor less than any measurement. */
 static bool cell_meets(const Condition *condition, int32_t cell) {
-    bool absent = cell_is_absent(condition->column, cell);
+    bool absent = cell_is_absent(condition->column, cell) && !means_stored_number(condition);
     if (absent || condition->null)
         return condition->test == (absent == condition->null ? WHERE_EQUAL : WHERE_UNEQUAL);
     switch (condition->test) {

@@ -55,10 +55,6 @@ int command_audit(const Call *call) {
     Audit audit = {.threads = call_threads(call), .keeps_examples = call_flag(call, FLAG_EXPORT)};
     audit.experiment = call_experiment(call, call->operands[0]);
     if (!audit.experiment || !prepare_folder(call)) return call_failure(call);
-    if (!audit.experiment->game->audit) {
-        errors_at(call->errors, NOWHERE, "this game has no invariants to audit");
-        return call_failure(call);
-    }
     audit.chaos = call_chaos(call, audit.experiment);
     if (audit.chaos && audit.experiment->variant_count > 1)
         call_note(call, "--chaos draws its own set-ups, so the variants are not played.");

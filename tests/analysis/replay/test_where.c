@@ -74,7 +74,8 @@ static void names_match_as_people_type_them(void **state) {
 static void what_was_never_measured_has_no_size(void **state) {
     (void)state;
     assert_true(holds("clear_time=null") && holds("clear_time!=3") && holds("length!=null"));
-    assert_false(holds("clear_time<10") || holds("clear_time=-1") || holds("clear_time!=none"));
+    assert_false(holds("clear_time<10") || holds("clear_time<=0") || holds("clear_time!=none"));
+    assert_true(holds("clear_time=-1") && holds("clear_time<0") && !holds("clear_time!=-1"));
     assert_true(holds("ducats=-1") && holds("ducats<0"));
     assert_false(holds("ducats=null"));
 }
