@@ -8,8 +8,8 @@ typedef enum {
     COLUMN_TEXT,
     COLUMN_FIGURE, /* set to the right */
     COLUMN_CODE,   /* an id or a command */
-    COLUMN_PROSE, /* long text in the last column: a terminal may set it under its row */
-COLUMN_BAR,     /* a cell's `order`, from 0 to 1, as a bar; only the text writer shows it */
+    COLUMN_PROSE,  /* long text in the last column: a terminal may set it under its row */
+    COLUMN_BAR,    /* a cell's `order`, from 0 to 1, as a bar; only the text writer shows it */
 } ColumnKind;
 
 typedef struct TableColumn {

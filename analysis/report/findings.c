@@ -136,8 +136,10 @@ static void find_targets(const Report *report) {
     if (*outside >= 0 || *open >= 0)
         find(report, TONE_PLAIN, "targets",
              SAY(report->words, SAY_FOUND_MANY_UNMET,
-                 {"outside", count_text(report, assessment_count(&report->assessment, 0, VERDICT_OUTSIDE))},
-                 {"open", count_text(report, assessment_count(&report->assessment, 0, VERDICT_UNDECIDED))},
+                 {"outside",
+                  count_text(report, assessment_count(&report->assessment, 0, VERDICT_OUTSIDE))},
+                 {"open",
+                  count_text(report, assessment_count(&report->assessment, 0, VERDICT_UNDECIDED))},
                  {"all", count_text(report, report->experiment->target_count)}));
     if (met == 1) {
         Measure measure = report->experiment->targets[*inside].measure;
@@ -164,8 +166,10 @@ static void find_finalist(const Report *report, int variant) {
             : arena_format(
                   report->arena, "%s.",
                   measure_clause(report, variant, report->experiment->targets[target].measure));
-    Sentence form = verdict == VERDICT_INSIDE    ? SAY_FOUND_REACHED
-                    : verdict == VERDICT_UNDECIDED ? SAY_FOUND_NOT_CONFIRMED : report->search.exhaustive ? SAY_FOUND_OUT_OF_REACH : SAY_FOUND_MAYBE_OUT_OF_REACH;
+    Sentence form = verdict == VERDICT_INSIDE      ? SAY_FOUND_REACHED
+                    : verdict == VERDICT_UNDECIDED ? SAY_FOUND_NOT_CONFIRMED
+                    : report->search.exhaustive    ? SAY_FOUND_OUT_OF_REACH
+                                                   : SAY_FOUND_MAYBE_OUT_OF_REACH;
     const char *text =
         joined(report, SAY(report->words, form, {"setup", finalist->description}), detail);
     if (report->search.size_count > 1)
@@ -180,7 +184,7 @@ static void find_finalist(const Report *report, int variant) {
 static void find_search(const Report *report) {
     int sizes = report->search.size_count, reached = 0;
     for (int variant = 0; variant < report->experiment->variant_count; variant++) {
-        if (report->search.finalists[variant].rank > 1) continue;
+        if (!report->search.finalists[variant].leads) continue;
         bool met = verdict_overall(report, variant) == VERDICT_INSIDE;
         reached += met;
         if (sizes == 1 || !met) find_finalist(report, variant);

@@ -53,7 +53,7 @@ Document *report_document(const Results *results, Language language, Depth depth
     section_findings(&report);
     section_search(&report);
     if (depth == DEPTH_GLANCE && report.search.size_count > 1) return report.document;
-section_targets(&report);
+    section_targets(&report);
     section_skill(&report);
     section_sweep(&report);
     section_effects(&report);

@@ -22,9 +22,13 @@ SearchNotes search_notes_of(const Results *results, Arena *arena) {
                          json_is_true(json_object_get(json, "exhaustive")), finalists};
     for (int i = 0; i < experiment->variant_count; i++) {
         const json_t *entry = json_array_get(json_object_get(json, "finalists"), (size_t)i);
-        finalists[i] = (Finalist){text_at(entry, "description", experiment->variants[i].name, arena), (int)count_at(entry, "players")};
-        for (int earlier = 0; earlier <= i; earlier++) finalists[i].rank += finalists[earlier].players == finalists[i].players;
-        notes.size_count += finalists[i].rank == 1;
+        finalists[i] =
+            (Finalist){text_at(entry, "description", experiment->variants[i].name, arena),
+                       (int)count_at(entry, "players")};
+        for (int earlier = 0; earlier <= i; earlier++)
+            finalists[i].rank += finalists[earlier].players == finalists[i].players;
+        finalists[i].leads = finalists[i].rank == 1;
+        notes.size_count += finalists[i].leads;
     }
     json_decref(json);
     return notes;

@@ -15,7 +15,8 @@
 typedef struct Finalist {
     const char *description; /* the variant's name, if there is none */
     int players;             /* or 0 */
-    int rank; /* among those of its size, from 1 */
+    int rank;                /* among those of its size, from 1 */
+    bool leads;              /* its rank is 1 */
 } Finalist;
 
 typedef struct SearchNotes {

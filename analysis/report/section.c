@@ -10,7 +10,8 @@ bool glance_ranks(const Report *report) {
 const char *variant_name(const Report *report, int variant) {
     if (!report->search.finalists) return report->experiment->variants[variant].name;
     const Finalist *finalist = &report->search.finalists[variant];
-    return SAY(report->words, report->search.size_count > 1 ? SAY_FINALIST_OF_SIZE : SAY_FINALIST_NUMBER,
+    return SAY(report->words,
+               report->search.size_count > 1 ? SAY_FINALIST_OF_SIZE : SAY_FINALIST_NUMBER,
                {"rank", wording_number(report->words, finalist->rank, 0)},
                {"count", wording_number(report->words, finalist->players, 0)});
 }

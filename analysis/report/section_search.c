@@ -6,7 +6,7 @@ enum { MOST_CHARTS = 3 };
 /* With an answer for each size, a terminal shows only the best of each. */
 static bool is_shown(const Report *report, int variant) {
     return report->depth != DEPTH_GLANCE || report->search.size_count == 1 ||
-           report->search.finalists[variant].rank == 1;
+           report->search.finalists[variant].leads;
 }
 
 static void add_finalist_chart(const Report *report, Measure measure) {
@@ -24,11 +24,12 @@ static void add_finalist_chart(const Report *report, Measure measure) {
 static void add_finalist(const Report *report, Table *table, int variant) {
     const Finalist *finalist = &report->search.finalists[variant];
     table_add_text(table, variant_name(report, variant));
-    
+
     for (int target = 0; target < report->experiment->target_count; target++) {
         Measure measure = report->experiment->targets[target].measure;
         Cell cell = figure_cell(report, measure_figure(report, variant, measure));
-        if (*cell.aside && report->depth == DEPTH_GLANCE) cell.aside = arena_format(report->arena, "(%s)", cell.aside);
+        if (*cell.aside && report->depth == DEPTH_GLANCE)
+            cell.aside = arena_format(report->arena, "(%s)", cell.aside);
         table_add(table, cell);
     }
     Verdict verdict = verdict_overall(report, variant);
@@ -42,7 +43,7 @@ static void add_finalists(const Report *report) {
     const Experiment *experiment = report->experiment;
     Table *table = document_table(report->document, NULL);
     table_column(table, WORD(words, SAY_FINALIST), COLUMN_TEXT);
-    
+
     for (int target = 0; target < experiment->target_count; target++)
         table_column(table, measure_label(report, experiment->targets[target].measure),
                      COLUMN_FIGURE);

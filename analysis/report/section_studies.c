@@ -12,8 +12,10 @@ static bool values_roles(const Report *report) {
 /* "without doctor" beside a worth of +5 would read backwards, so a role goes by its own name. */
 static const char *effect_name(const Report *report, const Effect *effect) {
     const StudyNote *note = &report->experiment->variants[effect->variant].note;
-    if (!values_roles(report) || !note->subject || note->added) return variant_name(report, effect->variant);
-    return wording_capital(report->words, measure_name(report, (Measure){MEASURE_ROLE, note->subject}));
+    if (!values_roles(report) || !note->subject || note->added)
+        return variant_name(report, effect->variant);
+    return wording_capital(report->words,
+                           measure_name(report, (Measure){MEASURE_ROLE, note->subject}));
 }
 
 static const char *effect_standing(const Report *report, const Effect *effect) {

@@ -40,7 +40,8 @@ static void add_cell(Text *out, const Cell *cell, ColumnKind kind) {
 }
 
 static void add_table(Text *out, const Table *table) {
-    text_format(out, "<div class=\"scroll\" tabindex=\"0\"><table%s>\n<thead><tr>", table->column_count > MOST_PRINTABLE_COLUMNS ? " class=\"wide\"" : "");
+    text_format(out, "<div class=\"scroll\" tabindex=\"0\"><table%s>\n<thead><tr>",
+                table->column_count > MOST_PRINTABLE_COLUMNS ? " class=\"wide\"" : "");
     for (int i = 0; i < table->column_count; i++) {
         if (table->columns[i].kind == COLUMN_BAR) continue;
         text_format(out, "<th scope=\"col\" class=\"%s\">", column_class(table->columns[i].kind));

@@ -162,7 +162,8 @@ static void put_panel(Terminal *terminal, const Table *table, const Widths *widt
             if (row < 0)
                 put_heading_cell(terminal, &table->columns[column], widths[column]);
             else
-                put_cell(terminal, table_cell(table, row, column), table->columns[column].kind, widths[column]);
+                put_cell(terminal, table_cell(table, row, column), table->columns[column].kind,
+                         widths[column]);
         }
         end_line(terminal);
         if (!below || row < 0) continue;

@@ -37,7 +37,7 @@ static bool meets_targets(const Results *results, Arena *arena) {
     Assessment assessment = assessment_of(results, arena);
     SearchNotes search = search_notes_of(results, arena);
     for (int variant = 0; variant < results->experiment->variant_count; variant++)
-        if ((!search.finalists || search.finalists[variant].rank == 1) &&
+        if ((!search.finalists || search.finalists[variant].leads) &&
             assessment_count(&assessment, variant, VERDICT_INSIDE) <
                 results->experiment->target_count)
             return false;

@@ -88,8 +88,8 @@ static void a_search_says_when_the_target_is_out_of_reach(void **state) {
         "{\"players\": 7, \"description\": \"a\"}, {\"players\": 8, \"description\": \"b\"},"
         "{\"players\": 8, \"description\": \"c\"}]}";
     const char *text = written(&results);
-    assert_contains(
-        text, "8 players. The targets are out of reach: the search tried every set-up, and the closest is b.");
+    assert_contains(text, "8 players. The targets are out of reach: the search tried every set-up, "
+                          "and the closest is b.");
     assert_before(text, "| 7 players, finalist 1 |", "| 8 players, finalist 2 |");
     assert_contains(text, "meets every target for 1 of the 2 sizes");
     assert_contains(text, "tried every set-up in its space (12), in 90,000 games");
