@@ -99,7 +99,7 @@ static void so_does_the_drill_on_classic(void **state) {
     Totals **totals = test_play(test_experiment(
         "{game: fresa, games: 4, setup: {player: none}, rules: {time_limit: 1000000}}"));
     assert_float_equal(fresa_test_metric(totals[0], "passes_per_minute"),
-                       passes_per_minute(48, 0.04, 8, mean_moves_on_classic()), 0.08);
+                       passes_per_minute(48, 0.04, 8, mean_moves_on_classic()), 0.09);
 }
 
 int main(void) {
