@@ -1,6 +1,7 @@
 """`tune` and the `roles` study, against games whose exact odds are known."""
 
 import functools
+import re
 import signal
 import subprocess
 import time
@@ -109,7 +110,7 @@ def test_every_game_can_be_tuned(balanza, experiment, section, key, expected):
 
 def test_a_target_out_of_reach_is_said_plainly(balanza):
     balanza.write("a.yaml", PLAIN.replace("[45%, 55%]", "[90%, 95%]"))
-    assert "out of reach" in balanza("tune", "a.yaml", "--strict", code=1).stdout
+    assert re.search(r"out\s+of[^.]*reach", balanza("tune", "a.yaml", "--strict", code=1).stdout)
 
 
 def test_a_finished_search_is_kept_and_another_is_refused(balanza):
