@@ -86,8 +86,11 @@ def test_a_real_time_game_plays_pauses_and_skips_to_events(page):
     assert fresa.tab.console_errors() + fresa.tab.requests() == []
 
 
-def test_a_map_fits_a_phone_and_users_text_stays_text(page):
-    italy = page({"game": "machiavelli", "title": HOSTILE}, width=PHONE)
+def test_a_map_fits_a_phone_and_users_text_stays_text(page, balanza):
+    board = (balanza.root / "src/games/machiavelli/data/italy.yaml").read_text(encoding="utf-8")
+    balanza.write("map.yaml", board.replace("{name: Florence,", f'{{name: "{HOSTILE}",'))
+    experiment = {"game": "machiavelli", "title": HOSTILE, "setup": {"map": "map.yaml"}}
+    italy = page(experiment, width=PHONE)
     italy.tab.run("location.hash = '#2'")
     WebDriverWait(italy.tab.driver, 30, 0.05).until(lambda _: italy.step() == 2)
     assert italy.find("#marks .shaft") and italy.find("#marks .body")
@@ -96,7 +99,8 @@ def test_a_map_fits_a_phone_and_users_text_stays_text(page):
     for zoomed in (True, False):
         italy.find(".board").click()
         assert (italy.find(".board").get_dom_attribute("viewBox") != whole) == zoomed
-    assert italy.texts("#title") == [HOSTILE]
+    assert italy.texts("#title") == [HOSTILE] and HOSTILE in italy.texts("#rows td")
+    assert any(HOSTILE in line for line in italy.texts("#story li"))
     assert italy.tab.run("return document.querySelectorAll('img, b').length") == 0
     assert italy.tab.run("return document.documentElement.scrollWidth") <= PHONE
     assert italy.tab.console_errors() + italy.tab.requests() == []
