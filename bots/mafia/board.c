@@ -20,7 +20,26 @@ static void shuffle_order(SeatOrder *order, int seat_count, const RngKey *key) {
         order->seat_of_rank[rank] = order->seat_of_rank[other];
         order->seat_of_rank[other] = rank;
     }
-    for (int rank = 0; rank < seat_count; rank++) order->rank.at[order->seat_of_rank[rank]] = rank;
+    for (int rank = 0; rank < seat_count; rank++)
+        row_set(&order->rank, order->seat_of_rank[rank], rank);
+}
+
+/* The roles of a spent class stay possible only where another class holds them too. */
+static void close_class(Board *board, const SlotClass *spent) {
+    const Lore *lore = board->lore;
+    board->live_roles &= ~spent->roles;
+    FOR_EACH_BIT (name, spent->overlaps)
+        board->live_roles |= lore->classes[name].roles & -(RoleSet)(board->room[name] > 0);
+}
+
+static void take_slot(Board *board, Slots slots) {
+    const Lore *lore = board->lore;
+    if (!slots) return;
+    int slot = bits_first(slots), name = lore->class_of[slot];
+    board->liars -= lore->liar_part[slot];
+    board->free_slots &= ~(Slots)bit(slot);
+    if (!--board->room[name]) close_class(board, &lore->classes[name]);
+    board->live_roles &= ~(board->placed_roles & lore->unique);
 }
 
 void mafia_board_start(Board *board, const MafiaTable *table, const Lore *lore, const RngKey *key) {
@@ -34,6 +53,7 @@ void mafia_board_start(Board *board, const MafiaTable *table, const Lore *lore, 
     board->worth = row_all(mafia_worth[NO_ROLE]);
     board->free_slots = (Slots)bits_below(seat_count);
     board->live_roles = table->setup->dealable;
+    memcpy(board->room, lore->sizes, sizeof board->room);
     board->liars = lore->liars;
     board->lead = lore->lead;
     board->leader = NOBODY;
@@ -47,19 +67,6 @@ void mafia_board_day(Board *board) {
     board->stirred = true;
     /* Nobody sees a conversion, but one may come every other night. */
     if (role_in(board->live_roles, ROLE_VAMPIRE) && board->table->day % 2 == 0) board->lead -= HEAD;
-}
-
-static void take_slot(Board *board, Slots slots) {
-    const Lore *lore = board->lore;
-    if (!slots) return;
-    board->liars -= lore->liar_part[bits_first(slots)];
-    board->free_slots &= ~(slots & -slots);
-    board->live_roles = 0;
-    FOR_EACH_BIT (name, lore->class_names) {
-        const SlotClass *class = &lore->classes[name];
-        board->live_roles |= class->slots & board->free_slots ? class->roles : 0;
-    }
-    board->live_roles &= ~(board->placed_roles & lore->unique);
 }
 
 static Slots free_slots_for(const Board *board, RoleSet roles) {
@@ -84,6 +91,7 @@ static void withdraw_claim(Board *board, int seat) {
 }
 
 static void show_role(Board *board, int seat, int role) {
+    board->roll++;
     board->roles[seat] = role;
     board->worth = row_with(board->worth, seat_bit(seat), mafia_worth[role]);
 }

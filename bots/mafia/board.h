@@ -80,6 +80,9 @@ typedef struct Board {
     Seats doers[DEED_KINDS], felt[DEED_KINDS];
     Seats claimants[CLASS_COUNT], claimants_of[ROLE_COUNT];
     int riddle_count;
+    uint8_t room[CLASS_COUNT]; /* the free slots of each class */
+
+    int roll;     /* counts the changes to who holds or claims what */
     int leader;   /* of the last straw ballot, or NOBODY */
     bool stirred; /* something was said in the last round of talk */
     bool stale;   /* the readings lag behind the record */
@@ -88,15 +91,11 @@ typedef struct Board {
 
 _Static_assert(sizeof(Board) <= MAFIA_SHARED_BYTES, "the board must fit the shared memory");
 
-static inline const SlotClass *board_home(const Board *board, int role) {
-    return &board->lore->classes[board->lore->home[role]];
-}
-
 /* Whether one more claim of this role could be true along with all those made. */
 static inline bool board_has_room(const Board *board, int role) {
     int claims = bits_count(board->claimants[board->lore->home[role]]);
     bool taken = role_in(board->lore->unique & (board->placed_roles | board->claimed_roles), role);
-    return !taken && claims < bits_count(board_home(board, role)->slots & board->free_slots);
+    return !taken && claims < board->room[board->lore->home[role]];
 }
 
 /* Whether the table has come to the point where everyone claims. */

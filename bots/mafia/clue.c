@@ -107,7 +107,7 @@ Riddle mafia_riddle(const Board *board, const MafiaClaim *vision) {
 /* The chance of not being Town, which a Survivor shares with the liars. */
 static int outsider_chance(const Board *board, const Row *suspicion, int seat) {
     if (role_in(ROLES_NEUTRAL_BENIGN, board->roles[seat])) return CHANCE_ONE - 1;
-    return clamped(odds_chance(suspicion->at[seat]), 1, CHANCE_ONE - 1);
+    return odds_chance(row_at(suspicion, seat));
 }
 
 /* What the vision says of one member, given the chances of the others. */
@@ -118,7 +118,7 @@ static int riddle_weight(int kind, int a, int b) {
     return odds_of(neither, whole - neither - a * b);
 }
 
-Row mafia_riddle_solved(const Board *board, Riddle riddle, const Row *suspicion, Row evidence,
+void mafia_solve_riddle(const Board *board, Riddle riddle, const Row *suspicion, Row *evidence,
                         int share) {
     int seats[3], chances[3] = {0}, count = 0;
     FOR_EACH_BIT (seat, riddle.seats) {
@@ -127,10 +127,9 @@ Row mafia_riddle_solved(const Board *board, Riddle riddle, const Row *suspicion,
         chances[count++] = outsider_chance(board, suspicion, seat);
     }
     for (int i = 0; i < count; i++) {
-        if (chances[i] == CHANCE_ONE - 1) continue;
+        if (bits_has(board->placed, seats[i]) || chances[i] == CHANCE_ONE - 1) continue;
         int weight = riddle_weight(riddle.kind, chances[(i + 1) % 3], chances[(i + 2) % 3]);
         weight = clamped(weight, NATS(-25), NATS(25)) * share / ROW_WHOLE;
-        evidence = row_plus(evidence, seat_bit(seats[i]), weight);
+        row_set(evidence, seats[i], row_at(evidence, seats[i]) + weight);
     }
-    return evidence;
 }

@@ -36,6 +36,7 @@ bool mafia_saw_the_killer(const Board *board, const MafiaClaim *report);
 
 Riddle mafia_riddle(const Board *board, const MafiaClaim *vision);
 
-/* `evidence` with `share` (of ROW_WHOLE) of what the riddle says, given the suspicion so far. */
-Row mafia_riddle_solved(const Board *board, Riddle riddle, const Row *suspicion, Row evidence,
+/* Adds to `evidence` a `share` (of ROW_WHOLE) of what the riddle says, given the suspicion so far.
+ */
+void mafia_solve_riddle(const Board *board, Riddle riddle, const Row *suspicion, Row *evidence,
                         int share);

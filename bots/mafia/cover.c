@@ -26,7 +26,7 @@ static int vacancies(const MafiaView *view, int name) {
     const Board *board = board_of(view);
     const SlotClass *class = &board->lore->classes[name];
     RoleSet unspoken = notes_of(view)->covers & class->residents & ~board->claimed_roles;
-    return bits_count(class->slots & board->free_slots) - bits_count(board->claimants[name]) -
+    return board->room[name] - bits_count(board->claimants[name]) -
            bits_count(unspoken & ~board->placed_roles);
 }
 

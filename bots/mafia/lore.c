@@ -30,7 +30,13 @@ static int part_of(RoleSet roles, RoleSet wanted) {
 }
 
 static void add_slot(Lore *lore, int slot, int class_name, RoleSet roles) {
+    FOR_EACH_BIT (other, lore->class_names & ~bit(class_name)) {
+        if (!(lore->classes[other].roles & roles)) continue;
+        lore->classes[other].overlaps |= bit(class_name);
+        lore->classes[class_name].overlaps |= bit(other);
+    }
     lore->class_names |= bit(class_name);
+    lore->sizes[class_name]++;
     lore->class_of[slot] = class_name;
     lore->classes[class_name].roles = roles;
     lore->classes[class_name].slots |= bit(slot);

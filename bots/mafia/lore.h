@@ -19,7 +19,8 @@ typedef struct SlotClass {
     RoleSet roles;
     RoleSet residents; /* the roles that fit no narrower slot */
     Slots slots;
-    Slots wider; /* where its residents go once it is full */
+    uint32_t overlaps; /* the other classes that share a role with it */
+    Slots wider;       /* where its residents go once it is full */
 } SlotClass;
 
 /* What a report says of its target's role. Below SIGN_GROUP, a sign is the role itself. */
@@ -35,6 +36,7 @@ enum {
 typedef struct Lore {
     SlotClass classes[CLASS_COUNT];
     uint32_t class_names;            /* a bit for each class */
+    uint8_t sizes[CLASS_COUNT];      /* by class: its slots */
     uint8_t class_of[MAFIA_SEATS];   /* by slot */
     uint8_t liar_part[MAFIA_SEATS];  /* by slot: the chance of a liar, out of HEAD */
     Slots honest_slots, lying_slots; /* those that hold nothing else */

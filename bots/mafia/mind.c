@@ -12,12 +12,14 @@
      bit(ACT_HUNT) | bit(ACT_REVIVE))
 
 static void clear_notes(Notes *notes) {
-    memset(notes, 0, sizeof *notes);
+    notes->hunch = notes->appeal = row_all(0);
+    notes->covers = notes->unmasked = notes->visited = notes->immune = notes->rivals = 0;
+    notes->busy_night = notes->framed_day = 0;
 }
 
 static void forget_untold(Mind *mind) {
     mind->untold_count = 0;
-    mind->hits = mind->clashes = mind->tested = 0;
+    mind->hits = mind->clashes = mind->untested = 0;
 }
 
 /* A convert keeps its old role as its cover. */
@@ -32,33 +34,57 @@ void mafia_mind_wake(const MafiaView *view, int former_role, bool team_is_new) {
         mind->cover = former_role;
         mind->faked_through = view->table->day - 1;
         mind->notes.visited = 0;
+        mind->tested_roll = -1;
         if (is_liar(view)) forget_untold(mind);
     }
 }
 
-Row mafia_mind_retrusted(const MafiaView *view, Row suspicion) {
-    int change = (temper_of(view)->trust - CERTAIN) * ROW_WHOLE / CERTAIN;
-    return row_sum(suspicion, row_scaled(reading_of(view)->hearsay, change));
+/* The sign that a claim could later contradict, or NO_SIGN. A Sheriff's hit is counted already. */
+static int testable_sign(const MafiaClaim *claim) {
+    int sign = claim->kind == CLAIM_REPORT ? mafia_sign(claim) : NO_SIGN;
+    return sign < SIGN_SUSPICIOUS ? sign : NO_SIGN;
 }
 
 static void keep(Mind *mind, MafiaClaim claim) {
     if (mind->untold_count == MOST_UNTOLD)
         memmove(mind->untold, mind->untold + 1, --mind->untold_count * sizeof claim);
     mind->untold[mind->untold_count++] = claim;
-    mind->tested = 0;
+    if (testable_sign(&claim) == NO_SIGN) return;
+    mind->untested |= seat_bit(claim.target);
+    mind->tested_roll = -1;
+}
+
+static void test_results(const MafiaView *view) {
+    const Board *board = board_of(view);
+    Mind *mind = mind_of(view);
+    mind->untested &= ~board->claimed;
+    for (const MafiaClaim *told = mind->untold; told < mind->untold + mind->untold_count; told++) {
+        int sign = testable_sign(told);
+        if (sign == NO_SIGN) continue;
+        int claimed = board->roles[told->target];
+        if (claimed != NO_ROLE && !mafia_sign_fits(board->lore, sign, claimed))
+            mind->clashes |= seat_bit(told->target) & ~board->placed;
+    }
+}
+
+static Seats seats_if(bool condition, Seats seats) {
+    return seats & -(Seats)condition;
 }
 
 void mafia_mind_test_claims(const MafiaView *view) {
     const Board *board = board_of(view);
     Mind *mind = mind_of(view);
-    mind->tested = board->claimed;
-    for (const MafiaClaim *told = mind->untold; told < mind->untold + mind->untold_count; told++) {
-        int sign = told->kind == CLAIM_REPORT ? mafia_sign(told) : NO_SIGN;
-        if (sign >= SIGN_SUSPICIOUS) continue;
-        int claimed = board->roles[told->target];
-        if (claimed != NO_ROLE && !mafia_sign_fits(board->lore, sign, claimed))
-            mind->clashes |= seat_bit(told->target) & ~board->placed;
-    }
+    if (mind->untested & board->claimed) test_results(view);
+    int role = view->self->role, home = board->lore->home[role];
+    Seats self = seat_bit(view->seat);
+    Seats others = seats_if(!(board->placed & self) & (home != NO_CLASS), ~self);
+    Seats rivals = board->claimants[home] & others;
+    Seats twins = seats_if(role_in(board->lore->unique, role), board->claimants_of[role] & others);
+    bool is_sole =
+        (board->room[home] <= 1) & !(board->lore->classes[home].wider & board->free_slots);
+    mind->doubts = (Doubts){mind->clashes | twins | seats_if(is_sole, rivals),
+                            seats_if(bits_count(rivals) >= board->room[home], rivals)};
+    mind->tested_roll = board->roll;
 }
 
 /* Takes a report as true, at `share` of ROW_WHOLE. Returns whom it accuses. */
@@ -67,8 +93,8 @@ static Seats believe(const MafiaView *view, const MafiaClaim *report, int share)
     Notes *notes = notes_of(view);
     if (report->result == RESULT_VISION) {
         Row opinion = mind_opinion(view);
-        Row evidence = mafia_riddle_solved(board, mafia_riddle(board, report), &opinion, row_all(0),
-                                           share / 2);
+        Row evidence = row_all(0);
+        mafia_solve_riddle(board, mafia_riddle(board, report), &opinion, &evidence, share / 2);
         notes->hunch = row_clamped(row_sum(notes->hunch, evidence), ROW_LIMIT / 2);
         return row_highest(evidence, view->table->everyone) >= HIT / 2 ? report->seats : 0;
     }
@@ -153,6 +179,9 @@ static void learn_as_liar(const MafiaView *view, const MafiaNews *news) {
 
 void mafia_mind_learn(const MafiaView *view, const MafiaNews *news) {
     Mind *mind = mind_of(view);
+    if (!(news->notices | news->result | news->spied) &&
+        !bits_has(VERBS_WORTH_TELLING, news->action.verb))
+        return;
     mind->notices = news->notices;
     if (bits_has(news->notices, NOTICE_BLACKMAILED)) mind->silenced_day = news->night + 1;
     if (is_liar(view))

@@ -19,6 +19,12 @@ typedef struct Notes {
     uint16_t busy_night, framed_day;
 } Notes;
 
+/* The claims that a seat has private cause to doubt. */
+typedef struct Doubts {
+    Seats disproved; /* by its own role, or by a result that it has not told */
+    Seats crowding;  /* they fill its own place on the list, so one of them is likely false */
+} Doubts;
+
 enum { MOST_UNTOLD = 12 };
 
 typedef struct Mind {
@@ -26,9 +32,11 @@ typedef struct Mind {
     Rng rng;
     MafiaClaim untold[MOST_UNTOLD]; /* what it has learned and not yet said */
     MafiaAction last_action;
-    Seats hits;    /* those whom the untold accuses */
-    Seats clashes; /* those whose claim the untold disproves */
-    Seats tested;  /* the claims already held against the untold */
+    Seats hits;     /* those whom the untold accuses */
+    Seats clashes;  /* those whose claim the untold disproves */
+    Seats untested; /* those whose role the untold tells of, until they claim */
+    Doubts doubts;
+    int tested_roll; /* the state of the board's roll that the doubts are for */
     uint16_t rng_day, acted_night, silenced_day;
     uint16_t faked_through; /* the last night that a liar's story covers */
     uint8_t untold_count, cover;
@@ -115,41 +123,41 @@ static inline void mind_explain(const MafiaView *view, Why why, int target, int 
         mafia_explain(view, why, target, NO_ROLE, odds_chance(odds) * 100 / CHANCE_ONE);
 }
 
-/* Those who claim this seat's own place on the list. `certain` says whether one must be lying. */
-static inline Seats mind_rivals(const MafiaView *view, bool *certain) {
-    const Board *board = board_of(view);
-    int role = view->self->role;
-    const SlotClass *home = board_home(board, role);
-    Seats others = ~seat_bit(view->seat),
-          rivals = board->claimants[board->lore->home[role]] & others;
-    *certain = true;
-    if (!rivals || is_liar(view) || bits_has(board->placed, view->seat)) return 0;
-    if (role_in(board->lore->unique, role) && board->claimants_of[role] & others)
-        return board->claimants_of[role] & others;
-    int slots = bits_count(home->slots & board->free_slots);
-    *certain = slots <= 1 && !(home->wider & board->free_slots);
-    return bits_count(rivals) >= slots ? rivals : 0;
-}
-
 void mafia_mind_test_claims(const MafiaView *view);
 
-/* Those whose claim this seat knows to be false, by a result that it has not told. */
-static inline Seats mind_clashes(const MafiaView *view) {
+static inline Doubts mind_doubts(const MafiaView *view) {
     Mind *mind = mind_of(view);
-    if (mind->untold_count && mind->tested != board_of(view)->claimed) mafia_mind_test_claims(view);
-    return mind->clashes;
+    if (mind->tested_roll != board_of(view)->roll) mafia_mind_test_claims(view);
+    return mind->doubts;
 }
 
-Row mafia_mind_retrusted(const MafiaView *view, Row suspicion);
+enum { WEIGHT_DISPROVED = NATS(40), WEIGHT_CROWDING = NATS(6) };
+
+/* How much more or less than the board it makes of hearsay, out of ROW_WHOLE. */
+static inline int mind_extra_trust(const MafiaView *view) {
+    return (temper_of(view)->trust - CERTAIN) * ROW_WHOLE / CERTAIN;
+}
 
 /* The log-odds that each seat is a liar, with all that this one knows. */
 static inline Row mind_opinion(const MafiaView *view) {
-    Row opinion = row_sum(reading_of(view)->suspicion, notes_of(view)->hunch);
-    if (temper_of(view)->trust != CERTAIN) opinion = mafia_mind_retrusted(view, opinion);
-    bool certain;
-    Seats rivals = mind_rivals(view, &certain);
-    opinion = row_plus(opinion, rivals, certain ? NATS(50) : NATS(6));
-    return row_plus(opinion, mind_clashes(view), NATS(30));
+    Doubts doubts = mind_doubts(view);
+    const Reading *reading = reading_of(view);
+    Row opinion = row_sum(reading->suspicion, notes_of(view)->hunch);
+    if (temper_of(view)->trust != CERTAIN)
+        opinion = row_sum(opinion, row_scaled(reading->hearsay, mind_extra_trust(view)));
+    if (!(doubts.disproved | doubts.crowding)) return opinion;
+    opinion = row_plus(opinion, doubts.disproved, WEIGHT_DISPROVED);
+    return row_plus(opinion, doubts.crowding, WEIGHT_CROWDING);
+}
+
+/* The same for one seat. */
+static inline int mind_opinion_of(const MafiaView *view, Doubts doubts, int seat) {
+    const Reading *reading = reading_of(view);
+    int opinion = row_at(&reading->suspicion, seat) + row_at(&notes_of(view)->hunch, seat);
+    if (temper_of(view)->trust != CERTAIN)
+        opinion += row_at(&reading->hearsay, seat) * mind_extra_trust(view) >> 6;
+    return opinion + bits_has(doubts.disproved, seat) * WEIGHT_DISPROVED +
+           bits_has(doubts.crowding, seat) * WEIGHT_CROWDING;
 }
 
 /* mind.c */

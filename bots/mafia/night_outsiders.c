@@ -173,7 +173,7 @@ static MafiaAction control(const MafiaView *view, const MafiaChoices *choices) {
 /* The fire waits for a third of the table, unless he may not live to light it. */
 static MafiaAction douse_or_ignite(const MafiaView *view, const MafiaChoices *choices) {
     Seats others = others_alive(view), doused = view->self->marked & others;
-    bool in_danger = reading_of(view)->suspicion.at[view->seat] > NATS(10);
+    bool in_danger = row_at(&reading_of(view)->suspicion, view->seat) > NATS(10);
     if (doused && (3 * bits_count(doused) >= bits_count(others) || in_danger)) {
         mafia_explain(view, WHY_IGNITES, NOBODY, NO_ROLE, bits_count(doused));
         return mafia_action(ACT_IGNITE, NOBODY, NOBODY);
@@ -190,7 +190,7 @@ static MafiaAction take_shelter(const MafiaView *view, const MafiaChoices *choic
 static MafiaAction protect_ward(const MafiaView *view, const MafiaChoices *choices) {
     int ward = view->self->target;
     if (choices->unaimed == ACT_PASS) return mafia_pass();
-    bool exposed = reading_of(view)->prominence.at[ward] > mafia_worth[ROLE_JAILOR];
+    bool exposed = row_at(&reading_of(view)->prominence, ward) > mafia_worth[ROLE_JAILOR];
     if (!exposed && !night_spends_charge(view, choices)) return mafia_pass();
     mafia_explain(view, WHY_EXPECTS_ATTACK, ward, NO_ROLE, 0);
     return mafia_action(ACT_PROTECT, NOBODY, NOBODY);

@@ -4,7 +4,7 @@
 static MafiaAction aim_at_suspect(const MafiaView *view, const MafiaChoices *choices, Why why,
                                   const Row *opinion, int suspect) {
     if (suspect == NOBODY) return mafia_pass();
-    mind_explain(view, why, suspect, opinion->at[suspect]);
+    mind_explain(view, why, suspect, row_at(opinion, suspect));
     return mafia_action(choices->aimed, suspect, NOBODY);
 }
 
@@ -41,7 +41,8 @@ static MafiaAction watch(const MafiaView *view, const MafiaChoices *choices) {
 static bool is_exposed(const MafiaView *view, int ward) {
     const Row *prominence = &reading_of(view)->prominence;
     if (ward == NOBODY) return true;
-    return has_claimed(view) && prominence->at[view->seat] + UNREST / 2 >= prominence->at[ward];
+    return has_claimed(view) &&
+           row_at(prominence, view->seat) + UNREST / 2 >= row_at(prominence, ward);
 }
 
 /* A heal does nothing for a revealed Mayor. */
@@ -64,7 +65,7 @@ static MafiaAction shoot(const MafiaView *view, const MafiaChoices *choices) {
     Row opinion = mind_opinion(view);
     int suspect = mind_choose(view, opinion, 0, choices->targets & ~notes_of(view)->immune);
     return suspect == NOBODY ? mafia_pass()
-                             : kill_if_sure(view, choices, suspect, opinion.at[suspect]);
+                             : kill_if_sure(view, choices, suspect, row_at(&opinion, suspect));
 }
 
 static MafiaAction go_on_alert(const MafiaView *view, const MafiaChoices *choices) {
@@ -89,7 +90,7 @@ static MafiaAction jail(const MafiaView *view, const MafiaChoices *choices) {
     if (choices->aimed == ACT_EXECUTE) {
         int prisoner = bits_first(choices->targets);
         return kill_if_sure(view, choices, prisoner,
-                            opinion.at[prisoner] + weight_of_jail_claim(view, prisoner));
+                            row_at(&opinion, prisoner) + weight_of_jail_claim(view, prisoner));
     }
     Row interest = row_plus(opinion, notes_of(view)->visited, NATS(-7));
     return aim_at_suspect(view, choices, WHY_HOLDS, &opinion,

@@ -44,8 +44,13 @@ static inline int odds_factor(int odds) {
     return steps[-odds & 15] >> smaller(-odds / DOUBLING, 31);
 }
 
-/* The chance that log-odds stand for, out of CHANCE_ONE. */
+/* The chance that log-odds stand for, out of CHANCE_ONE: never nil, and never whole. */
 static inline int odds_chance(int odds) {
-    int likelier = CHANCE_ONE * 65536 / (65536 + odds_factor(odds < 0 ? odds : -odds));
-    return odds < 0 ? CHANCE_ONE - likelier : likelier;
+    /* 256 / (1 + 2^(-odds / 16)), at every fourth value from -128. */
+    static const uint8_t chances[65] = {
+        1,   1,   1,   2,   2,   2,   3,   3,   4,   5,   6,   7,   8,   9,   11,  13,  15,
+        18,  21,  24,  28,  33,  38,  44,  51,  59,  67,  76,  85,  95,  106, 117, 128, 139,
+        150, 161, 171, 180, 189, 197, 205, 212, 218, 223, 228, 232, 235, 238, 241, 243, 245,
+        247, 248, 249, 250, 251, 252, 253, 253, 254, 254, 254, 255, 255, 255};
+    return chances[(clamped(odds, -128, 128) + 130) / 4];
 }

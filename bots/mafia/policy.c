@@ -63,6 +63,9 @@ static MafiaCrowd crowd(MafiaPublic *all, MafiaPhase phase) {
     } else if (phase == PHASE_STRAW || table->setup->options.vote_mode == VOTE_PLURALITY) {
         if (!board->tried) mafia_board_close_talk(board);
         mafia_board_weigh(board);
+    } else if (board->leader != NOBODY) {
+        /* Whoever named the leader in the straw ballot names him again. */
+        return (MafiaCrowd){table->alive & ~table->voters[board->leader], board->leader};
     }
     return (MafiaCrowd){table->alive, NOBODY};
 }
@@ -79,6 +82,7 @@ static void wake(const MafiaView *view, int former_role, bool team_is_new) {
     bool opens = view->self->role == ROLE_SURVIVOR || temper_of(view)->claiming == CERTAIN;
     mafia_mind_wake(view, former_role, team_is_new);
     mafia_attend(view, PHASE_TALK, is_random(view) || opens);
+    mafia_attend(view, PHASE_BALLOT, !is_skilled(view) || view->team);
 }
 
 static void learn(const MafiaView *view, const MafiaNews *news) {

@@ -16,10 +16,20 @@ enum { ROW_PARTS = MAFIA_SEATS / LANES, ROW_WHOLE = 64, ROW_LIMIT = 500 };
 typedef int16_t Lanes __attribute__((vector_size(2 * LANES)));
 typedef int8_t LaneBytes __attribute__((vector_size(LANES)));
 
-typedef union Row {
+typedef struct Row {
     Lanes parts[ROW_PARTS];
-    int16_t at[MAFIA_SEATS];
 } Row;
+
+typedef int16_t RowCell __attribute__((may_alias));
+
+/* One seat's value in a row that is in memory. */
+static inline int row_at(const Row *row, int seat) {
+    return ((const RowCell *)row)[seat];
+}
+
+static inline void row_set(Row *row, int seat, int value) {
+    ((RowCell *)row)[seat] = (int16_t)value;
+}
 
 #define FOR_EACH_PART(part) _Pragma("GCC unroll 4") for (int part = 0; (part) < ROW_PARTS; (part)++)
 
@@ -41,6 +51,13 @@ static inline int lanes_highest(Lanes lanes) {
 
 static inline Lanes lanes_bits(void) {
     return (Lanes){1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN};
+}
+
+/* In every lane, the bits of this part's seats. Both parts share one move from a scalar register.
+ */
+static inline Lanes lanes_spread(Seats seats, int part) {
+    __m256i halves = _mm256_set1_epi32((int)seats);
+    return (Lanes)_mm256_shuffle_epi8(halves, _mm256_set1_epi16(part ? 0x0302 : 0x0100));
 }
 
 static inline Lanes lanes_noise(Rng *rng) {
@@ -68,6 +85,10 @@ static inline Lanes lanes_bits(void) {
     return (Lanes){1, 2, 4, 8, 16, 32, 64, 128};
 }
 
+static inline Lanes lanes_spread(Seats seats, int part) {
+    return (Lanes){0} + (int16_t)(seats >> part * LANES);
+}
+
 static inline Lanes lanes_noise(Rng *rng) {
     return __builtin_convertvector((LaneBytes)rng_next(rng), Lanes);
 }
@@ -79,7 +100,7 @@ static inline Lanes lanes_all(int value) {
 
 /* All ones in the lanes of this part whose seats are in the set. */
 static inline Lanes lanes_among(Seats seats, int part) {
-    return (lanes_all((int)(seats >> part * LANES)) & lanes_bits()) == lanes_bits();
+    return (lanes_spread(seats, part) & lanes_bits()) == lanes_bits();
 }
 
 static inline Row row_all(int value) {
@@ -160,9 +181,10 @@ typedef struct SeatOrder {
     uint8_t seat_of_rank[MAFIA_SEATS];
 } SeatOrder;
 
-/* The seat with the highest value, or NOBODY if there is none to choose from. */
+/* The seat with the highest value, or NOBODY if there is none to choose from. Values must lie
+ * within 1023 either way. */
 static inline int row_best(Row row, const SeatOrder *order, Seats among) {
-    row = row_clamped(row, 2 * ROW_LIMIT);
+
     FOR_EACH_PART (part) row.parts[part] = row.parts[part] * MAFIA_SEATS + order->rank.parts[part];
     return among ? order->seat_of_rank[row_highest(row, among) & (MAFIA_SEATS - 1)] : NOBODY;
 }

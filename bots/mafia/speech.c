@@ -34,9 +34,9 @@ static bool must_claim(const MafiaView *view) {
 static bool wants_to_claim(const MafiaView *view) {
     const Mind *mind = mind_of(view);
     int claiming = temper_of(view)->claiming;
-    Seats hits = (mind->hits | mind_clashes(view)) & view->table->alive;
-    bool certain;
-    Seats rivals = mind_rivals(view, &certain) & view->table->alive;
+    Doubts doubts = mind_doubts(view);
+    Seats hits = (mind->hits | mind->clashes) & view->table->alive;
+    Seats rivals = (doubts.disproved | doubts.crowding) & view->table->alive;
     if (hits && claiming) return because(view, WHY_CLAIMS_HIT, hits, 0);
     if (rivals && claiming) return because(view, WHY_CLAIMS_CONTEST, rivals, 0);
     if (view->self->role == ROLE_SURVIVOR && claiming)
@@ -54,7 +54,8 @@ static int copy_untold(const Mind *mind, MafiaClaim *claims) {
 static int tell_untold(Mind *mind, MafiaClaim *claims) {
     int count = copy_untold(mind, claims);
     mind->untold_count = 0;
-    mind->hits = mind->clashes = 0;
+    if (mind->clashes) mind->tested_roll = -1;
+    mind->hits = mind->clashes = mind->untested = 0;
     return count;
 }
 

@@ -16,7 +16,7 @@ static bool is_doomed(const MafiaView *view, int ally, int suspicion_needed) {
     Seats alive = view->table->alive, allies = allies_of(view) & alive;
     int against = mafia_vote_weight(view->table, alive & ~allies);
     return view->team && !is_novice(view) && against > bits_count(allies) + 1 &&
-           reading_of(view)->suspicion.at[ally] >= suspicion_needed;
+           row_at(&reading_of(view)->suspicion, ally) >= suspicion_needed;
 }
 
 /* An ally whom the public evidence ranks well above any outsider, or NOBODY. To name another would
@@ -70,7 +70,7 @@ static int name_suspect(const MafiaView *view) {
     int suspect = mind_choose(view, opinion, 0, outsiders);
     if (sink_wants_events(view->sink) && suspect != NOBODY)
         mind_explain(view, annoys ? WHY_NAMES_TO_ANNOY : WHY_NAMES_SUSPECT, suspect,
-                     opinion.at[suspect]);
+                     row_at(&opinion, suspect));
     return suspect;
 }
 
@@ -93,9 +93,10 @@ static int join_or_keep(const MafiaView *view, int leader, int own) {
                     : stand_by(view, leader, bits_has(allies_of(view), own) ? NOBODY : own);
     }
     if (is_liar(view) || leader == own) return leader;
-    Row opinion = mind_opinion(view);
-    if (opinion.at[leader] >= smaller(opinion.at[own] - NATS(15), NATS(-10))) return leader;
-    mind_explain(view, WHY_REFUSES_LEADER, leader, opinion.at[leader]);
+    Doubts doubts = mind_doubts(view);
+    int odds = mind_opinion_of(view, doubts, leader);
+    if (odds >= NATS(-10) || odds >= mind_opinion_of(view, doubts, own) - NATS(15)) return leader;
+    mind_explain(view, WHY_REFUSES_LEADER, leader, odds);
     return own;
 }
 
@@ -128,12 +129,14 @@ static int judge(const MafiaView *view) {
     if (bits_has(allies_of(view), accused)) return judge_ally(view, accused);
     if (accused == quarry_of(view)) return VERDICT_GUILTY;
     if (favours_liars(view))
-        return reading->suspicion.at[accused] > NATS(10) ? VERDICT_INNOCENT : VERDICT_GUILTY;
-    int odds = mind_opinion(view).at[accused];
-    int whim = (int8_t)rng_next(dice_of(view)) * noise_reach(view) / 128;
+        return row_at(&reading->suspicion, accused) > NATS(10) ? VERDICT_INNOCENT : VERDICT_GUILTY;
+    int odds = mind_opinion_of(view, mind_doubts(view), accused);
+
     /* Any lynch but its own side's suits a killer, if it can be seen to vote for it. */
     int zeal = role_in(ROLES_HOSTILE, view->self->role) ? NATS(15) : 0;
-    bool guilty = odds + whim + zeal >= reading->bar;
+    int margin = odds + zeal - reading->bar, reach = noise_reach(view);
+    if (margin > -reach && margin < reach) margin += (int8_t)rng_next(dice_of(view)) * reach / 128;
+    bool guilty = margin >= 0;
     mind_explain(view, guilty ? WHY_CONDEMNS : WHY_SPARES, accused, odds);
     return guilty ? VERDICT_GUILTY : VERDICT_INNOCENT;
 }

@@ -3,31 +3,37 @@
 
 /* What all classes share while the claims are weighed. */
 typedef struct Census {
-    Seats open; /* not placed */
-    int liars;  /* expected among them, in HEADs */
-    int wide;   /* claims at home in slots that also take overflow */
+    Seats silent; /* neither placed nor claimed */
+    int liars;    /* expected in the free slots, in HEADs */
+    int wide;     /* claims at home in slots that also take overflow */
+    /* The log-odds that a claim is false, per slot and vacancy of its class: when a true holder may
+     * be any silent seat, and when he would have spoken up if he could. */
+    int doubt, doubt_if_uncontested;
 } Census;
 
 static Census take_census(const Board *board) {
-    Census census = {board->table->everyone & ~board->placed, board->liars, 0};
+    Seats open = board->table->everyone & ~board->placed;
+    Census census = {.silent = open & ~board->claimed, .liars = board->liars};
     FOR_EACH_BIT (role, board->lore->wide_roles & board->claimed_roles)
         census.wide += bits_count(board->claimants_of[role]);
     if (role_in(board->live_roles, ROLE_VAMPIRE))
         census.liars += HEAD * smaller(board->table->day / 2, 3);
+    int seats = bits_count(open), honest = larger(HEAD * seats - census.liars, HEAD);
+    int each = odds_of(census.liars, honest) - odds_log(10 * seats + 1);
+    int living = bits_count(census.silent & board->table->alive);
+    int hiding = 4 * bits_count(census.silent) + 1;
+    census.doubt = each + odds_log(hiding);
+    census.doubt_if_uncontested = each + odds_log(hiding - 3 * living);
     return census;
 }
 
 /* Claims that fit are false only if a true holder has kept quiet. The sole holder of a role
- * contests it at once, so after a turn to do so he can only be a hidden body. */
+ * contests it at once, so after a turn to do so he is most likely a hidden body. */
 static int odds_of_fitting(const Board *board, const Census *census, Seats claimants, int claims,
                            int slots) {
-    Seats unknown = census->open & ~board->claimed;
-    bool uncontested = slots == 1 && claimants && !(claimants & board->fresh);
-    int hiding = 4 * bits_count(unknown & ~board->table->alive) +
-                 (uncontested ? 1 : 4) * bits_count(unknown & board->table->alive) + 1;
-    int open = bits_count(census->open), honest = larger(HEAD * open - census->liars, HEAD);
-    int odds = odds_of(slots * hiding * census->liars, 10 * honest * open * (slots - claims + 1));
-    return larger(odds, NATS(-35));
+    bool uncontested = (slots == 1) & (claimants != 0) & !(claimants & board->fresh);
+    int doubt = uncontested ? census->doubt_if_uncontested : census->doubt;
+    return larger(doubt + odds_log(slots) - odds_log(slots - claims + 1), NATS(-35));
 }
 
 /* A claim too many is a lie, or was dealt to a wider slot; either is as likely as they are many. */
@@ -43,7 +49,7 @@ static int odds_of_overflow(const Board *board, const Census *census, const Slot
 static int odds_of_class(const Board *board, const Census *census, int name, int more) {
     const SlotClass *home = &board->lore->classes[name];
     int claims = bits_count(board->claimants[name]) + more;
-    int slots = bits_count(home->slots & board->free_slots);
+    int slots = board->room[name];
     if (claims > slots) return odds_of_overflow(board, census, home, claims, slots);
     return odds_of_fitting(board, census, more ? 0 : board->claimants[name], claims, slots);
 }
@@ -69,24 +75,25 @@ static Row weigh_claims(const Board *board, uint32_t *contested) {
     int lies = CHANCE_ONE * bits_count(board->claimants[NO_CLASS]);
     FOR_EACH_BIT (name, board->claimed_classes) {
         Seats claimants = board->claimants[name];
+        if (!claimants) continue;
         int claims = bits_count(claimants), doubt = odds_of_class(board, &census, name, 0);
         odds = row_with(odds, claimants, doubt);
         lies += claims * odds_chance(doubt);
-        bool full = claims > bits_count(board->lore->classes[name].slots & board->free_slots);
+        bool full = claims > board->room[name];
         *contested |= (uint32_t)(full && claims > 1 && doubt < NATS(30)) << name;
     }
     FOR_EACH_BIT (role, board->doubled_roles & board->claimed_roles) {
         Seats claimants = board->claimants_of[role];
-        int doubt = larger(odds.at[bits_first(claimants)], odds_of_doubled(board, role, 0));
+        int doubt = larger(row_at(&odds, bits_first(claimants)), odds_of_doubled(board, role, 0));
         odds = row_with(odds, claimants, doubt);
     }
-    Seats silent = census.open & ~board->claimed;
+    Seats silent = census.silent;
     int all = CHANCE_ONE * bits_count(silent);
     int left = clamped(census.liars * (CHANCE_ONE / HEAD) - lies, all / 12, all * 7 / 8);
     return row_with(odds, silent, odds_of(left, all - left));
 }
 
-static Row with_the_known(const Board *board, Row suspicion) {
+static inline Row with_the_known(const Board *board, Row suspicion) {
     suspicion = row_clamped(suspicion, 2 * ODDS_SURE);
     suspicion = row_with(suspicion, board->honest, -ODDS_SURE);
     return row_with(suspicion, board->lying, 2 * ODDS_SURE);
@@ -98,21 +105,27 @@ static int credit(int suspicion) {
     return clamped((30 - suspicion) * 3 / 4, 0, ROW_WHOLE);
 }
 
+static Row weigh_riddles(const Board *board, const Row *first) {
+    Row evidence = row_all(0);
+    for (int i = 0; i < board->riddle_count; i++) {
+        Riddle riddle = board->riddles[i];
+        int share = credit(row_at(first, riddle.speaker));
+        if (share && riddle.seats & ~board->placed)
+            mafia_solve_riddle(board, riddle, first, &evidence, share);
+    }
+    return evidence;
+}
+
 static Row weigh_hearsay(const Board *board, const Row *first) {
     Row hearsay = row_all(0);
     FOR_EACH_BIT (seat, board->witnesses & ~board->lying)
-        hearsay = row_sum(hearsay, row_scaled(board->words[seat], credit(first->at[seat])));
+        hearsay = row_sum(hearsay, row_scaled(board->words[seat], credit(row_at(first, seat))));
     /* To accuse someone who is trusted is itself a bad sign. */
     FOR_EACH_BIT (seat, board->accused & ~board->placed) {
-        int weight = credit(first->at[seat]) / 2 - NATS(3);
+        int weight = credit(row_at(first, seat)) / 2 - NATS(3);
         hearsay = row_plus(hearsay, board->dossiers[seat].accusers, weight);
     }
-    for (int i = 0; i < board->riddle_count; i++) {
-        Riddle riddle = board->riddles[i];
-        int share = credit(first->at[riddle.speaker]);
-        if (share && riddle.seats & ~board->placed)
-            hearsay = mafia_riddle_solved(board, riddle, first, hearsay, share);
-    }
+    if (board->riddle_count) hearsay = row_sum(hearsay, weigh_riddles(board, first));
     return row_clamped(hearsay, 2 * ODDS_SURE);
 }
 
@@ -122,7 +135,7 @@ static Row set_against_rivals(const Board *board, uint32_t contested, Row eviden
     FOR_EACH_BIT (name, contested) {
         Seats rivals = board->claimants[name];
         int total = 0, others = bits_count(rivals) - 1;
-        FOR_EACH_BIT (seat, rivals) total += capped.at[seat];
+        FOR_EACH_BIT (seat, rivals) total += row_at(&capped, seat);
         Row of_others = row_with(row_less(row_all(total), capped), ~rivals, 0);
         relief = row_sum(relief, row_scaled(row_clamped(of_others, ROW_LIMIT), ROW_WHOLE / others));
     }

@@ -104,7 +104,7 @@ static void weigh_word(Search *search, Field *alone, int speaker_seat) {
     const Board *board = search->board;
     unsigned speaker = players_among(search, seat_bit(speaker_seat));
     for (int i = 0; i < search->player_count; i++) {
-        int weight = board->words[speaker_seat].at[search->players[i].seat];
+        int weight = row_at(&board->words[speaker_seat], search->players[i].seat);
         (*alone)[i] += weight;
         if (!speaker || !weight) continue;
         add_pair(search, bits_first(speaker), i, -weight);
@@ -128,7 +128,7 @@ static Field weigh_evidence(Search *search) {
     for (int i = 0; i < search->player_count; i++) search->pairs[i] = alone;
     for (int i = 0; i < search->player_count; i++) {
         int seat = search->players[i].seat;
-        alone[i] = board->facts.at[seat] + odds_of_cover(board, board->roles[seat]);
+        alone[i] = row_at(&board->facts, seat) + odds_of_cover(board, board->roles[seat]);
         if (board->live_roles & ROLES_MAFIA) weigh_votes(search, i);
     }
     FOR_EACH_BIT (seat, board->witnesses & ~board->lying) weigh_word(search, &alone, seat);
@@ -219,7 +219,7 @@ static void read_off(const Search *search, Row *suspicion) {
         FOR_EACH_BIT (player, world.liars) lying[player] += weight;
     }
     for (int i = 0; i < search->player_count; i++)
-        suspicion->at[search->players[i].seat] = odds_of(lying[i], total - lying[i]);
+        row_set(suspicion, search->players[i].seat, odds_of(lying[i], total - lying[i]));
 }
 
 /* Conversions and an unnamed Amnesiac part the living from the list, so no world would fit. */
