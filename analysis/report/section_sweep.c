@@ -136,9 +136,9 @@ static void add_sweep_charts(const Report *report, const Sweep *sweep, Measure m
     bool numeric = place_columns(chart), single = chart->row_count == 1 && !*sweep->down;
     bool fits = sweep->columns.count <= MOST_CELLS_ACROSS && sweep->rows.count <= MOST_CELLS_DOWN;
     if (single && !numeric && chart->column_count <= MOST_CELLS_DOWN) turn_into_bars(report, chart);
-    if (chart->kind == CHART_BARS ||
-        (numeric && chart->row_count <= (fits ? MOST_SERIES : MOST_CELLS_ACROSS)))
-        document_chart(report->document, chart);
+    bool lined = numeric && chart->row_count <= (fits ? MOST_SERIES : MOST_CELLS_ACROSS);
+    if (chart->kind == CHART_BARS || lined) document_chart(report->document, chart);
+    if (lined) section_note(report, WORD(report->words, SAY_SWEEP_NOTE));
     if (!single && fits) add_heat_map(report, sweep, measure);
 }
 
@@ -147,7 +147,7 @@ void section_sweep(const Report *report) {
     Sweep sweep = sweep_of(report);
     if (!sweep.across) return;
     document_heading(report->document, WORD(report->words, SAY_SWEEP), "sweep");
-    section_note(report, WORD(report->words, SAY_SWEEP_NOTE));
+
     Measures measures = measures_of_interest(report);
     for (int i = 0; i < measures.count; i++) add_sweep_charts(report, &sweep, measures.items[i]);
 }

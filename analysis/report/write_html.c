@@ -6,7 +6,7 @@
 #include "analysis/report/markup.h"
 #include "analysis/report/svg.h"
 
-enum { LONGEST_UNBROKEN = 26, LONGEST_UNBROKEN_CODE = 52, MOST_PRINTABLE_COLUMNS = 14 };
+enum { LONGEST_UNBROKEN = 26, LONGEST_UNBROKEN_CODE = 52, MOST_PRINTABLE_COLUMNS = 10 };
 
 static const char page_style[] = {
 #include "analysis/report/data/report.css.inc"

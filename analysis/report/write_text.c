@@ -6,7 +6,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { PROSE_WIDTH = 92, TABLE_WIDTH = 100, WIDEST_NAME = 60, BAR_WIDTH = 24, GAP = 2 };
+enum { PROSE_WIDTH = 92, TABLE_WIDTH = 100, WIDEST_NAME = 64, BAR_WIDTH = 24, GAP = 2 };
 
 #define BOLD "1"
 #define FAINT "2"

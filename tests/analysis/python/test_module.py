@@ -74,7 +74,7 @@ def test_a_shard_keeps_its_game_numbers_and_absent_cells_are_missing(balanza):
     variant = balanza.json("run", file, "-j1", "--shard", "2/2", "-o", "b.h5")["variants"][0]
     with module.Results(balanza.folder / "b.h5") as shard:
         games = shard.games()
-        assert shard.roles().empty
+        assert shard.outcomes().games.sum() == variant["games"] == 20
     assert list(games.index) == list(range(40 - variant["games"], 40))
     assert (games.clear_time.isna() == (games.outcome != "clear")).all()
 

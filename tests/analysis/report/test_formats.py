@@ -165,7 +165,7 @@ def test_a_thousand_variants_fit_on_a_terminal(balanza):
         "sweep": {"setup.roles.villager": {"min": 5, "max": 14}, "rules.bullets": ten,
                   "rules.guard_vests": ten}}))
     lines = balanza("run", file, "-j1").stdout.splitlines()
-    assert len(lines) < 120 and any("977 more" in line for line in lines)
+    assert len(lines) < 150 and any("977 more" in line for line in lines)
 
 
 @pytest.mark.parametrize("arguments, cause", [

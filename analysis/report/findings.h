@@ -1,0 +1,20 @@
+/* What the files that write findings share. */
+#pragma once
+
+#include "analysis/report/section.h"
+
+enum { MOST_TARGET_FINDINGS = 6 };
+
+/* `anchor` names the section that shows it, or is null. */
+void finding_add(const Report *report, Tone tone, const char *anchor, const char *text);
+
+/* Two sentences, of which the second may be empty. */
+const char *finding_joined(const Report *report, const char *first, const char *second);
+const char *finding_count(const Report *report, int count);
+const char *finding_value(const Report *report, int variant, Measure measure);
+
+void findings_on_search(const Report *report);
+void findings_on_targets(const Report *report);
+void findings_on_fit_variants(const Report *report);
+void findings_on_flips(const Report *report);
+void findings_on_effects(const Report *report);
