@@ -35,8 +35,8 @@ static const Phrase shipped_help[] = {
      "Seis plataformas en cuatro pisos; las Fresas se reparten al azar"},
     {"One long walkway shared with every Fresa, where passes fly level",
      "Una pasarela larga con todas las Fresas, donde los pases van rasos"},
-    {"A climb with a Fresa on each storey, where passes fall steeply",
-     "Una subida con una Fresa por piso, donde los pases caen en picado"},
+    {"A climb past four Fresas, one above another, where passes fall steeply",
+     "Una subida con cuatro Fresas, una sobre otra, donde los pases caen en picado"},
     {"Fresas on ledges at both walls, passing across the stairs between them",
      "Fresas en repisas a ambos lados, que se pasan la pelota sobre la escalera central"},
 };

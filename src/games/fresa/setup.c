@@ -62,28 +62,39 @@ static int random_facing(Rng *rng) {
     return rng_below(rng, 2) ? FRESA_RIGHT : FRESA_LEFT;
 }
 
-static void deal_to_platforms(FresaGame *game, Rng *rng) {
+static void deal_to_platforms(FresaGame *game, const RngKey *key) {
     const FresaPlan *plan = game->plan;
+    Rng rng = rng_for(key, FRESA_STREAM_SPAWNS, 0, 0);
     for (int i = 0; i < plan->dealt; i++) {
         int platform = plan->first_dealt_platform + i % plan->dealt_platforms;
         const FresaPlatform *ground = &plan->level.terrain.platforms[platform];
         int room = ground->right - ground->left - 2 * FRESA_HALF_WIDTH;
-        int x = ground->left + FRESA_HALF_WIDTH + rng_below(rng, room + 1);
-        fresa_place(game, x, platform, random_facing(rng));
+        int x = ground->left + FRESA_HALF_WIDTH + rng_below(&rng, room + 1);
+        fresa_place(game, x, platform, random_facing(&rng));
     }
+    fresa_hand_out_ball(game, 0);
 }
 
-/* F-ARENA-2. */
-void fresa_deal(FresaGame *game, const RngKey *key) {
-    const FresaPlan *plan = game->plan;
-    Rng rng = rng_for(key, FRESA_STREAM_SPAWNS, 0, 0);
+/* Each cell has its own stream, so that rubbing one Fresa out leaves the others facing as before.
+ */
+static void place_drawn(FresaGame *game, const RngKey *key) {
+    const FresaLevel *level = &game->plan->level;
     uint32_t marked = 0;
-    deal_to_platforms(game, &rng);
-    for (int i = 0; !plan->dealt && i < plan->level.spawn_count; i++) {
-        const FresaSpawn *spawn = &plan->level.spawns[i];
+    for (int i = 0; i < level->spawn_count; i++) {
+        const FresaSpawn *spawn = &level->spawns[i];
+        int row = level->terrain.platforms[spawn->platform].y / FRESA_CELL;
+        Rng rng = rng_for(key, FRESA_STREAM_SPAWNS, row, spawn->x / FRESA_CELL);
         fresa_place(game, spawn->x, spawn->platform, random_facing(&rng));
         if (spawn->has_ball) marked |= bit(i);
     }
     fresa_hand_out_ball(game, marked);
+}
+
+/* F-ARENA-2. */
+void fresa_deal(FresaGame *game, const RngKey *key) {
+    if (game->plan->dealt)
+        deal_to_platforms(game, key);
+    else
+        place_drawn(game, key);
     fresa_resume(game);
 }
