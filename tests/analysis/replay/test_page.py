@@ -99,7 +99,7 @@ def test_a_map_fits_a_phone_and_users_text_stays_text(page, balanza):
     for zoomed in (True, False):
         italy.find(".board").click()
         assert (italy.find(".board").get_dom_attribute("viewBox") != whole) == zoomed
-    assert italy.texts("#title") == [HOSTILE] and HOSTILE in italy.texts("#rows td")
+    assert italy.texts("#title") == [HOSTILE] and HOSTILE in italy.texts("#rows td:first-child")
     assert any(HOSTILE in line for line in italy.texts("#story li"))
     assert italy.tab.run("return document.querySelectorAll('img, b').length") == 0
     assert italy.tab.run("return document.documentElement.scrollWidth") <= PHONE
