@@ -7,7 +7,7 @@ static int shortfall(const Council *council, int ally) {
     const Board *board = council->board;
     const Options *options = council->options;
     int ducats = board->ducats[ally];
-    if (mach_season(board->turn) == AUTUMN)
+    if (council->survey->season == AUTUMN)
         return mach_upkeep(options, board, ally) - ducats -
                mach_income(council->map, options, board, ally);
     bool is_richer = ducats > board->ducats[council->power];
@@ -17,7 +17,7 @@ static int shortfall(const Council *council, int ally) {
 /* Against a menace, a power passes ducats that it cannot use to an ally who can. */
 void machbot_pay_ally(Council *council) {
     const Stance *stance = &council->stance;
-    Season season = mach_season(council->board->turn);
+    Season season = council->survey->season;
     if (!stance->is_menace || season == SPRING || !council->survey->turns_left) return;
     uint64_t draw = council_draw(council, LUCK_ALLIES);
     if (lot_of(draw, NO_POWER) * CERTAIN >> 16 >= council->parameters->loyalty) return;
@@ -25,7 +25,8 @@ void machbot_pay_ally(Council *council) {
     Bid best = 0;
     FOR_EACH_BIT (ally, stance->allies) {
         int lacking = shortfall(council, (int)ally);
-        bool is_at_war = season == SUMMER || (council->survey->reach[ally].once & stance->envied);
+        bool is_at_war = season == SUMMER || (council->survey->reach[ally].once &
+                                              council->board->owned_by[stance->rival]);
         if (lacking > 0 && lacking <= spare && is_at_war)
             best =
                 better_bid(best, bid_for((int)ally, 1 + spare - lacking, lot_of(draw, (int)ally)));
@@ -45,14 +46,13 @@ void machbot_support_allies(Council *council, const Outlook *outlook) {
     FOR_EACH_BIT (ally, council->stance.allies) friends |= board->field_of[ally];
     friends &= council->map->cities & council->survey->reach[council->stance.rival].once &
                ~council_cities(council);
-    uint64_t draw = council_draw(council, LUCK_ALLIES);
     FOR_EACH_PROVINCE (unit, friends ? board->field_of[council->power] : 0) {
         if (orders[unit].kind != HOLD || outlook->guard.at[unit] || outlook->prize.at[unit])
             continue;
         Bid best = 0;
         FOR_EACH_PROVINCE (place, friends & board_steps(council->map, board, unit)) {
-            best = better_bid(best,
-                              bid_for(place, council_worth(council, place), lot_of(draw, place)));
+            best = better_bid(
+                best, bid_for(place, council_worth(council, place), council_lot(council, place)));
         }
         if (best) orders[unit] = order_support(bid_place(best), bid_place(best));
     }

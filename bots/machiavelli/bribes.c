@@ -32,8 +32,8 @@ static int bribe_value(const Council *council, int city) {
         is_garrison ? 0 : BRIBE_TROOP_POINTS_A_TURN * smaller(USEFUL_TURNS, survey->turns_left);
     int worth = council_worth(council, city);
     if (council->board->owner[city] == council->power) return worth * BRIBE_SAFE + troop;
-    int points = share_of(worth * keeping_share(council, city, is_garrison),
-                          stance_share(&council->stance, city));
+    int points =
+        share_of(worth * keeping_share(council, city, is_garrison), stance_share(council, city));
     return survey->is_reckoning ? points + troop : share_of(points + troop, BRIBE_EARLY_SHARE);
 }
 

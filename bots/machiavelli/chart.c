@@ -65,6 +65,7 @@ static void list_exits(Chart *chart, const Map *map) {
     for (int type = 0; type < FIELD_TYPES; type++) {
         for (int place = 0; place < map->province_count; place++) {
             Neighbours steps = map->neighbours[type][place];
+            chart->exits[type][place].has_more = steps.count > USUAL_EXITS;
             for (int i = 0; i < USUAL_EXITS; i++)
                 chart->exits[type][place].first[i] =
                     i < steps.count ? steps.items[i] : (uint8_t)place;

@@ -12,12 +12,13 @@ typedef struct Pull {
     Row on[FIELD_TYPES];
 } Pull;
 
-enum { USUAL_EXITS = 8 };
+enum { USUAL_EXITS = 7 };
 
 /* The first steps from a province, filled up with the province itself: a loop of fixed length
  * costs less than one whose end the processor cannot guess. */
 typedef struct Exits {
     uint8_t first[USUAL_EXITS];
+    bool has_more;
 } Exits;
 
 typedef struct Chart {

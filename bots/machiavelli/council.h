@@ -9,8 +9,8 @@ typedef struct Stance {
     int rival;      /* the strongest other power, or NO_POWER */
     bool is_menace; /* the rival is ahead, and will win unless it is stopped */
     Powers allies;
-    int base_share, envy_share, spare_share; /* they add up to a foreign city's share of worth */
-    Provinces envied, resented, spared;
+    int base_share, envy_share; /* for any foreign city, and more for the rival's */
+    ByteTable shares; /* by a city's owner: how much of its worth the power sees in taking it */
 } Stance;
 
 typedef struct Purse {
@@ -37,15 +37,15 @@ typedef struct Council {
     Provinces walled;    /* garrisons, with those that it recruits now */
     Provinces bought;    /* where it bribes the unit that holds the province */
     Provinces turncoats; /* those of them where that is a field unit */
+    Provinces manned;    /* where its field units mean to end the turn, once they have orders */
     Submission *submission;
 } Council;
 
 /* An independent draw for each use of the turn's luck. */
 typedef enum {
-    LUCK_LINE,
+
     LUCK_ORDERS,
-    LUCK_WALLS,
-    LUCK_TROOPS,
+
     LUCK_BRIBES,
     LUCK_ALLIES,
     LUCK_SEARCH
@@ -63,6 +63,16 @@ static inline Provinces council_foes(const Council *council) {
     return council->board->field & ~council->board->field_of[council->power];
 }
 
+/* Where its units stand before foreign garrisons. */
+static inline Provinces council_camps(const Council *council) {
+    return council->survey->camps & council->board->garrisons &
+           council->board->field_of[council->power];
+}
+
+static inline int council_lot(const Council *council, int province) {
+    return council->survey->lot.at[province];
+}
+
 static inline Reach council_threat(const Council *council) {
     return council->survey->threat[council->power];
 }
@@ -73,16 +83,6 @@ static inline int council_worth(const Council *council, int city) {
 
 static inline int share_of(int value, int share) {
     return value * share >> WHOLE_BITS;
-}
-
-/* Where its field units mean to end the turn, once they have their orders. */
-static inline Provinces council_destinations(const Council *council) {
-    Provinces places = 0;
-    FOR_EACH_PROVINCE (unit, council->board->field_of[council->power]) {
-        Order order = council->submission->orders.field[unit];
-        places |= province_bit(order.kind == ADVANCE ? order.target : unit);
-    }
-    return places;
 }
 
 /* A candidate as one number that sorts by value, then by lot, and never by province. */

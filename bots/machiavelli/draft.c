@@ -2,106 +2,106 @@
  * ahead of it. */
 #include "bots/machiavelli/draft.h"
 
-enum { MOST_BLUR = 96, BLUR_BITS = 7 };
+typedef struct Choice {
+    int place;
+    int64_t fine_points;
+} Choice;
 
-static int blurred(const Draft *draft, int place, int offer) {
-    int blur = (draft->lot.at[place] >> 8) * draft->blur >> BLUR_BITS;
-    return offer + ((offer >> BLUR_BITS) + NOISE_POINTS) * blur;
+/* New points for a province, with its noise and its lot. */
+static inline int32_t blurred(const Draft *draft, int place, int points) {
+    int16_t lot = (int16_t)draft->offer.at[place];
+    int blur = (lot >> 8) * draft->blur >> BLUR_BITS;
+    return (points + ((points >> BLUR_BITS) + NOISE_POINTS) * blur) * FINE_POINT + (uint16_t)lot;
 }
 
 /* A province stays closed until the power's own unit there has its order. */
-static void make_offers(Draft *draft, uint64_t draw) {
+static void make_offers(Draft *restrict draft, uint64_t draw) {
     const Outlook *outlook = draft->outlook;
+    const Row *chance = &draft->council->survey->appraisal.chance;
     Lanes most_blur = lanes_of(draft->blur);
     for (int chunk = 0, chunks = draft->council->chart->chunks; chunk < chunks; chunk++) {
         Lanes lot = (Lanes)lanes_lots(draw, chunk), offer = outlook->offer.chunks[chunk];
-        Lanes blur = (lot >> 8) * most_blur >> BLUR_BITS;
+        Lanes blur = (lot >> 8) * most_blur >> BLUR_BITS,
+              closed = lanes_in(&outlook->closed, chunk);
         offer += ((offer >> BLUR_BITS) + (int16_t)NOISE_POINTS) * blur;
-        draft->offer.chunks[chunk] =
-            lanes_select(lanes_in(&outlook->closed, chunk), lanes_of(CLOSED), offer);
-        draft->chance.chunks[chunk] = outlook->chance.chunks[chunk];
-        draft->lot.chunks[chunk] = lot;
+        wide_store(&draft->offer, chunk, lanes_select(closed, lanes_of(CLOSED), offer), lot);
+        draft->chance.chunks[chunk] = chance->chunks[chunk] & ~closed;
     }
 }
 
-/* What a unit gains by becoming the other kind. Only in a port can the other kind feel a pull. */
-static int conversion_gain(const Draft *draft, int unit, UnitType type) {
-    const Pull *pull = &draft->outlook->pull;
-    return larger(0, pull->on[!type].at[unit] - pull->on[type].at[unit] - CONVERSION_POINTS);
+static inline void consider(const Draft *draft, const Row *pull, int pull_here, int place,
+                            Choice *best) {
+    int64_t travel = (pull->at[place] - pull_here) * draft->chance.at[place];
+    int64_t fine_points = draft->offer.at[place] + travel * (FINE_POINT / WHOLE);
+    best->place = fine_points > best->fine_points ? place : best->place;
+    best->fine_points = fine_points > best->fine_points ? fine_points : best->fine_points;
 }
 
-static Bid bid_to_enter(const Draft *draft, const Row *pull, int unit, int place) {
-    return bid_for(place, draft_gain(draft, pull, unit, place), draft->lot.at[place]);
-}
-
-Choice machbot_choose(const Draft *draft, int unit) {
-    const Council *council = draft->council;
-    const Outlook *outlook = draft->outlook;
-    UnitType type = board_field_type(council->board, unit);
-    const Row *pull = &outlook->pull.on[type];
-    const Exits *exits = &council->chart->exits[type][unit];
-    int staying = blurred(draft, unit, outlook->prize.at[unit] + outlook->guard.at[unit]);
-    Bid best = bid_for(unit, staying + conversion_gain(draft, unit, type), draft->lot.at[unit]);
-    for (int i = 0; i < USUAL_EXITS; i++)
-        best = better_bid(best, bid_to_enter(draft, pull, unit, exits->first[i]));
-    Neighbours all = council->map->neighbours[type][unit];
+static inline Choice choose(const Draft *draft, const Trooper *unit) {
+    const Row *pull = &draft->outlook->pull.on[unit->type];
+    const Exits *exits = &draft->council->chart->exits[unit->type][unit->place];
+    Choice best = {unit->place, blurred(draft, unit->place, unit->stake) +
+                                    (int64_t)unit->conversion * FINE_POINT};
+#pragma GCC unroll 8
+    for (int i = 0; i < USUAL_EXITS; i++) consider(draft, pull, unit->pull, exits->first[i], &best);
+    if (!exits->has_more) return best;
+    Neighbours all = draft->council->map->neighbours[unit->type][unit->place];
     for (int i = USUAL_EXITS; i < all.count; i++)
-        best = better_bid(best, bid_to_enter(draft, pull, unit, all.items[i]));
-    return (Choice){bid_place(best), bid_value(best)};
+        consider(draft, pull, unit->pull, all.items[i], &best);
+    return best;
 }
 
-static void offer_support(Draft *draft, int place, int points) {
+int machbot_best_points(const Draft *draft, const Trooper *unit) {
+    return (int)(choose(draft, unit).fine_points / FINE_POINT);
+}
+
+static inline void offer_support(Draft *draft, int place, int points) {
     bool is_wanted = (points > 0) & draft->council->parameters->teamwork;
-    int offer = blurred(draft, place, points);
-    draft->offer.at[place] = (int16_t)(is_wanted ? offer : CLOSED);
+    int32_t offer = blurred(draft, place, points);
+    draft->offer.at[place] = is_wanted ? offer : CLOSED * FINE_POINT;
     draft->chance.at[place] = 0;
 }
 
 /* The share of what a unit holds that a support would save. Lone attackers never add up. */
-static int shoring_share(const Draft *draft, int place) {
+static inline int shoring_share(const Draft *draft, int place) {
     return provinces_has(council_threat(draft->council).twice, place) * SHORE_UP_SHARE;
 }
 
-void machbot_send(Draft *draft, int unit, int place, bool via_convoy) {
+void machbot_send(Draft *draft, const Trooper *unit, int place, bool via_convoy) {
     const Outlook *outlook = draft->outlook;
-    const Board *board = draft->council->board;
-    const Row *pull = &outlook->pull.on[board_field_type(board, unit)];
-    int chance = outlook->chance.at[place];
-    int stake = outlook->prize.at[place] + larger(0, pull->at[place] - pull->at[unit]) +
-                (board->field_power[place] != NO_POWER) * DISLODGE_POINTS;
-    draft->orders[unit] = order_advance(place, via_convoy);
-    draft->claimant[place] = (uint8_t)unit;
+    int chance = draft->chance.at[place], home = unit->place;
+    int stake =
+        outlook->prize.at[place] + larger(0, outlook->pull.on[unit->type].at[place] - unit->pull);
+    /* No support helps a follower whose friend fails to get out (K-MOVE-1). */
+    stake *= draft->council->board->field_power[place] != draft->council->power;
+    draft->orders[home] = order_advance(place, via_convoy);
+    draft->claimant[place] = (uint8_t)home;
     offer_support(draft, place,
                   share_of(stake, larger(0, ENTER_SUPPORTED - chance)) +
                       share_of(outlook->guard.at[place], shoring_share(draft, place)));
     /* A follower gets in only if this unit gets out, but it keeps rivals out either way. */
-    int follow = outlook->guard.at[unit] - share_of(FOLLOW_RISK_POINTS, WHOLE - chance);
-    draft->offer.at[unit] = (int16_t)blurred(draft, unit, follow);
-    draft->chance.at[unit] = (int16_t)share_of(outlook->chance.at[unit], chance);
+    draft->offer.at[home] = blurred(
+        draft, home, outlook->guard.at[home] - share_of(FOLLOW_RISK_POINTS, WHOLE - chance));
+    draft->chance.at[home] =
+        (int16_t)share_of(outlook_chance_if_clear(draft->council, home), chance);
 }
 
-static void stay(Draft *draft, int unit) {
-    const Outlook *outlook = draft->outlook;
-    UnitType type = board_field_type(draft->council->board, unit);
-    Order order = outlook_order_to_stand(outlook, draft->council, unit);
-    bool converts = order.kind == HOLD && conversion_gain(draft, unit, type);
-    draft->orders[unit] = converts ? order_convert(!type) : order;
-    draft->claimant[unit] = (uint8_t)unit;
-    offer_support(
-        draft, unit,
-        share_of(outlook->prize.at[unit] + outlook->guard.at[unit], shoring_share(draft, unit)));
+static void stay(Draft *draft, const Trooper *unit) {
+    draft->orders[unit->place] = unit->stay;
+    draft->claimant[unit->place] = unit->place;
+    offer_support(draft, unit->place, share_of(unit->stake, shoring_share(draft, unit->place)));
 }
 
-static void support(Draft *draft, int unit, int place) {
-    draft->orders[unit] = order_support(draft->claimant[place], place);
+static void support(Draft *draft, const Trooper *unit, int place) {
+    draft->orders[unit->place] = order_support(draft->claimant[place], place);
     /* A further support matters only where the rivals may have one too. */
     int further = provinces_has(council_threat(draft->council).once, place) * SECOND_SUPPORT_SHARE;
-    offer_support(draft, place, share_of(draft->offer.at[place], further));
+    offer_support(draft, place, share_of(draft->offer.at[place] / FINE_POINT, further));
 }
 
-static void give_order(Draft *draft, int unit) {
-    int place = machbot_choose(draft, unit).place;
-    if (place == unit)
+static void give_order(Draft *draft, const Trooper *unit) {
+    int place = choose(draft, unit).place;
+    if (place == unit->place)
         stay(draft, unit);
     else if (draft->claimant[place] == NO_PROVINCE)
         machbot_send(draft, unit, place, false);
@@ -120,7 +120,9 @@ void machbot_draft_orders(const Council *council, const Outlook *outlook, uint64
     memset(draft.claimant, NO_PROVINCE, sizeof draft.claimant);
     make_offers(&draft, draw);
     if (council->parameters->teamwork) machbot_try_convoy(&draft);
-    for (int i = 0; i < outlook->unit_count; i++)
-        if (!provinces_has(draft.shipping, outlook->units[i]))
-            give_order(&draft, outlook->units[i]);
+    for (int i = 0; i < outlook->unit_count; i++) {
+        const Trooper *unit = &outlook->units[i];
+        if (!draft.shipping || !provinces_has(draft.shipping, unit->place))
+            give_order(&draft, unit);
+    }
 }

@@ -4,10 +4,13 @@
 
 #include "bots/machiavelli/outlook.h"
 
-enum { CLOSED = -20000 }; /* the offer of a province that has no use for another unit */
+enum { CLOSED = -30000 }; /* the offer of a province that has no use for another unit */
+
+/* Offers are kept as `points * FINE_POINT + lot`, so that no two are ever equal. */
+enum { FINE_POINT = 1 << 16 };
 
 typedef struct Draft {
-    Row offer, lot;
+    WideRow offer;
     Row chance; /* of getting in; 0 once the offer is for support */
     /* For a province that a unit goes to or stays in: that unit. Otherwise NO_PROVINCE. */
     uint8_t claimant[MAX_PROVINCES];
@@ -18,21 +21,11 @@ typedef struct Draft {
     Order *orders; /* by province */
 } Draft;
 
-/* Where a unit would act, and the points that it would earn there. */
-typedef struct Choice {
-    int place, points;
-} Choice;
-
-/* Points for a unit that heads from one province for another. */
-static inline int draft_gain(const Draft *draft, const Row *pull, int from, int to) {
-    return draft->offer.at[to] + share_of(pull->at[to] - pull->at[from], draft->chance.at[to]);
-}
-
-/* A unit's best use, given the orders so far. */
-Choice machbot_choose(const Draft *draft, int unit);
+/* The points that a unit would earn at its best use, given the orders so far. */
+int machbot_best_points(const Draft *draft, const Trooper *unit);
 
 /* Sends a unit to a province, and makes the offers that follow from that. */
-void machbot_send(Draft *draft, int unit, int place, bool via_convoy);
+void machbot_send(Draft *draft, const Trooper *unit, int place, bool via_convoy);
 
 /* Ships an army, if that beats what it and the fleets would do apart. */
 void machbot_try_convoy(Draft *draft);

@@ -6,7 +6,7 @@
 static int refuge_value(const View *view, const Survey *survey, int power, UnitType type,
                         int place) {
     const Board *board = view->board;
-    int pull = survey->pull_of_all.on[type].at[place] - survey->pull_of[power].on[type].at[place];
+    int pull = survey->pulls.of_all.on[type].at[place] - survey->pulls.of[power].on[type].at[place];
     bool is_threatened = provinces_has(survey->threat[power].once, place);
     int share = board->owner[place] != power ? WHOLE : is_threatened ? GUARD_WALLED : 0;
     return pull + survey->worth->at[place] * share;
@@ -15,22 +15,20 @@ static int refuge_value(const View *view, const Survey *survey, int power, UnitT
 /* It lists every step, since any refuge beats none and an occupied one may have been left. */
 void machbot_list_retreats(const View *view, const Survey *survey, int power, int unit,
                            RetreatList *list) {
-    Rng rng = rng_for(view->key, PURPOSE_RETREATS, view->board->turn, unit);
-    uint64_t draw = rng_next(&rng);
+
     UnitType type = board_field_type(view->board, unit);
     Provinces walls = board_foreign_garrisons(view->board, power);
-    Bid bids[MAX_PROVINCES];
-    int count = 0;
-    FOR_EACH_PROVINCE (place, view->map->steps[type][unit]) {
+    Neighbours steps = view->map->neighbours[type][unit];
+    WideRow values, ranks;
+    for (int i = 0; i < steps.count; i++) {
+        int place = steps.items[i];
         int value =
             provinces_has(walls, place) ? -1 : refuge_value(view, survey, power, type, place);
-        Bid bid = bid_for(place, value, lot_of(draw, place));
-        int slot = count++;
-        for (; slot > 0 && bids[slot - 1] < bid; slot--) bids[slot] = bids[slot - 1];
-        bids[slot] = bid;
+        values.at[i] = value * 0x10000 + (uint16_t)survey->lot.at[place];
     }
-    for (int i = 0; i < count; i++) list->provinces[i] = (uint8_t)bid_place(bids[i]);
-    list->count = count;
+    wide_rank(&values, steps.count, &ranks);
+    for (int i = 0; i < steps.count; i++) list->provinces[ranks.at[i]] = steps.items[i];
+    list->count = steps.count;
 }
 
 /* In halves of a city within reach. A unit under a famine marker is lost anyway. */

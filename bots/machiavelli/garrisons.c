@@ -50,12 +50,12 @@ void machbot_wall_cities(Council *council) {
     bool is_due = council->survey->is_reckoning && garrisons_count(options);
     Provinces open = council_cities(council) & ~council->walled;
     if (!is_due) open &= council_threat(council).once | council_foes(council);
-    uint64_t draw = council_draw(council, LUCK_WALLS);
+
     while (open && council->purse.ducats >= options->price[GARRISON]) {
         Bid best = INT64_MIN;
         FOR_EACH_PROVINCE (city, open) {
             int value = threat_to(council, city) + (is_due ? garrison_due(council, city) : 0);
-            best = better_bid(best, bid_for(city, value, lot_of(draw, city)));
+            best = better_bid(best, bid_for(city, value, council_lot(council, city)));
         }
         int city = bid_place(best);
         open &= ~province_bit(city);
@@ -70,29 +70,29 @@ void machbot_wall_cities(Council *council) {
 }
 
 /* In ducats: the income and the units that a famine marker would cost (K-FAM-2). */
-static int famine_loss(const Council *council, Provinces manned, int province) {
+static int famine_loss(const Council *council, int province) {
     const int32_t *price = council->options->price;
     bool is_own = provinces_has(council_cities(council), province);
     return (is_own ? council->map->income[province] +
                          provinces_has(council->walled, province) * price[GARRISON]
                    : 0) +
-           provinces_has(manned, province) * price[ARMY];
+           provinces_has(council->manned, province) * price[ARMY];
 }
 
 /* Relief in Autumn is insurance, bought only where the odds favour it. */
 void machbot_store_grain(Council *council) {
     int price = council->options->relief_price, chance = council->chart->famine_chance;
-    if (!council->chart->relief_may_pay || mach_season(council->board->turn) != AUTUMN ||
+    if (!council->chart->relief_may_pay || council->survey->season != AUTUMN ||
         !council->survey->springs_left)
         return;
-    Provinces manned = council_destinations(council);
-    Provinces places = (council_cities(council) | manned) & council->map->ground;
-    uint64_t draw = council_draw(council, LUCK_WALLS);
+
+    Provinces places = (council_cities(council) | council->manned) & council->map->ground;
+
     for (;;) {
         Bid best = 0;
         FOR_EACH_PROVINCE (place, places) {
             best = better_bid(
-                best, bid_for(place, famine_loss(council, manned, place), lot_of(draw, place)));
+                best, bid_for(place, famine_loss(council, place), council_lot(council, place)));
         }
         if ((int64_t)bid_value(best) * chance <= (int64_t)price * CERTAIN ||
             price > council->purse.ducats)

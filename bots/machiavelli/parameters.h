@@ -15,7 +15,8 @@ typedef struct Parameters {
 /* The bots' streams. */
 enum {
     PURPOSE_ATTENDANCE = PURPOSE_FIRST_BOT,
-    PURPOSE_ORDERS,
+    PURPOSE_RANDOM_MOVES,
+    PURPOSE_PLANS,
     PURPOSE_RETREATS,
     PURPOSE_DISBANDING,
     PURPOSE_REPLIES,

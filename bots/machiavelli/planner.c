@@ -42,10 +42,11 @@ void machbot_plan_turn(Council *council) {
                          council->submission->orders.field);
     if (council->replies) machbot_search(council, &outlook);
     if (council->stance.allies && parameters->teamwork) machbot_support_allies(council, &outlook);
+    council->manned = outlook_destinations(&outlook, council->submission->orders.field);
     if (sink_wants_events(council->view->sink)) machbot_explain_orders(council, &outlook);
 
     /* 3. The money that is left. */
-    machbot_revise_margin(council, &outlook);
+    machbot_revise_margin(council);
     machbot_raise_troops(council, &outlook);
     if (parameters->foresight) machbot_store_grain(council);
     if (parameters->intrigue) {

@@ -12,7 +12,7 @@ typedef struct Seat {
 /* What every game of a plan shares. */
 typedef struct Table {
     Chart chart;
-    Survey opening;
+    Survey opening; /* only its pulls */
     Seat seats[MAX_POWERS];
     Level highest;
 } Table;
@@ -20,6 +20,7 @@ typedef struct Table {
 typedef struct Memory {
     Survey survey;
     Replies replies;
+    uint64_t luck[MAX_POWERS]; /* this turn's, each shown only to its power */
 } Memory;
 
 _Static_assert(sizeof(Memory) <= BOT_MEMORY_BYTES, "the game sets aside too little memory");
@@ -40,13 +41,20 @@ static const void *prepare(const Map *map, const Options *options, const Board *
 
 static void begin_game(const View *view, void *memory) {
     const Table *table = view->shared;
-    if (table->highest >= LEVEL_NOVICE) ((Memory *)memory)->survey = table->opening;
+    if (table->highest < LEVEL_NOVICE) return;
+    Survey *survey = &((Memory *)memory)->survey;
+    survey->pulls = table->opening.pulls;
+    survey->reputations = (Reputations){0};
 }
 
 static void begin_turn(const View *view, void *block) {
     const Table *table = view->shared;
     Memory *memory = block;
-    if (table->highest >= LEVEL_NOVICE) machbot_survey(&memory->survey, &table->chart, view);
+    if (table->highest < LEVEL_NOVICE) return;
+    Rng rng = rng_for(view->key, PURPOSE_PLANS, view->board->turn, 0);
+    machbot_survey(&memory->survey, &table->chart, view, rng_next(&rng));
+    for (int power = 0; power < view->map->power_count; power++)
+        memory->luck[power] = rng_next(&rng);
     if (table->highest == LEVEL_EXPERT)
         machbot_imagine_replies(&memory->replies, view, &table->chart, &memory->survey);
 }
@@ -55,21 +63,34 @@ static const Seat *seat_of(const View *view, int power) {
     return &((const Table *)view->shared)->seats[power];
 }
 
-static bool give_orders(const View *view, void *memory, int power, Submission *submission) {
+static bool turns_up(const View *view, int power, int reliability) {
+    if (reliability == CERTAIN) return true;
+    Rng rng = rng_for(view->key, PURPOSE_ATTENDANCE, view->board->turn, power);
+    return rng_chance(&rng, reliability);
+}
+
+static void play_at_random(const View *view, int power, int slips, Submission *submission) {
+    Rng rng = rng_for(view->key, PURPOSE_RANDOM_MOVES, view->board->turn, power);
+    machbot_random_orders(view, power, slips, &rng, &submission->orders);
+    machbot_random_spending(view, power, slips, &rng, &submission->spending);
+}
+
+static void play_to_win(const View *view, const Memory *memory, int power, Submission *submission) {
     const Table *table = view->shared;
     const Seat *seat = &table->seats[power];
-    Rng rng = rng_for(view->key, PURPOSE_ORDERS, view->board->turn, power);
-    if (!rng_chance(&rng, seat->parameters.reliability)) return false;
-    if (seat->level >= LEVEL_NOVICE) {
-        Council council;
-        machbot_convene(&council, view, &table->chart, &((Memory *)memory)->survey,
-                        &seat->parameters, power, rng_next(&rng), submission);
-        if (seat->level == LEVEL_EXPERT) council.replies = &((Memory *)memory)->replies;
-        machbot_plan_turn(&council);
-    } else if (seat->level == LEVEL_RANDOM) {
-        machbot_random_orders(view, power, seat->parameters.slips, &rng, &submission->orders);
-        machbot_random_spending(view, power, seat->parameters.slips, &rng, &submission->spending);
-    }
+    Council council;
+    machbot_convene(&council, view, &table->chart, &memory->survey, &seat->parameters, power,
+                    memory->luck[power], submission);
+    if (seat->level == LEVEL_EXPERT) council.replies = &memory->replies;
+    machbot_plan_turn(&council);
+}
+
+static bool give_orders(const View *view, void *memory, int power, Submission *submission) {
+    const Seat *seat = seat_of(view, power);
+    if (!turns_up(view, power, seat->parameters.reliability)) return false;
+    if (seat->level >= LEVEL_NOVICE) play_to_win(view, memory, power, submission);
+    if (seat->level == LEVEL_RANDOM)
+        play_at_random(view, power, seat->parameters.slips, submission);
     return true;
 }
 

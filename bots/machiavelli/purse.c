@@ -23,7 +23,7 @@ static int hoped_income(const Council *council) {
     const Board *board = council->board;
     int neutral = provinces_count(board->owned_by[NO_POWER] & council->map->cities);
     int moves =
-        provinces_count(board->field_of[council->power]) * (SEASONS - mach_season(board->turn));
+        provinces_count(board->field_of[council->power]) * (SEASONS - council->survey->season);
     int cities = smaller(moves * HOPED_INCOME_SHARE, neutral * WHOLE / bits_count(board->alive));
     return share_of(council->chart->mean_income, cities);
 }
@@ -42,19 +42,18 @@ void machbot_open_purse(Council *council) {
     if (purse->is_all_in || !council->survey->springs_left || !council->parameters->foresight)
         return;
     purse->hope = hoped_income(council);
-    purse->margin = board->ducats[power] + council->survey->income[power] + purse->hope -
+    purse->margin = board->ducats[power] + council->survey->pulls.income[power] + purse->hope -
                     mach_upkeep(council->options, board, power);
 }
 
-void machbot_revise_margin(Council *council, const Outlook *outlook) {
+void machbot_revise_margin(Council *council) {
     const Board *board = council->board;
     Purse *purse = &council->purse;
-    if (mach_season(board->turn) != AUTUMN || !council->parameters->foresight) return;
+    if (council->survey->season != AUTUMN || purse->margin > AMPLE / 2) return;
     int expected = 0; /* in shares of a ducat */
-    Provinces gains =
-        council_destinations(council) & ~council_cities(council) & council->map->cities;
+    Provinces gains = council->manned & ~council_cities(council) & council->map->cities;
     FOR_EACH_PROVINCE (city, gains & ~board->garrisons) {
-        expected += council->map->income[city] * outlook->chance.at[city];
+        expected += council->map->income[city] * council->survey->appraisal.chance.at[city];
     }
     FOR_EACH_PROVINCE (city, board->besieged & (gains | council_cities(council))) {
         expected +=

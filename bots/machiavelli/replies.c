@@ -52,7 +52,7 @@ static Parameters assumed_player(bool is_skilled) {
 
 /* The longer a power goes without giving a support, the more it looks like a novice. */
 static int skilled_samples(const Survey *survey, int turn, int power) {
-    if (bits_has(survey->teamed, power)) return SAMPLES;
+    if (bits_has(survey->reputations.teamed, power)) return SAMPLES;
     return larger(0, SKILLED_AT_FIRST - (turn - 1) * SKILLED_DOUBTED);
 }
 
@@ -85,7 +85,7 @@ static void imagine(Imagination *mind, int power, bool is_skilled, int first, in
 static void imagine_power(Imagination *mind, int power) {
     static const Orders holding;
     int turn = mind->view.board->turn;
-    if (turn > TURNS_TO_SEEM_PASSIVE && !bits_has(mind->survey->marched, power)) {
+    if (turn > TURNS_TO_SEEM_PASSIVE && !bits_has(mind->survey->reputations.marched, power)) {
         for (int sample = 0; sample < SAMPLES; sample++)
             machbot_note_reply(mind->replies, &mind->view, power, sample, holding.field);
         return;

@@ -6,6 +6,8 @@
 #include "games/machiavelli/provinces.h"
 
 #ifdef __AVX2__
+#include <immintrin.h>
+
 enum { LANES = 16 };
 typedef uint16_t LaneBits;
 #define EACH_LANE(f)                                                                               \
@@ -48,6 +50,66 @@ static inline Lanes lanes_in(const Provinces *set, int chunk) {
 
 static inline Lanes lanes_select(Lanes mask, Lanes chosen, Lanes otherwise) {
     return (mask & chosen) | (~mask & otherwise);
+}
+
+static inline Lanes lanes_from_bytes(const uint8_t *row, int chunk) {
+    typedef uint8_t Bytes __attribute__((vector_size(LANES)));
+    Bytes bytes;
+    memcpy(&bytes, row + chunk * LANES, sizeof bytes);
+    return __builtin_convertvector(bytes, Lanes);
+}
+
+/* Sixteen small numbers, a byte each, the first in the low byte of the first word. */
+typedef struct ByteTable {
+    uint64_t words[2];
+} ByteTable;
+
+static inline int table_entry(ByteTable table, int index) {
+    return (uint8_t)(table.words[index / 8] >> index % 8 * 8);
+}
+
+static inline Lanes lanes_look_up(ByteTable table, Lanes indices) {
+#ifdef __AVX2__
+    __m256i entries = _mm256_broadcastsi128_si256(
+        _mm_set_epi64x((int64_t)table.words[1], (int64_t)table.words[0]));
+    return (Lanes)_mm256_shuffle_epi8(entries, (__m256i)indices) & 0xff;
+#else
+    Lanes entries;
+    for (int lane = 0; lane < LANES; lane++)
+        entries[lane] = (int16_t)table_entry(table, indices[lane]);
+    return entries;
+#endif
+}
+
+/* Rows of int32, for numbers that carry a lot in their low half. */
+enum { WIDE_LANES = LANES / 2 };
+typedef int32_t WideLanes __attribute__((vector_size(2 * LANES)));
+
+typedef union WideRow {
+    int32_t at[MAX_PROVINCES];
+    WideLanes chunks[2 * MAX_CHUNKS];
+} WideRow;
+
+/* Fills the provinces of one chunk of a Row. */
+static inline void wide_store(WideRow *row, int chunk, Lanes high, Lanes low) {
+#ifdef __AVX2__
+    __m256i even = _mm256_unpacklo_epi16((__m256i)low, (__m256i)high),
+            odd = _mm256_unpackhi_epi16((__m256i)low, (__m256i)high);
+    row->chunks[2 * chunk] = (WideLanes)_mm256_permute2x128_si256(even, odd, 0x20);
+    row->chunks[2 * chunk + 1] = (WideLanes)_mm256_permute2x128_si256(even, odd, 0x31);
+#else
+    for (int lane = 0; lane < LANES; lane++)
+        row->at[chunk * LANES + lane] = high[lane] * 0x10000 + (uint16_t)low[lane];
+#endif
+}
+
+/* For each of the first `count` keys, how many of them are greater. */
+static inline void wide_rank(const WideRow *keys, int count, WideRow *ranks) {
+    for (int chunk = 0; chunk * WIDE_LANES < count; chunk++) {
+        WideLanes greater = {0};
+        for (int i = 0; i < count; i++) greater -= (WideLanes)(keys->at[i] > keys->chunks[chunk]);
+        ranks->chunks[chunk] = greater;
+    }
 }
 
 /* Sixteen random bits for each province, from one draw. No two provinces get the same, since every

@@ -2,91 +2,61 @@
 
 static void read_calendar(Survey *survey, const Chart *chart, const View *view) {
     int turn = view->board->turn, limit = view->options->turn_limit;
+    survey->season = mach_season(turn);
     survey->turns_left = limit - turn;
     survey->springs_left = smaller(SPRINGS_FORESEEN, (limit - 1) / SEASONS - (turn - 1) / SEASONS);
     survey->worth = &chart->worth[survey->springs_left];
-    survey->is_reckoning = turn == limit || mach_season(turn) == AUTUMN;
+    survey->is_reckoning = turn == limit || survey->season == AUTUMN;
     survey->sieges_pay = survey->turns_left >= view->options->siege_turns;
 }
 
-/* Returns where anybody can step. */
-static Provinces measure_reach(Survey *survey, const View *view) {
-    const Board *board = view->board;
-    int powers = view->map->power_count;
-    memset(survey->reach, 0, sizeof survey->reach);
-    FOR_EACH_PROVINCE (unit, board->field) {
-        Reach *reach = &survey->reach[board->field_power[unit]];
-        Provinces steps = board_steps(view->map, board, unit);
-        reach->twice |= reach->once & steps;
-        reach->once |= steps;
+static Reach reach_of(const View *view, int power) {
+    Reach reach = {0, 0};
+    FOR_EACH_PROVINCE (unit, view->board->field_of[power]) {
+        Provinces steps = board_steps(view->map, view->board, unit);
+        reach.twice |= reach.once & steps;
+        reach.once |= steps;
     }
+    return reach;
+}
+
+static void measure_reach(Survey *survey, const View *view) {
+    int powers = view->map->power_count;
     Reach by_any = {0, 0}, by_several = {0, 0};
     for (int power = 0; power < powers; power++) {
-        by_several.once |= by_any.once & survey->reach[power].once;
-        by_several.twice |= by_any.twice & survey->reach[power].twice;
-        by_any.once |= survey->reach[power].once;
-        by_any.twice |= survey->reach[power].twice;
+        Reach reach = survey->reach[power] = reach_of(view, power);
+        by_several.once |= by_any.once & reach.once;
+        by_several.twice |= by_any.twice & reach.twice;
+        by_any.once |= reach.once;
+        by_any.twice |= reach.twice;
     }
     for (int power = 0; power < powers; power++) {
         survey->threat[power].once = by_several.once | (by_any.once & ~survey->reach[power].once);
         survey->threat[power].twice =
             by_several.twice | (by_any.twice & ~survey->reach[power].twice);
     }
-    return by_any.once;
+    survey->reached = by_any.once;
+    survey->disputed = by_several.once;
 }
 
-static void credit(Survey *restrict survey, const Chart *chart, int city, int owner, int strength) {
-    int old_owner = survey->credited_owner[city], old_strength = survey->credited_strength[city];
-    Pull *loser = &survey->pull_of[old_owner], *gainer = &survey->pull_of[owner];
-    const Pull *pull = chart->pull_of[city];
-    for (int chunk = 0, chunks = chart->chunks; chunk < chunks; chunk++) {
-        for (int type = 0; type < FIELD_TYPES; type++) {
-            Lanes before = pull->on[type].chunks[chunk] * (int16_t)old_strength;
-            Lanes after = pull->on[type].chunks[chunk] * (int16_t)strength;
-            loser->on[type].chunks[chunk] -= before;
-            gainer->on[type].chunks[chunk] += after;
-            survey->pull_of_all.on[type].chunks[chunk] += after - before;
-        }
-    }
-    survey->credited_owner[city] = (uint8_t)owner;
-    survey->credited_strength[city] = (uint8_t)strength;
-}
-
-static void update_pulls(Survey *survey, const Chart *chart, const View *view, Provinces reached,
-                         Provinces changed) {
+static void find_camps(Survey *survey, const View *view) {
     const Board *board = view->board;
-    Provinces claimed = reached & board->owned_by[NO_POWER];
-    changed |= (board->garrisons ^ survey->seen_walled) | (claimed ^ survey->seen_claimed);
-    for (int power = 0; power < view->map->power_count; power++) {
-        changed |= board->owned_by[power] ^ survey->seen_owned[power];
-        survey->seen_owned[power] = board->owned_by[power];
-    }
-    survey->seen_walled = board->garrisons;
-    survey->seen_claimed = claimed;
-    /* A pull draws a unit to the next province, so it needs a turn more than a siege does. */
-    int spare_turns = survey->turns_left - view->options->siege_turns;
-    if (spare_turns == 0) changed |= board->garrisons;
-
-    FOR_EACH_PROVINCE (city, changed & view->map->cities) {
-        int owner = board->owner[city];
-        int strength = owner == NO_POWER
-                           ? (provinces_has(claimed, city) ? PULL_CLAIMED : PULL_NEUTRAL)
-                       : !provinces_has(board->garrisons, city) ? PULL_OPEN
-                       : spare_turns > 0                        ? PULL_WALLED
-                                                                : 0;
-        survey->income[survey->credited_owner[city]] -= view->map->income[city];
-        survey->income[owner] += view->map->income[city];
-        credit(survey, chart, city, owner, strength);
+    Provinces camps = 0;
+    for (int power = 0; power < view->map->power_count; power++)
+        camps |= board->field_of[power] & ~board->owned_by[power];
+    survey->camps = survey->camps_in_time = camps & view->map->cities & ~board->owned_by[NO_POWER];
+    int least_count = view->options->siege_turns - survey->turns_left - 1;
+    FOR_EACH_PROVINCE (city, least_count > 0 ? survey->camps & board->garrisons : 0) {
+        if (board->siege[city] < least_count) survey->camps_in_time &= ~province_bit(city);
     }
 }
 
 /* By cities, then by lot. */
 static void rank_powers(Survey *survey, const View *view) {
-    uint64_t draw = rng_mix(view->key->words[0] + (uint64_t)view->board->turn * RNG_GOLDEN);
     int first = NO_POWER, second = NO_POWER;
     FOR_EACH_BIT (power, view->board->alive) {
         int cities = provinces_count(view->board->owned_by[power] & view->map->cities);
-        int rank = (cities + 1) << 20 | lot_of(draw, (int)power) << 4 | (int)power;
+        int rank = (cities + 1) << 20 | (uint16_t)survey->lot.at[power] << 4 | (int)power;
         survey->cities[power] = cities;
         second = larger(second, smaller(first, rank));
         first = larger(first, rank);
@@ -96,34 +66,38 @@ static void rank_powers(Survey *survey, const View *view) {
 }
 
 static Deeds deeds_of(const Powers *by_actor) {
-    Deeds deeds = 0;
-    for (int actor = 0; actor < MAX_POWERS; actor++) deeds |= (Deeds)by_actor[actor] << 8 * actor;
-    return deeds;
+    Deeds deeds;
+    memcpy(&deeds, by_actor, sizeof deeds);
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? deeds : __builtin_bswap64(deeds);
 }
 
 /* A wrong cancels all favours, and is remembered until the end of the next year. */
-static void remember_deeds(Survey *survey, const View *view) {
-    const History *last = view->last_turn;
+static void remember(Reputations *known, const History *last, Season season) {
     Deeds wrongs = deeds_of(last->robbed) | deeds_of(last->bribed) | deeds_of(last->plotted);
-    survey->favours = (survey->favours | deeds_of(last->paid) | deeds_of(last->helped)) & ~wrongs;
-    survey->wrongs |= wrongs;
-    survey->marched |= last->marched;
-    survey->teamed |= last->teamed;
-    if (mach_season(view->board->turn) != SPRING) return;
-    survey->old_wrongs = survey->wrongs;
-    survey->wrongs = 0;
+    known->favours = (known->favours | deeds_of(last->paid) | deeds_of(last->helped)) & ~wrongs;
+    known->wrongs |= wrongs;
+    known->marched |= last->marched;
+    known->teamed |= last->teamed;
+    if (season != SPRING) return;
+    known->old_wrongs = known->wrongs;
+    known->wrongs = 0;
 }
 
 void machbot_survey_start(Survey *survey, const Chart *chart, const View *view) {
-    /* The neutral income is never read, so it may start out short. */
-    memset(survey->credited_owner, NO_POWER, sizeof survey->credited_owner);
+    memset(survey->pulls.owner, NO_POWER, sizeof survey->pulls.owner);
     read_calendar(survey, chart, view);
-    update_pulls(survey, chart, view, measure_reach(survey, view), view->map->cities);
+    measure_reach(survey, view);
+    machbot_update_pulls(survey, chart, view, view->map->cities);
 }
 
-void machbot_survey(Survey *survey, const Chart *chart, const View *view) {
+void machbot_survey(Survey *survey, const Chart *chart, const View *view, uint64_t draw) {
+    for (int chunk = 0; chunk < chart->chunks; chunk++)
+        survey->lot.chunks[chunk] = (Lanes)lanes_lots(draw, chunk);
     read_calendar(survey, chart, view);
-    update_pulls(survey, chart, view, measure_reach(survey, view), 0);
+    measure_reach(survey, view);
+    find_camps(survey, view);
     rank_powers(survey, view);
-    remember_deeds(survey, view);
+    remember(&survey->reputations, view->last_turn, survey->season);
+    machbot_update_pulls(survey, chart, view, 0);
+    machbot_appraise(survey, chart, view);
 }

@@ -28,7 +28,7 @@ static int prize_of(const Trial *trial, int place) {
     int share = is_walled                                      ? TRIED_START
                 : provinces_has(trial->replies->walled, place) ? TAKE_LIKELY_WALLED
                                                                : TAKE_LIKELY_OPEN;
-    return share_of(worth * share, stance_share(&council->stance, place));
+    return share_of(worth * share, stance_share(council, place));
 }
 
 static void weigh_advance(const Trial *trial, int home, Move *move) {

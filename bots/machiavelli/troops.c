@@ -14,11 +14,11 @@ typedef enum {
 typedef struct Levies {
     Council *council;
     const Outlook *outlook;
-    uint64_t draw;
-    Provinces cities;   /* those that may yet raise a unit */
-    Provinces occupied; /* where its units mean to end the turn */
-    int troop_points;   /* of one more unit, wherever it stands */
-    Bid best;           /* a city, and the points gained over the cost */
+
+    Provinces cities; /* those that may yet raise a unit */
+
+    int troop_points; /* of one more unit, wherever it stands */
+    Bid best;         /* a city, and the points gained over the cost */
     LevyKind best_kind;
 } Levies;
 
@@ -29,7 +29,7 @@ static int levy_value(const Levies *levies, LevyKind kind, int city) {
     int value = pull > 0 ? levies->troop_points + share_of(pull, TROOP_PULL_SHARE) : 0;
     if (kind == LEVY_DRILL) return share_of(value, TROOP_DELAY_SHARE);
     /* K-CVT-1: a rival that steps in stops a muster. A recruit is there at once, and guards. */
-    return kind == LEVY_MUSTER ? share_of(value, outlook->chance.at[city])
+    return kind == LEVY_MUSTER ? share_of(value, outlook_chance_if_clear(levies->council, city))
                                : value + outlook->guard.at[city];
 }
 
@@ -38,7 +38,7 @@ static void propose(Levies *levies, LevyKind kind, Provinces cities, int price, 
     int cost = machbot_cost(levies->council, price, upkeep);
     FOR_EACH_PROVINCE (city, cities) {
         Bid bid = bid_for(city, levy_value(levies, kind, city) - cost,
-                          lot_of(levies->draw, city << 2 | (int)kind));
+                          council_lot(levies->council, city) + (int)kind * 0x4000);
         levies->best_kind = bid > levies->best ? kind : levies->best_kind;
         levies->best = better_bid(levies->best, bid);
     }
@@ -48,7 +48,7 @@ static void propose_recruits(Levies *levies) {
     const Council *council = levies->council;
     const int32_t *price = council->options->price, *upkeep = council->options->upkeep;
     Provinces fed = levies->cities & ~council->board->famine;
-    Provinces empty = fed & ~levies->occupied & ~council->board->field;
+    Provinces empty = fed & ~council->manned & ~council->board->field;
     for (int type = 0; type < FIELD_TYPES; type++) {
         if (price[type] > council->purse.ducats) continue;
         Provinces cities = type == FLEET ? empty & council->map->ports : empty;
@@ -65,7 +65,7 @@ static void propose_musters(Levies *levies) {
     const Council *council = levies->council;
     const Options *options = council->options;
     if (garrisons_count(options) && council->survey->is_reckoning) return;
-    Provinces cities = levies->cities & council->board->garrisons & ~levies->occupied;
+    Provinces cities = levies->cities & council->board->garrisons & ~council->manned;
     Provinces exposed = garrisons_count(options) ? cities : cities & council_threat(council).once;
     propose(levies, LEVY_MUSTER, exposed, options->price[GARRISON], options->upkeep[ARMY]);
     propose(levies, LEVY_MUSTER, cities & ~exposed, 0,
@@ -96,13 +96,15 @@ static bool can_keep_one_more(const Council *council) {
 void machbot_raise_troops(Council *council, const Outlook *outlook) {
     int turns = smaller(USEFUL_TURNS, council->survey->turns_left);
     if (!turns || !can_keep_one_more(council)) return;
-    Levies levies = {council, outlook, council_draw(council, LUCK_TROOPS)};
+    Levies levies = {council, outlook};
     levies.cities = council_cities(council) & ~council_foes(council);
-    levies.occupied = council_destinations(council);
+
     levies.troop_points = turns * TROOP_POINTS_A_TURN - outlook->unit_count * TROOP_CROWDING_POINTS;
+    const int32_t *price = council->options->price;
+    int cheapest = smaller(price[GARRISON], smaller(price[ARMY], price[FLEET]));
     do {
         levies.best = 0;
-        propose_recruits(&levies);
+        if (council->purse.ducats >= cheapest) propose_recruits(&levies);
         propose_musters(&levies);
         if (bid_value(levies.best) <= 0) return;
         levy(council, levies.best_kind, bid_place(levies.best));

@@ -6,6 +6,12 @@
 
 enum { CITY = 64, MOST_WORTH = 160, WHOLE = 32, WHOLE_BITS = 5 };
 
+/* Noise blurs an offer by up to MOST_BLUR 128ths of itself. */
+enum { MOST_BLUR = 96, BLUR_BITS = 7 };
+
+/* The share of a foreign city's worth that a power sees, at no aggression and at full. */
+enum { LEAST_AGGRESSION = 12, MOST_AGGRESSION = 52 };
+
 enum {
     /* Money */
     YEARS_TO_BUY_A_CITY = 5, /* a city is worth this many years of a mean city's income */
@@ -41,7 +47,6 @@ enum {
     ENTER_HELD = 1, /* the unit there has a city to besiege or to guard */
     ENTER_SUPPORTED = 24,
     TEAM_BONUS = 16, /* a second unit is at hand to support */
-    LEAVE_TO_FRIEND = 1,
     SECOND_SUPPORT_SHARE = 12,
     FOLLOW_RISK_POINTS = 190,
     LINE_GUARD_SHARE = 12,
