@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_EFFECT_FINDINGS = 3 };
+enum { MOST_EFFECT_FINDINGS = 3, MOST_OTHER_FINDINGS = 2 };
 
 static void find_flip(const Report *report, const Flip *flip) {
     static const Sentence forms[SIDE_COUNT] = {SAY_BELOW_WITH, SAY_INSIDE_WITH, SAY_ABOVE_WITH};
@@ -30,20 +30,34 @@ void findings_on_flips(const Report *report) {
         finding_add(report, TONE_PLAIN, "skill", WORD(report->words, SAY_FOUND_NO_FLIP));
 }
 
-/* The change is known better than either rate, so the two rates may read the same. */
-static void find_effect(const Report *report, const Effect *effect) {
-    Figure change = {effect->difference, UNIT_POINTS};
-    const char *from = finding_value(report, 0, effect->outcome),
-               *to = finding_value(report, effect->variant, effect->outcome);
-    finding_add(
-        report, TONE_PLAIN, "effects",
-        SAY(report->words, change.estimate.value > 0 ? SAY_FOUND_RAISES : SAY_FOUND_LOWERS,
-            {"variant", variant_name(report, effect->variant)},
-            {"name", measure_name(report, effect->outcome)},
-            {"amount", measure_distance(report, effect->outcome, change, change.estimate.value)},
-            {"ends", strcmp(from, to) == 0
-                         ? ""
-                         : SAY(report->words, SAY_FROM_TO, {"from", from}, {"to", to})}));
+/* The change is known better than either figure, so the two may read the same. */
+static void find_change(const Report *report, int variant, Measure measure, const char *anchor) {
+    Figure change = measure_change(report, variant, measure);
+    const char *from = finding_value(report, 0, measure),
+               *to = finding_value(report, variant, measure);
+    const char *name = measure_label(report, measure);
+    if (measure.kind == MEASURE_METRIC || measure.kind == MEASURE_SPREAD)
+        name = SAY(report->words, SAY_QUOTED, {"text", name});
+    finding_add(report, TONE_PLAIN, anchor,
+                SAY(report->words, change.estimate.value > 0 ? SAY_FOUND_RAISES : SAY_FOUND_LOWERS,
+                    {"variant", variant_name(report, variant)}, {"name", name},
+                    {"amount", measure_distance(report, measure, change, change.estimate.value)},
+                    {"ends", strcmp(from, to) == 0
+                                 ? ""
+                                 : SAY(report->words, SAY_FROM_TO, {"from", from}, {"to", to})}));
+}
+
+/* The ranking goes by outcomes, but a designer may care for a role or a metric. */
+static void find_other_changes(const Report *report) {
+    Measures measures = measures_of_interest(report);
+    int compared =
+        report->experiment->target_count ? measures.count : report->base->layout->metric_count;
+    for (int i = 0, said = 0; i < measures.count && said < MOST_OTHER_FINDINGS; i++) {
+        if (measures.items[i].kind == MEASURE_OUTCOME) continue;
+        int variant = measure_mover(report, measures.items[i], compared).variant;
+        if (variant) find_change(report, variant, measures.items[i], "variants");
+        said += variant != 0;
+    }
 }
 
 static void find_open_effect(const Report *report, const Effect *effect) {
@@ -62,7 +76,9 @@ void findings_on_effects(const Report *report) {
     int all = assessment->effect_count, resolved = 0;
     while (resolved < all && assessment->effects[resolved].resolved) resolved++;
     for (int i = 0; i < resolved && i < MOST_EFFECT_FINDINGS; i++)
-        find_effect(report, &assessment->effects[i]);
+        find_change(report, assessment->effects[i].variant, assessment->effects[i].outcome,
+                    "effects");
+    find_other_changes(report);
     if (all > 0 && resolved == 0)
         finding_add(report, TONE_PLAIN, "effects", WORD(report->words, SAY_FOUND_NO_EFFECT));
     else if (all > MOST_EFFECT_FINDINGS)

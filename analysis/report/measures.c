@@ -1,9 +1,10 @@
 /* Outcomes, roles and metrics as the sections name, order and quote them. */
 #include "analysis/report/section.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { MOST_OF_INTEREST = 6 };
+enum { MOST_OF_INTEREST = 6, MOST_MOVED_METRICS = 2 };
 #define LEAST_RATE_OF_INTEREST 0.05
 
 static bool same_measure(Measure a, Measure b) {
@@ -59,6 +60,44 @@ void measures_rank(const Report *report, Measures measures) {
     }
 }
 
+Measures measures_targeted(const Report *report) {
+    int count = report->experiment->target_count;
+    Measures measures = {ARENA_NEW(report->arena, Measure, count), count};
+    for (int i = 0; i < count; i++) measures.items[i] = report->experiment->targets[i].measure;
+    return measures;
+}
+
+Mover measure_mover(const Report *report, Measure measure, int measure_count) {
+    int variants = report->experiment->variant_count;
+    Mover mover = {0};
+    double furthest = 0;
+    for (int variant = 1; variant < variants; variant++) {
+        Estimate change =
+            estimate_difference(report->results->totals[variant], report->base, measure,
+                                USUAL_ALPHA / ((variants - 1) * measure_count));
+        if (!change.known || (change.low <= 0 && change.high >= 0) ||
+            fabs(change.value) <= furthest)
+            continue;
+        furthest = fabs(change.value);
+        mover = (Mover){variant, 2 * furthest / (change.high - change.low)};
+    }
+    return mover;
+}
+
+static void add_moved_metrics(const Report *report, Measures *measures) {
+    Measures metrics = measures_in_play(report, MEASURE_METRIC, 1);
+    double *margins = ARENA_NEW(report->arena, double, metrics.count);
+    for (int i = 0; i < metrics.count; i++)
+        margins[i] = measure_mover(report, metrics.items[i], metrics.count).margins;
+    for (int added = 0; added < MOST_MOVED_METRICS && added < metrics.count; added++) {
+        int clearest = 0;
+        for (int i = 1; i < metrics.count; i++)
+            if (margins[i] > margins[clearest]) clearest = i;
+        if (margins[clearest] > 0) add_once(measures, metrics.items[clearest], MOST_OF_INTEREST);
+        margins[clearest] = 0;
+    }
+}
+
 Measures measures_of_interest(const Report *report) {
     const Experiment *experiment = report->experiment;
     Measures measures = {ARENA_NEW(report->arena, Measure, MOST_OF_INTEREST), 0};
@@ -72,6 +111,7 @@ Measures measures_of_interest(const Report *report) {
         if (i == 0 || rate >= LEAST_RATE_OF_INTEREST)
             add_once(&measures, outcomes.items[i], MOST_OF_INTEREST);
     }
+    add_moved_metrics(report, &measures);
     return measures;
 }
 

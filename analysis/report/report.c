@@ -35,18 +35,14 @@ static void add_title(const Report *report) {
             {"stopped", stopping_reason(report)});
 }
 
-static Report report_start(Document *document, const Results *results, Depth depth) {
-    return (Report){.document = document,
-                    .words = document->words,
-                    .arena = document->words.arena,
-                    .depth = depth,
-                    .results = results,
-                    .experiment = results->experiment,
-                    .base = results->totals[0]};
-}
-
 Document *report_document(const Results *results, Language language, Depth depth, Arena *arena) {
-    Report report = report_start(document_new(language, arena), results, depth);
+    Report report = {.document = document_new(language, arena),
+                     .words = {language, arena},
+                     .arena = arena,
+                     .depth = depth,
+                     .results = results,
+                     .experiment = results->experiment,
+                     .base = results->totals[0]};
     report.assessment = assessment_of(results, arena);
     report.search = search_notes_of(results, arena);
     add_title(&report);
@@ -66,9 +62,4 @@ Document *report_document(const Results *results, Language language, Depth depth
     section_coverage(&report);
     section_closing(&report);
     return report.document;
-}
-
-void report_add_coverage(Document *document, const Results *results) {
-    Report report = report_start(document, results, DEPTH_GLANCE);
-    section_coverage(&report);
 }

@@ -12,8 +12,5 @@ typedef enum {
 
 Document *report_document(const Results *results, Language language, Depth depth, Arena *arena);
 
-/* Adds the smells, the rules that fired and those that never did, for a terminal. */
-void report_add_coverage(Document *document, const Results *results);
-
 /* The experiment as YAML that plays exactly these games. */
 const char *report_experiment(const Results *results, Arena *arena);

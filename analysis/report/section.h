@@ -54,10 +54,22 @@ const char *variant_name(const Report *report, int variant);
 /* The measures of a kind that the first `variants` variants have in play, in the layouts' order. */
 Measures measures_in_play(const Report *report, MeasureKind kind, int variants);
 
+Measures measures_targeted(const Report *report);
+
 /* Sorts by the base's figure, the greatest first. */
 void measures_rank(const Report *report, Measures measures);
 
-/* What a chart across variants shows: the targets' measures, else the commonest outcomes. */
+/* The variant that moves a measure furthest from the base, among those that clearly move it. */
+typedef struct Mover {
+    int variant;    /* 0 if none does */
+    double margins; /* its change, in margins of error */
+} Mover;
+
+/* Allows for every variant having been tried on `measure_count` measures. */
+Mover measure_mover(const Report *report, Measure measure, int measure_count);
+
+/* What a chart across variants shows: the targets' measures; else the commonest outcomes, and the
+ * metrics that the variants move most clearly. */
 Measures measures_of_interest(const Report *report);
 
 Figure measure_figure(const Report *report, int variant, Measure measure);

@@ -45,19 +45,13 @@ static Sightings sightings_of(const Report *report, RuleKind kind) {
     return sightings;
 }
 
-static bool gives_commands(const Report *report) {
-    return report->depth != DEPTH_GLANCE && report->results->path;
-}
-
 static const char *example_of(const Report *report, const Sighting *sighting) {
     Wording words = report->words;
-    if (!sighting->games) return gives_commands(report) ? "" : WORD(words, SAY_NEVER_SEEN);
-    const char *example = arena_format(report->arena, "%" PRIu64, sighting->first_game);
-    if (!gives_commands(report)) return example;
     const char *path = report->results->path;
+    if (!sighting->games || !path) return "";
     if (*path == '-') path = arena_format(report->arena, "./%s", path);
-    example = arena_format(report->arena, "balanza replay %s --game %s", wording_shell(words, path),
-                           example);
+    const char *example = arena_format(report->arena, "balanza replay %s --game %" PRIu64,
+                                       wording_shell(words, path), sighting->first_game);
     if (sighting->variant == 0) return example;
     return arena_format(report->arena, "%s --variant %s", example,
                         wording_shell(words, report->experiment->variants[sighting->variant].name));
@@ -65,13 +59,11 @@ static const char *example_of(const Report *report, const Sighting *sighting) {
 
 static void add_sightings(const Report *report, Sightings sightings, const char *fold) {
     Wording words = report->words;
-    bool commands = gives_commands(report);
     Table *table = document_table(report->document, fold);
     table_column(table, WORD(words, SAY_RULE), COLUMN_CODE);
     table_column(table, WORD(words, SAY_SHARE_OF_GAMES), COLUMN_FIGURE);
-    if (!commands) table_column(table, WORD(words, SAY_FIRST_GAME), COLUMN_FIGURE);
     table_column(table, WORD(words, SAY_RULE_TEXT), COLUMN_TEXT);
-    if (commands) table_column(table, WORD(words, SAY_WATCH_IT), COLUMN_CODE);
+    table_column(table, WORD(words, SAY_WATCH_IT), COLUMN_CODE);
     for (int i = 0; i < sightings.count; i++) {
         const Sighting *sighting = &sightings.items[i];
         uint64_t games = report->results->totals[sighting->variant]->games;
@@ -80,10 +72,9 @@ static void add_sightings(const Report *report, Sightings sightings, const char 
             SAY(words, SAY_IN_VARIANT, {"variant", variant_name(report, sighting->variant)});
         table_add_text(table, sighting->rule->id);
         table_add(table, value_cell(report, figure_of_rate(sighting->games, games)));
-        if (!commands) table_add_text(table, example_of(report, sighting));
         table_add_text(
             table, sighting->variant ? arena_format(report->arena, "%s (%s)", text, where) : text);
-        if (commands) table_add_text(table, example_of(report, sighting));
+        table_add_text(table, example_of(report, sighting));
     }
 }
 

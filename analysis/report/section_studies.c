@@ -166,7 +166,8 @@ static Cell skill_verdict(const Report *report, Measure measure) {
 void section_skill(const Report *report) {
     Wording words = report->words;
     if (report->experiment->study != STUDY_SKILL || report->search.finalists) return;
-    Measures measures = measures_of_interest(report);
+    Measures measures =
+        (report->experiment->target_count ? measures_targeted : measures_of_interest)(report);
     document_heading(report->document, WORD(words, SAY_SKILL), "skill");
     Table *table = document_table(report->document, NULL);
     table_column(table, WORD(words, SAY_MEASURE), COLUMN_TEXT);

@@ -84,13 +84,6 @@ static void add_comparison(const Report *report, Shown shown, Comparison compari
     }
 }
 
-static Measures target_measures(const Report *report) {
-    int count = report->experiment->target_count;
-    Measures measures = {ARENA_NEW(report->arena, Measure, count), count};
-    for (int i = 0; i < count; i++) measures.items[i] = report->experiment->targets[i].measure;
-    return measures;
-}
-
 /* An ending that no variant ever saw would be a column of bounds. */
 static Measures outcomes_seen(const Report *report) {
     int variants = report->experiment->variant_count, count = 0;
@@ -156,9 +149,9 @@ void section_variants(const Report *report) {
     if (!searched)
         document_add(report->document, BLOCK_NOTE, WORD(report->words, SAY_VARIANTS_NOTE));
     if (!searched)
-        add_comparison(
-            report, shown,
-            (Comparison){target_measures(report), SAY_TARGETS, judged_cell, measure_label, folded});
+        add_comparison(report, shown,
+                       (Comparison){measures_targeted(report), SAY_TARGETS, judged_cell,
+                                    measure_label, folded});
     add_details(report, shown);
     uint64_t hidden = (uint64_t)(experiment->variant_count - shown.count);
     if (hidden)

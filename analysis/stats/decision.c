@@ -33,9 +33,19 @@ static uint64_t rounded_up(double games) {
     return (uint64_t)ceil(games / (double)unit) * unit;
 }
 
+static uint64_t more_than(uint64_t games, double times) {
+    double needed = (double)games * times;
+    return needed <= MOST_GAMES ? rounded_up(fmax(1, needed - (double)games)) : 0;
+}
+
 uint64_t games_to_settle(uint64_t games, double reach, double gap, double alpha) {
     if (!(gap > 0) || reach < gap) return 0;
     double narrowing = reach / gap * (1 + normal_quantile(POWER) / normal_reach(alpha));
-    double needed = (double)games * narrowing * narrowing;
-    return needed <= MOST_GAMES ? rounded_up(needed - (double)games) : 0;
+    return more_than(games, narrowing * narrowing);
+}
+
+/* Wilson's interval reaches z^2 / (n + z^2), so its odds are z^2 / n. */
+uint64_t games_to_settle_unseen(uint64_t games, double reach, double gap) {
+    if (!(gap > 0) || reach < gap || reach >= 1) return 0;
+    return more_than(games, reach / (1 - reach) * (1 - gap) / gap);
 }

@@ -16,8 +16,11 @@ const Names verdict_names = TABLE_OF(verdicts);
 static uint64_t games_to_clear(double edge, Estimate estimate, uint64_t games, double alpha) {
     if (isinf(edge) || edge < estimate.low || edge > estimate.high) return 0;
     double end = edge < estimate.value ? estimate.low : estimate.high;
-    uint64_t more =
-        games_to_settle(games, fabs(end - estimate.value), fabs(edge - estimate.value), alpha);
+    double reach = fabs(end - estimate.value), gap = fabs(edge - estimate.value);
+    bool unseen = (estimate.value == 0 && estimate.low == 0 && estimate.high < 1) ||
+                  (estimate.value == 1 && estimate.high == 1);
+    uint64_t more = unseen ? games_to_settle_unseen(games, reach, gap)
+                           : games_to_settle(games, reach, gap, alpha);
     return more ? more : UINT64_MAX;
 }
 

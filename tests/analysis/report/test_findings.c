@@ -42,6 +42,16 @@ static void the_worst_miss_comes_first_with_its_remedy(void **state) {
     assert_before(text, "“v2” raises Red", "“v1” raises Red");
 }
 
+/* Soldiers win 0.6 of Red's chance, so 40 points of that are 24 of theirs. */
+static void what_moves_a_role_most_is_named(void **state) {
+    (void)state;
+    const Target target = {"roles.soldier", {MEASURE_ROLE, "soldier"}, 0.7, 0.8};
+    Experiment experiment = {.targets = &target, .target_count = 1};
+    Results results = toy_results(&experiment, (Toy[]){{50}, {60}, {90}}, 3, 1, 4 * GAMES);
+    assert_before(written(&results), "“v2” comes nearest, at 54%.",
+                  "“v2” raises Soldier (role) by 2");
+}
+
 static void a_verdict_that_flips_with_skill_is_flagged(void **state) {
     (void)state;
     Experiment experiment = {.study = STUDY_SKILL, .targets = &fair, .target_count = 1};
@@ -75,7 +85,7 @@ static void an_unresolved_difference_says_what_would_settle_it(void **state) {
     Experiment experiment = {0};
     Results results = toy_results(&experiment, (Toy[]){{60}, {60}, {60, .stream = 1}}, 3, 1, GAMES);
     const char *text = written(&results);
-    assert_contains(text, "No variant moves an outcome by more than chance could.");
+    assert_contains(text, "No variant clearly changes who wins or how games end.");
     assert_before(text, "unresolved: about", "no: it played the same games");
 }
 
@@ -110,17 +120,16 @@ static void a_rule_that_never_fired_gets_its_bound(void **state) {
     (void)state;
     Experiment experiment = {0};
     Results results = toy_results(&experiment, (Toy[]){{60}}, 1, 1, 1000);
-    Document *document = document_new(LANGUAGE_ES, test_arena());
-    report_add_coverage(document, &results);
-    Text text = {0};
-    document_write_text(&text, document, false);
-    assert_before(wording_keep(test_arena(), &text), "menos del 0,3%", "T-NEVER");
-    assert_before(written(&results), "`T-CROWD`", "each fires in under 0.3% of games");
+    results.path = "my run.h5";
+    const char *text = written(&results);
+    assert_before(text, "`T-CROWD`", "`balanza replay 'my run.h5' --game ");
+    assert_before(text, "each fires in under 0.3% of games", "T-NEVER");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_worst_miss_comes_first_with_its_remedy),
+        cmocka_unit_test(what_moves_a_role_most_is_named),
         cmocka_unit_test(a_verdict_that_flips_with_skill_is_flagged),
         cmocka_unit_test(a_role_taken_out_is_worth_what_its_side_loses),
         cmocka_unit_test(an_unresolved_difference_says_what_would_settle_it),

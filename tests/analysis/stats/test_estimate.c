@@ -182,6 +182,14 @@ static void an_open_verdict_says_what_would_settle_it(void **state) {
     assert_int_equal(judge_red(5000, 10000, 0.4, 0.6, 1).more_games, 0);
 }
 
+/* With none seen, the interval ends under 1% from 1.96² × 99 = 380.3 games on. */
+static void a_rate_never_seen_settles_sooner(void **state) {
+    (void)state;
+    assert_int_equal(judge_red(0, 300, -INFINITY, 0.01, 1).more_games, 81);
+    assert_int_equal(judge_red(300, 300, 0.99, INFINITY, 1).more_games, 81);
+    assert_int_equal(judge_red(0, 381, -INFINITY, 0.01, 1).verdict, VERDICT_INSIDE);
+}
+
 static void a_role_never_dealt_leaves_the_spread_open(void **state) {
     (void)state;
     Totals *totals = totals_new(&toy_layout);
@@ -208,6 +216,7 @@ int main(void) {
         cmocka_unit_test(holm_steps_down_and_keeps_the_order),
         cmocka_unit_test(verdicts_allow_for_every_comparison),
         cmocka_unit_test(an_open_verdict_says_what_would_settle_it),
+        cmocka_unit_test(a_rate_never_seen_settles_sooner),
         cmocka_unit_test(a_role_never_dealt_leaves_the_spread_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
