@@ -45,33 +45,40 @@ static Seats revivable(const MafiaState *state) {
 
 /* A Doctor's last choice, which he may not repeat. */
 static Seats last_patient(const MafiaState *state, const MafiaSelf *self) {
-    return self->target == NOBODY || mafia_options(state)->doctor_repeat ? 0
-                                                                         : seat_bit(self->target);
+    /* NOBODY shifts the bit out. */
+    return (Seats)(bit(self->target + 1) >> 1) * !mafia_options(state)->doctor_repeat;
 }
 
-static Seats targets_of(const MafiaState *state, int seat, int verb) {
+/* The targets of the actions that few roles have. */
+static Seats rare_targets(const MafiaState *state, int seat, int verb) {
     const MafiaTable *table = &state->table;
     const MafiaOptions *options = mafia_options(state);
     const MafiaSelf *self = &state->selves[seat];
     Seats others = table->alive & ~seat_bit(seat);
     switch (verb) {
-    case ACT_PASS: return 0;
-    case ACT_HEAL: return others & ~last_patient(state, self);
     case ACT_TRAP: return bits_count(self->marked) < options->traps ? others & ~self->marked : 0;
-    case ACT_SHOOT: return self->charges && town_may_kill(state) ? others : 0;
     case ACT_SEANCE: return table->everyone & ~table->alive;
     case ACT_REVIVE: return self->charges ? revivable(state) : 0;
-    case ACT_TRANSPORT: return others ? table->alive : 0;
-    case ACT_KILL: return others & ~state->sides[SIDE_MAFIA];
-    case ACT_FORGE:
-    case ACT_CLEAN: return self->charges ? others : 0;
     case ACT_HAUNT: return state->haunter == seat ? table->guilty & table->alive : 0;
     case ACT_MAUL: return mafia_full_moon(options, table->day) ? others : 0;
     case ACT_REMEMBER: return bodies_showing(table, bits_below(SIDE_COUNT));
     case ACT_BITE: return mafia_biters(state) ? others & ~state->sides[SIDE_VAMPIRES] : 0;
     case ACT_PETRIFY: return table->day >= 3 ? others : 0;
-    default: return others;
+    default: return others ? table->alive : 0; /* a Transporter may name himself */
     }
+}
+
+/* Roles come in a random order, so the common ones are worked out without a branch on the verb. */
+static Seats targets_of(const MafiaState *state, int seat, int verb) {
+    const uint64_t rare = VERB(TRAP) | VERB(SEANCE) | VERB(REVIVE) | VERB(HAUNT) | VERB(MAUL) |
+                          VERB(REMEMBER) | VERB(BITE) | VERB(PETRIFY) | VERB(TRANSPORT);
+    const MafiaSelf *self = &state->selves[seat];
+    if (bits_has(rare, verb)) return rare_targets(state, seat, verb);
+    uint64_t barred = VERB(PASS) | VERB(SHOOT) * !town_may_kill(state) |
+                      (VERB(SHOOT) | VERB(FORGE) | VERB(CLEAN)) * (self->charges == 0);
+    Seats spared = seat_bit(seat) | last_patient(state, self) * (verb == ACT_HEAL) |
+                   state->sides[SIDE_MAFIA] * (verb == ACT_KILL);
+    return (state->table.alive & ~spared) * !bits_has(barred, verb);
 }
 
 static Seats seconds_of(const MafiaState *state, int verb) {
@@ -82,20 +89,19 @@ static Seats seconds_of(const MafiaState *state, int verb) {
 
 static bool may_use(const MafiaState *state, int seat, int verb) {
     const MafiaSelf *self = &state->selves[seat];
-    if (verb == ACT_IGNITE) return true;
-    if (verb == ACT_HEAL_SELF && bits_has(last_patient(state, self), seat)) return false;
-    if (verb == ACT_PROTECT)
-        return self->charges && self->target != NOBODY &&
-               bits_has(state->table.alive, self->target);
-    return self->charges > 0;
+    uint64_t barred =
+        VERB(PASS) | ~VERB(IGNITE) * (self->charges == 0) |
+        VERB(HEAL_SELF) * bits_has(last_patient(state, self), seat) |
+        VERB(PROTECT) * !bits_has((uint64_t)state->table.alive << 1, self->target + 1);
+    return !bits_has(barred, verb);
 }
 
-MafiaChoices mafia_choices(const MafiaState *state, int seat) {
+void mafia_list_choices(const MafiaState *state, int seat, MafiaChoices *choices) {
     const MafiaRoleInfo *info = &mafia_roles[mafia_role_at(state, seat)];
-    Seats targets = targets_of(state, seat, info->aimed);
-    bool unaimed = info->unaimed != ACT_PASS && may_use(state, seat, info->unaimed);
-    return (MafiaChoices){targets, seconds_of(state, info->aimed), targets ? info->aimed : ACT_PASS,
-                          unaimed ? info->unaimed : ACT_PASS};
+    choices->targets = targets_of(state, seat, info->aimed);
+    choices->seconds = seconds_of(state, info->aimed);
+    choices->aimed = info->aimed * (choices->targets != 0);
+    choices->unaimed = info->unaimed * may_use(state, seat, info->unaimed);
 }
 
 bool mafia_is_legal(const MafiaChoices *choices, MafiaAction action) {

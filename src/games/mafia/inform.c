@@ -157,14 +157,8 @@ static void tell_actors(MafiaNight *night) {
     find_all(night, night->is.failed, RESULT_FAILED);
 }
 
-static Seats noticed(const MafiaNight *night) {
-    Seats seats = 0;
-    for (int notice = 0; notice < NOTICE_COUNT; notice++) seats |= night->is.told[notice];
-    return seats;
-}
-
 static void tell_news(const MafiaGame *game, const MafiaNight *night) {
-    FOR_EACH_BIT (seat, night->is.informed | night->is.spies | noticed(night)) {
+    FOR_EACH_BIT (seat, night->is.informed | night->is.spies | night->is.noticed) {
         int64_t who = mafia_who(game, seat);
         for (int notice = 0; notice < NOTICE_COUNT; notice++)
             if (bits_has(night->is.told[notice], seat))
@@ -187,29 +181,38 @@ void mafia_inform(MafiaGame *game, MafiaNight *night) {
     if (night->is.verbs & VERBS_INVESTIGATING) give_results(game, night);
     if (sensitive) sense(game, night, sensitive & ~night->is.jailed & ~night->is.blocked);
     tell_actors(night);
+#pragma GCC unroll 8
+    for (int notice = 0; notice < NOTICE_COUNT; notice++)
+        night->is.noticed |= night->is.told[notice];
     mafia_fire_if(game, M_NIGHT_10, night->is.informed | night->is.spies);
-    mafia_fire_if(game, M_NIGHT_12, noticed(night));
+    mafia_fire_if(game, M_NIGHT_12, night->is.noticed);
     if (sink_wants_events(game->sink)) tell_news(game, night);
 }
 
-Seats mafia_news_readers(const MafiaMoves *moves, const MafiaNight *night) {
-    return moves->acting | night->is.informed | night->is.spies | noticed(night);
+Seats mafia_news_readers(const MafiaMoves *moves, const MafiaNight *night, uint64_t unheeded) {
+    Seats readers = night->is.informed | night->is.spies | night->is.noticed;
+    FOR_EACH_BIT (seat, moves->acting)
+        readers |= (Seats)!bits_has(unheeded, moves->actions[seat].verb) << seat;
+    return readers;
 }
 
-MafiaNews mafia_news(const MafiaMoves *moves, const MafiaNight *night, int seat, int number) {
-    MafiaNews news = {.action = mafia_pass(), .night = (uint16_t)number, .mafia_victim = NOBODY};
-    if (bits_has(moves->acting, seat)) news.action = moves->actions[seat];
-    for (int notice = 0; notice < NOTICE_COUNT; notice++)
-        news.notices |= (uint8_t)(bits_has(night->is.told[notice], seat) << notice);
-    if (bits_has(night->is.informed, seat)) {
-        news.result = night->findings[seat].result;
-        news.value = night->findings[seat].value;
-        news.seats = night->findings[seat].seats;
-    }
-    if (bits_has(night->is.spies, seat)) {
-        news.spied = true;
-        news.mafia_victim = (int8_t)night->mafia_victim;
-        news.mafia_visited = night->is.mafia_visited;
-    }
-    return news;
+void mafia_write_news(const MafiaMoves *moves, const MafiaNight *night, int seat, int number,
+                      MafiaNews *news) {
+    static const MafiaFinding nothing = {0};
+    static const MafiaAction pass = {ACT_PASS, NOBODY, NOBODY};
+    const MafiaFinding *found =
+        bits_has(night->is.informed, seat) ? &night->findings[seat] : &nothing;
+    bool spied = bits_has(night->is.spies, seat);
+    unsigned notices = 0;
+    for (int notice = 0; bits_has(night->is.noticed, seat) && notice < NOTICE_COUNT; notice++)
+        notices |= (night->is.told[notice] >> seat & 1) << notice;
+    news->action = *(bits_has(moves->acting, seat) ? &moves->actions[seat] : &pass);
+    news->night = (uint16_t)number;
+    news->notices = (uint8_t)notices;
+    news->result = found->result;
+    news->value = found->value;
+    news->seats = found->seats;
+    news->spied = spied;
+    news->mafia_victim = (int8_t)(spied ? night->mafia_victim : NOBODY);
+    news->mafia_visited = spied ? night->is.mafia_visited : 0;
 }

@@ -1,8 +1,6 @@
 /* The night's steps in order, and step 6, which fixes the visits. */
 #include "games/mafia/night.h"
 
-#include <string.h>
-
 #define VERBS_WITHOUT_A_HOST                                                                       \
     (VERB(JAIL) | VERB(EXECUTE) | VERB(HAUNT) | VERB(IGNITE) | VERB(SEANCE) | VERB(REVIVE) |       \
      VERB(REMEMBER) | VERB(HEAL_SELF) | VERB(VEST) | VERB(ALERT) | VERB(GAZE))
@@ -26,23 +24,33 @@ static void tell_choice(const MafiaGame *game, int seat, MafiaAction action) {
               mafia_pack_deed(action.verb, action.target, action.second));
 }
 
-/* M-NIGHT-1. An action without a target is given the player whom it is meant for. */
+/* An action without a target is given the player whom it is meant for. */
+static void aim_the_unaimed(const MafiaState *state, MafiaNight *night) {
+    const Seats *doing = night->doing;
+    FOR_EACH_BIT (seat, doing[ACT_HEAL_SELF] | doing[ACT_VEST] | doing[ACT_ALERT] |
+                            doing[ACT_IGNITE] | doing[ACT_GAZE])
+        night->actions[seat].target = (int8_t)seat;
+    FOR_EACH_BIT (seat, doing[ACT_PROTECT])
+        night->actions[seat].target = state->selves[seat].target;
+}
+
+/* M-NIGHT-1 */
 static void take_moves(MafiaGame *game, const MafiaMoves *moves, MafiaNight *night) {
     const MafiaState *state = &game->state;
-    night->is = (MafiaNightSets){0};
-    memset(night->visitors, 0, sizeof night->visitors);
-    memset(night->doing, 0, sizeof night->doing);
+    uint64_t roles = 0;
+    mafia_clear(&night->is, sizeof night->is);
+    mafia_clear(night->visitors, sizeof night->visitors);
+    mafia_clear(night->doing, sizeof night->doing);
     FOR_EACH_BIT (seat, moves->acting) {
         MafiaAction action = moves->actions[seat];
-        if (action.verb >= ACT_HEAL_SELF)
-            action.target =
-                (int8_t)(action.verb == ACT_PROTECT ? state->selves[seat].target : seat);
         mafia_enlist(night, seat, action);
-        game->fired.words[0] |= (uint64_t)(action.verb != ACT_HAUNT) << mafia_role_at(state, seat);
+        roles |= (uint64_t)(action.verb != ACT_HAUNT) << mafia_role_at(state, seat);
         if (sink_wants_events(game->sink)) tell_choice(game, seat, action);
     }
+    if (night->is.verbs >> ACT_HEAL_SELF) aim_the_unaimed(state, night);
     Seats carrier = mafia_doing(night, ACT_KILL);
     night->mafia_victim = carrier ? mafia_target(night, bits_first(carrier)) : NOBODY;
+    game->fired.words[0] |= roles;
     mafia_fire(game, M_NIGHT_1);
     mafia_fire_if(game, M_MAFIA_1, carrier);
     mafia_fire_if(game, M_GODFATHER, carrier && mafia_living(state, ROLE_GODFATHER));

@@ -42,7 +42,7 @@ typedef struct MafiaNightSets {
     Seats informed;   /* have a finding */
     Seats spies;      /* learn what the Mafia did */
     Seats mafia_visited;
-    Seats told[NOTICE_COUNT];
+    Seats told[NOTICE_COUNT], noticed;        /* by notice, and any */
     Seats revived, remembered, dead_of_guilt; /* these three at dawn */
     int attack_count;
 } MafiaNightSets;
@@ -106,7 +106,7 @@ static inline void mafia_submit(MafiaMoves *moves, int seat, MafiaAction action)
 Seats mafia_carriers(const MafiaState *state);
 Seats mafia_biters(const MafiaState *state);
 /* A team's attacker gets the team's choices, whether or not he may carry it. */
-MafiaChoices mafia_choices(const MafiaState *state, int seat);
+void mafia_list_choices(const MafiaState *state, int seat, MafiaChoices *choices);
 bool mafia_may_execute(const MafiaState *state, int jailor);
 bool mafia_is_legal(const MafiaChoices *choices, MafiaAction action);
 
@@ -116,9 +116,11 @@ void mafia_resolve_night(MafiaGame *game, const MafiaMoves *moves, MafiaNight *n
 /* Step 11, and the dawn up to its win check. */
 void mafia_break_dawn(MafiaGame *game, const MafiaMoves *moves, MafiaNight *night);
 
-/* Everyone who acted or was told anything, and what one of them learned. */
-Seats mafia_news_readers(const MafiaMoves *moves, const MafiaNight *night);
-MafiaNews mafia_news(const MafiaMoves *moves, const MafiaNight *night, int seat, int number);
+/* Everyone who was told anything or took an action not among `unheeded`, and what one of them
+ * learned. */
+Seats mafia_news_readers(const MafiaMoves *moves, const MafiaNight *night, uint64_t unheeded);
+void mafia_write_news(const MafiaMoves *moves, const MafiaNight *night, int seat, int number,
+                      MafiaNews *news);
 
 /* The parts of mafia_resolve_night(). */
 void mafia_redirect(MafiaGame *game, MafiaNight *night);  /* redirect.c: steps 2 to 5 */

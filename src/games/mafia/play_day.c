@@ -30,22 +30,27 @@ static void talk(MafiaMatch *match) {
 
 static void cast_ballots(MafiaMatch *match, MafiaPhase phase) {
     MafiaTable *table = table_of(match);
-    bool must_vote = match->game.options->vote_mode == VOTE_PLURALITY;
-    MafiaCrowd crowd = gather(match, phase, table->alive);
-    bool crowd_votes = mafia_is_among(table->alive, crowd.choice);
-    int8_t votes[MAFIA_SEATS];
-    if (crowd_votes) crowd.ask |= seat_bit(crowd.choice);
-    Seats voting = 0, followers = crowd_votes ? table->alive & ~crowd.ask : 0;
-    FOR_EACH_BIT (seat, crowd.ask) {
-        int vote = match->policy->vote(mafia_view_of(match, seat), phase);
-        votes[seat] = (int8_t)vote;
-        voting |= (Seats)mafia_is_among(table->alive & ~seat_bit(seat), vote) << seat;
+    const Seats alive = table->alive;
+    MafiaCrowd crowd = gather(match, phase, alive);
+    Seats voters[MAFIA_SEATS], named = 0, voting = 0;
+    mafia_clear(voters, sizeof voters);
+    if (mafia_is_among(alive, crowd.choice)) {
+        crowd.ask |= seat_bit(crowd.choice);
+        voters[crowd.choice] = voting = alive & ~crowd.ask;
+        named = (Seats)(voting != 0) << crowd.choice;
     }
-    table->named = 0;
-    if (followers) mafia_add_votes(table, crowd.choice, followers);
-    FOR_EACH_BIT (seat, voting) mafia_add_votes(table, votes[seat], seat_bit(seat));
-    Seats idle = table->alive & ~voting & ~followers;
-    if (must_vote && idle) mafia_vote_at_random(&match->game, idle);
+    FOR_EACH_BIT (seat, crowd.ask) {
+        unsigned vote = (unsigned)match->policy->vote(mafia_view_of(match, seat), phase);
+        unsigned choice = vote % MAFIA_SEATS;
+        Seats counts = (alive & ~seat_bit(seat)) >> choice & (vote < MAFIA_SEATS);
+        voters[choice] |= counts << seat;
+        voting |= counts << seat;
+        named |= counts << choice;
+    }
+    memcpy(table->voters, voters, sizeof voters);
+    table->named = named;
+    if (match->game.options->vote_mode == VOTE_PLURALITY && voting != alive)
+        mafia_vote_at_random(&match->game, alive & ~voting);
     if (sink_wants_events(match->game.sink)) mafia_tell_ballot(&match->game, phase);
     if (match->policy->on_ballot) match->policy->on_ballot(&match->all, phase);
 }

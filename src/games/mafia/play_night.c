@@ -6,7 +6,8 @@ static MafiaAction ask(MafiaMatch *match, int seat, const MafiaChoices *choices)
 }
 
 static void ask_alone(MafiaMatch *match, int seat, MafiaMoves *moves) {
-    MafiaChoices choices = mafia_choices(&match->game.state, seat);
+    MafiaChoices choices;
+    mafia_list_choices(&match->game.state, seat, &choices);
     if ((choices.aimed | choices.unaimed) == ACT_PASS) return;
     MafiaAction action = ask(match, seat, &choices);
     if (!mafia_is_legal(&choices, action)) return;
@@ -47,7 +48,8 @@ static void ask_team(MafiaMatch *match, MafiaTeam *team, Seats leaders, MafiaDra
                      MafiaMoves *moves) {
     if (!team->carriers) return;
     int chooser = bits_first(leaders ? leaders : team->carriers);
-    MafiaChoices choices = mafia_choices(&match->game.state, chooser);
+    MafiaChoices choices;
+    mafia_list_choices(&match->game.state, chooser, &choices);
     if (choices.aimed == ACT_PASS) return;
     MafiaAction action = ask(match, chooser, &choices);
     if (action.verb != ACT_PASS && action.second == NOBODY)
@@ -111,10 +113,12 @@ static void announce_dawn(MafiaMatch *match, const MafiaNight *night) {
 }
 
 static void deliver_news(MafiaMatch *match, const MafiaMoves *moves, const MafiaNight *night) {
+    const MafiaPolicy *policy = match->policy;
     int number = match->game.state.table.day - 1;
-    FOR_EACH_BIT (seat, match->policy->learn ? mafia_news_readers(moves, night) : 0) {
-        MafiaNews news = mafia_news(moves, night, seat, number);
-        match->policy->learn(mafia_view_of(match, seat), &news);
+    FOR_EACH_BIT (seat, policy->learn ? mafia_news_readers(moves, night, policy->unheeded) : 0) {
+        MafiaNews news;
+        mafia_write_news(moves, night, seat, number, &news);
+        policy->learn(mafia_view_of(match, seat), &news);
     }
     FOR_EACH_BIT (medium, mafia_doing(night, ACT_SEANCE)) {
         confide(match, mafia_target(night, medium), SPEECH_SEANCE, medium);

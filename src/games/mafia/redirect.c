@@ -132,7 +132,9 @@ static Seats force_the_idle(MafiaGame *game, MafiaNight *night, Seats idle) {
     able |= forced_carrier(game, night, ACT_KILL, idle & mafia_carriers(state));
     able |= forced_carrier(game, night, ACT_BITE, idle & mafia_biters(state));
     FOR_EACH_BIT (victim, able) {
-        int verb = mafia_choices(state, victim).aimed;
+        MafiaChoices choices;
+        mafia_list_choices(state, victim, &choices);
+        int verb = choices.aimed;
         if (verb == ACT_PASS || bits_has(VERBS_UNMOVED, verb)) continue;
         int second = verb == ACT_HYPNOTISE ? NOTICE_FIRST_FAKE : NOBODY;
         mafia_enlist(night, victim, mafia_action(verb, victim, second));

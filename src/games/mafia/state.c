@@ -1,7 +1,5 @@
 #include "games/mafia/state.h"
 
-#include <string.h>
-
 #define CHARGES(field) (offsetof(MafiaOptions, field))
 
 /* Where each role's counter stands among the options. No counter is at offset 0. */
@@ -22,23 +20,24 @@ static const uint8_t charge_offsets[ROLE_COUNT] = {
 int mafia_full_charges(const MafiaOptions *options, int role) {
     int32_t charges;
     memcpy(&charges, (const char *)options + charge_offsets[role], sizeof charges);
-    return charge_offsets[role] ? charges : 0;
+    return charges * (charge_offsets[role] != 0);
 }
 
 static bool acts_alone(const MafiaRoleInfo *info) {
     const uint64_t asked_apart = bit(ACT_KILL) | bit(ACT_BITE) | bit(ACT_HAUNT) | bit(ACT_JAIL);
-    return (info->aimed | info->unaimed) != ACT_PASS && !bits_has(asked_apart, info->aimed);
+    return ((info->aimed | info->unaimed) != ACT_PASS) > bits_has(asked_apart, info->aimed);
 }
 
-static inline void enrol(MafiaState *state, int seat, int role) {
+static inline void enrol(MafiaState *state, Seats seats, int role) {
     const MafiaRoleInfo *info = &mafia_roles[role];
-    state->holders[role] |= seat_bit(seat);
-    state->sides[info->side] |= seat_bit(seat);
-    state->soloists |= (Seats)acts_alone(info) << seat;
-    state->hardy |= (Seats)(info->defence == 1) << seat;
-    state->immune |= (Seats)(info->defence == 3) << seat;
-    int charges = mafia_full_charges(mafia_options(state), role);
-    state->selves[seat] = (MafiaSelf){(uint8_t)role, (uint8_t)charges, NOBODY, false, 0};
+    state->sides[info->side] |= seats;
+    state->soloists |= seats * acts_alone(info);
+    state->hardy |= seats * (info->defence == 1);
+    state->immune |= seats * (info->defence == 3);
+}
+
+static inline MafiaSelf fresh_self(const MafiaOptions *options, int role) {
+    return (MafiaSelf){(uint8_t)role, (uint8_t)mafia_full_charges(options, role), NOBODY, false, 0};
 }
 
 void mafia_state_start(MafiaState *state, const MafiaSetup *setup, const uint8_t *roles) {
@@ -49,13 +48,18 @@ void mafia_state_start(MafiaState *state, const MafiaSetup *setup, const uint8_t
     table->everyone = table->alive = (Seats)bits_below(setup->seat_count);
     table->revealed = table->named = table->guilty = table->innocent = 0;
     table->accused = NOBODY;
-    memset(state->holders, 0, offsetof(MafiaState, selves) - offsetof(MafiaState, holders));
+    mafia_clear(state->holders, offsetof(MafiaState, selves) - offsetof(MafiaState, holders));
     state->haunter = NOBODY;
     state->outcome = UNDECIDED;
-    for (int seat = 0; seat < setup->seat_count; seat++) {
-        enrol(state, seat, roles[seat]);
+    RoleSet dealt = 0;
+    for (int seat = 0, seats = setup->seat_count; seat < seats; seat++) {
+        int role = roles[seat];
+        dealt |= bit(role);
+        state->holders[role] |= seat_bit(seat);
+        state->selves[seat] = fresh_self(&setup->options, role);
         state->hidden[seat] = (MafiaHidden){0, 0, NO_ROLE, NO_ROLE};
     }
+    FOR_EACH_BIT (role, dealt) enrol(state, state->holders[role], role);
 }
 
 void mafia_assign(MafiaState *state, int seat, int role) {
@@ -67,7 +71,9 @@ void mafia_assign(MafiaState *state, int seat, int role) {
     state->hardy &= others;
     state->immune &= others;
     state->table.revealed &= others;
-    enrol(state, seat, role);
+    state->holders[role] |= seat_bit(seat);
+    state->selves[seat] = fresh_self(mafia_options(state), role);
+    enrol(state, seat_bit(seat), role);
     MafiaHidden *hidden = &state->hidden[seat];
     *hidden = (MafiaHidden){0, (uint16_t)state->table.day, NO_ROLE, hidden->claimed};
 }

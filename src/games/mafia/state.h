@@ -1,6 +1,8 @@
 /* The whole truth of a game. Bots never see it. */
 #pragma once
 
+#include <string.h>
+
 #include "games/mafia/view.h"
 
 enum { OUTCOME_DRAW = SIDE_NONE, OUTCOME_COUNT, UNDECIDED = -1 };
@@ -75,6 +77,17 @@ static inline Seats mafia_hostiles(const MafiaState *state) {
 /* For a seat that a bot or a user named, which may be any number. */
 static inline bool mafia_is_among(Seats seats, int seat) {
     return (unsigned)seat < MAFIA_SEATS && bits_has(seats, seat);
+}
+
+/* Zeroes a few hundred bytes, a number known when compiling. For one memset() of that size gcc
+ * emits a string instruction, whose start-up costs more than the rest of a simple night. */
+static inline __attribute__((always_inline)) void mafia_clear(void *bytes, size_t size) {
+    enum { CHUNK = 32 };
+    typedef uint64_t Chunk __attribute__((vector_size(CHUNK)));
+    const Chunk zero = {0};
+#pragma GCC unroll 32
+    for (size_t i = 0; i < size / CHUNK; i++) memcpy((char *)bytes + i * CHUNK, &zero, CHUNK);
+    memset((char *)bytes + size / CHUNK * CHUNK, 0, size % CHUNK);
 }
 
 static inline bool mafia_several(Seats seats) {

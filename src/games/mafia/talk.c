@@ -1,49 +1,46 @@
 /* Claims: their form, and who may make them (M-DAY-3, M-DAY-4). */
 #include "games/mafia/game.h"
 
-static bool is_seat(const MafiaTable *table, int seat) {
-    return (unsigned)seat < (unsigned)table->setup->seat_count;
+static bool is_below(int number, int limit) {
+    return (unsigned)number < (unsigned)limit;
 }
 
-static bool is_report(const MafiaTable *table, const MafiaClaim *claim) {
-    bool second_fits = claim->verb == ACT_HYPNOTISE ? (unsigned)claim->second < NOTICE_COUNT
-                                                    : is_seat(table, claim->second);
-    if (claim->verb >= ACT_COUNT || claim->result >= RESULT_COUNT) return false;
-    if (claim->target != NOBODY && !is_seat(table, claim->target)) return false;
-    if (claim->second != NOBODY && !second_fits) return false;
-    if (claim->result == RESULT_GROUP && claim->value >= MAFIA_GROUPS) return false;
-    if (claim->result == RESULT_ROLE && claim->value >= ROLE_COUNT) return false;
-    return !(claim->seats & ~table->everyone);
+/* Claims come in no order that a branch could learn, so these add up their tests instead. */
+static int report_faults(const MafiaTable *table, const MafiaClaim *claim) {
+    int seats = table->setup->seat_count;
+    int seconds = claim->verb == ACT_HYPNOTISE ? NOTICE_COUNT : seats;
+    int values = claim->result == RESULT_GROUP ? MAFIA_GROUPS : ROLE_COUNT;
+    return (claim->verb >= ACT_COUNT) + (claim->result >= RESULT_COUNT) + (claim->value >= values) +
+           !is_below(claim->target + 1, seats + 1) + !is_below(claim->second + 1, seconds + 1) +
+           ((claim->seats & ~table->everyone) != 0);
 }
 
-/* A report may name the action of the night after `known`, but not its result (M-DEATH-2). */
 static bool is_well_formed(const MafiaTable *table, MafiaSpeech speech, int known,
-                           MafiaClaim *claim) {
-    switch (claim->kind) {
-    case CLAIM_ROLE: return claim->value < ROLE_COUNT;
-    case CLAIM_REPORT:
-        if (claim->night > known) {
-            claim->result = RESULT_NONE;
-            claim->value = 0;
-            claim->seats = 0;
-        }
-        return claim->night >= 1 && claim->night <= known + 1 && is_report(table, claim);
-    case CLAIM_NOTICE:
-        return claim->night >= 1 && claim->night <= known && claim->value < NOTICE_COUNT;
-    case CLAIM_ACCUSE:
-    case CLAIM_VOUCH:
-    case CLAIM_ASK: return is_seat(table, claim->target);
-    default:
-        return claim->kind == CLAIM_REVEAL && (speech == SPEECH_TALK || speech == SPEECH_DEFENCE);
-    }
+                           const MafiaClaim *claim) {
+    const unsigned pointing = 1U << CLAIM_ACCUSE | 1U << CLAIM_VOUCH | 1U << CLAIM_ASK;
+    int report = report_faults(table, claim) + !is_below(claim->night - 1, known + 1);
+    int notice = (claim->value >= NOTICE_COUNT) + (claim->night == 0) + (claim->night > known);
+    unsigned fitting = (unsigned)(claim->value < ROLE_COUNT) << CLAIM_ROLE |
+                       (unsigned)(report == 0) << CLAIM_REPORT |
+                       (unsigned)(notice == 0) << CLAIM_NOTICE |
+                       pointing * is_below(claim->target, table->setup->seat_count) |
+                       (unsigned)(speech <= SPEECH_DEFENCE) << CLAIM_REVEAL;
+    return claim->kind < CLAIM_KINDS && bits_has(fitting, claim->kind);
 }
 
 int mafia_vet_claims(const MafiaTable *table, int speaker, MafiaSpeech speech, int known,
                      MafiaClaim *claims, int count) {
     int kept = 0;
     for (int i = 0; i < count && i < MAFIA_SPEECH; i++) {
-        if (!is_well_formed(table, speech, known, &claims[i])) continue;
-        if (kept != i) claims[kept] = claims[i];
+        MafiaClaim *claim = &claims[i];
+        /* A report may name the action of the night after `known`, but no result (M-DEATH-2). */
+        if (claim->night > known && claim->kind == CLAIM_REPORT) {
+            claim->result = RESULT_NONE;
+            claim->value = 0;
+            claim->seats = 0;
+        }
+        if (!is_well_formed(table, speech, known, claim)) continue;
+        if (kept != i) claims[kept] = *claim;
         claims[kept++].speaker = (int8_t)speaker;
     }
     return kept;
@@ -95,10 +92,20 @@ static bool reveal_mayor(MafiaGame *game, int seat) {
     MafiaState *state = &game->state;
     if (!bits_has(state->holders[ROLE_MAYOR] & ~state->table.revealed, seat)) return false;
     state->table.revealed |= seat_bit(seat);
-    state->hidden[seat].claimed = ROLE_MAYOR;
+
     mafia_fire(game, M_MAYOR);
     mafia_fire_if(game, M_MAYOR_BLACKMAILED, bits_has(state->blackmailed, seat));
     return true;
+}
+
+/* No rule reads `claimed`: it is kept for a replay's table of players. */
+static void show_claims(MafiaGame *game, MafiaSpeech speech, const MafiaClaim *claims, int count) {
+    for (const MafiaClaim *claim = claims; claim < claims + count; claim++) {
+        uint8_t *claimed = &game->state.hidden[claim->speaker].claimed;
+        if (claim->kind == CLAIM_ROLE) *claimed = claim->value;
+        if (claim->kind == CLAIM_REVEAL) *claimed = ROLE_MAYOR;
+    }
+    mafia_tell_claims(game, speech, claims, count);
 }
 
 int mafia_publish(MafiaGame *game, MafiaSpeech speech, MafiaClaim *claims, int count) {
@@ -107,21 +114,22 @@ int mafia_publish(MafiaGame *game, MafiaSpeech speech, MafiaClaim *claims, int c
     int kept = 0;
     mafia_begin_step(game);
     for (int i = 0; i < count; i++) {
-        MafiaClaim claim = claims[i];
-        bool reveals = claim.kind == CLAIM_REVEAL;
-        revealers |= (Seats)reveals << claim.speaker;
-        speakers |= (Seats)!reveals << claim.speaker;
-        bool is_heard = reveals ? reveal_mayor(game, claim.speaker)
-                                : !bits_has(state->blackmailed, claim.speaker);
-        if (!is_heard) continue;
-        if (claim.kind == CLAIM_ROLE) state->hidden[claim.speaker].claimed = claim.value;
-        heard |= seat_bit(claim.speaker);
-        claims[kept++] = claim;
+        int seat = claims[i].speaker;
+        if (claims[i].kind == CLAIM_REVEAL) {
+            revealers |= seat_bit(seat);
+            if (!reveal_mayor(game, seat)) continue;
+        } else {
+            speakers |= seat_bit(seat);
+            if (bits_has(state->blackmailed, seat)) continue;
+        }
+        heard |= seat_bit(seat);
+        if (kept != i) claims[kept] = claims[i];
+        kept++;
     }
     mafia_fire_if(game, M_DAY_3, kept > 0);
     if (speakers & state->blackmailed)
         MAFIA_TELL(game, EVENT_SILENCED, M_BLACKMAILER_SILENCES, speakers & state->blackmailed);
-    if (sink_wants_events(game->sink)) mafia_tell_claims(game, speech, claims, kept);
+    if (game->sink) show_claims(game, speech, claims, kept);
     MAFIA_END_STEP(game, .kind = STEP_TALK, .speakers = speakers, .revealers = revealers,
                    .heard = heard);
     return kept;

@@ -79,7 +79,7 @@ typedef struct MafiaTeam {
 typedef struct MafiaChoices {
     Seats targets; /* for `aimed`; empty if it cannot be used tonight */
     Seats seconds; /* for a Transporter (not the target again), a Witch, or the team's attack */
-    uint8_t aimed, unaimed; /* ACT_PASS if it cannot be used tonight */
+    int aimed, unaimed; /* ACT_PASS if it cannot be used tonight */
 } MafiaChoices;
 
 typedef enum {
@@ -146,6 +146,8 @@ struct MafiaPolicy {
     const void *data; /* the bots' own, made for this set-up */
     const MafiaReason *reasons;
     int reason_count;
+    /* A bit for each verb after which `learn` may be skipped, if the seat was told nothing. */
+    uint64_t unheeded;
 
     /* Public hooks. The table already shows what they tell of. */
     void (*on_start)(MafiaPublic *all);

@@ -6,9 +6,10 @@ static const uint8_t duel_ranking[] = {SIDE_JUGGERNAUT,    SIDE_WEREWOLF, SIDE_A
                                        SIDE_VAMPIRES};
 
 static unsigned living_sides(const MafiaState *state) {
-    unsigned sides = 0;
-    for (int side = 0; side < SIDE_NONE; side++)
-        sides |= (unsigned)(mafia_living_side(state, side) != 0) << side;
+    unsigned sides = (unsigned)(mafia_living_side(state, SIDE_TOWN) != 0) << SIDE_TOWN |
+                     (unsigned)(mafia_living_side(state, SIDE_MAFIA) != 0) << SIDE_MAFIA;
+    FOR_EACH_BIT (seat, mafia_hostiles(state) & ~state->sides[SIDE_MAFIA] & state->table.alive)
+        sides |= 1U << mafia_roles[mafia_role_at(state, seat)].side;
     return sides;
 }
 

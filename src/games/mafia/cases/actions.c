@@ -72,7 +72,8 @@ static MafiaAction read_targets(const MafiaCase *staged, int seat, const Tree *n
 
 static bool is_allowed(const MafiaState *state, int seat, MafiaAction action) {
     if (!bits_has(state->table.alive, seat) && action.verb != ACT_HAUNT) return false;
-    MafiaChoices choices = mafia_choices(state, seat);
+    MafiaChoices choices;
+    mafia_list_choices(state, seat, &choices);
     if (action.verb == ACT_EXECUTE && mafia_may_execute(state, seat)) action.verb = ACT_JAIL;
     return mafia_is_legal(&choices, action);
 }

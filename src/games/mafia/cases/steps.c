@@ -74,7 +74,7 @@ static void play_night(MafiaCase *staged, const Tree *node, Errors *errors) {
     mafia_break_dawn(game, &moves, &night);
     MAFIA_END_STEP(game, .kind = STEP_NIGHT, .moves = &moves, .night = &night);
     FOR_EACH_BIT (seat, staged->at_dusk)
-        staged->news[seat] = mafia_news(&moves, &night, seat, number);
+        mafia_write_news(&moves, &night, seat, number, &staged->news[seat]);
 }
 
 static bool check_vote(const MafiaState *state, Place place, Errors *errors) {
