@@ -67,7 +67,7 @@ static void find_open_effect(const Report *report, const Effect *effect) {
         SAY(report->words, SAY_FOUND_OPEN_EFFECT,
             {"variant", variant_name(report, effect->variant)},
             {"name", measure_name(report, effect->outcome)},
-            {"change", figure_with_reach(report->words, (Figure){effect->difference, UNIT_POINTS})},
+            {"change", figure_value(report->words, (Figure){effect->difference, UNIT_POINTS})},
             {"more", more_games_text(report, effect->more_games)}));
 }
 

@@ -116,7 +116,7 @@ void svg_stacks(Text *out, const Chart *chart, Wording words) {
         open_row(out, &chart->rows[row], TONE_PLAIN, scale);
         int largest = add_parts(out, chart, row, scale, words);
         close_row(out, figure_value(words, chart_point(chart, row, largest)->figure),
-                  chart->columns[largest].label);
+                  SAY(words, SAY_LARGEST_PART, {"name", chart->columns[largest].label}));
     }
     add_axis(out, scale, chart->unit, words);
     text_add(out, "</div>");

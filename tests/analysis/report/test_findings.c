@@ -85,7 +85,7 @@ static void an_unresolved_difference_says_what_would_settle_it(void **state) {
     Experiment experiment = {0};
     Results results = toy_results(&experiment, (Toy[]){{60}, {60}, {60, .stream = 1}}, 3, 1, GAMES);
     const char *text = written(&results);
-    assert_contains(text, "No variant clearly changes who wins or how games end.");
+    assert_contains(text, "No variant clearly moves an outcome.");
     assert_before(text, "unresolved: about", "no: it played the same games");
 }
 
