@@ -71,7 +71,8 @@ static void add_sightings(const Report *report, Sightings sightings, const char 
         const char *where =
             SAY(words, SAY_IN_VARIANT, {"variant", variant_name(report, sighting->variant)});
         table_add_text(table, sighting->rule->id);
-        table_add(table, (sighting->games ? value_cell : figure_cell)(report, figure_of_rate(sighting->games, games)));
+        table_add(table, (sighting->games ? value_cell : figure_cell)(
+                             report, figure_of_rate(sighting->games, games)));
         table_add_text(
             table, sighting->variant ? arena_format(report->arena, "%s (%s)", text, where) : text);
         table_add_text(table, example_of(report, sighting));

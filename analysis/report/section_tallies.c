@@ -225,9 +225,10 @@ static void add_tally(const Report *report, int index, bool *headed) {
         report->document, BLOCK_SUBHEADING,
         wording_capital(report->words, name_in(&cells.tally->name, report->words.language)));
     section_note(report, phrase_in(cells.tally->help, report->words.language));
-    if (cells.tally->value == TALLY_PER_GAME) section_note(report, WORD(report->words, SAY_PER_GAME_NOTE));
-document_chart(report->document, chart);
-if (is_rate_matrix(cells.tally, chart))
+    if (cells.tally->value == TALLY_PER_GAME)
+        section_note(report, WORD(report->words, SAY_PER_GAME_NOTE));
+    document_chart(report->document, chart);
+    if (is_rate_matrix(cells.tally, chart))
         add_rate_matrix(report, chart, cells, rows, columns);
     else if (chart->kind == CHART_HEAT)
         chart_shade_by_size(chart);
