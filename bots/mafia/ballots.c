@@ -18,9 +18,11 @@ static int bar_for(const Board *board, const Reading *reading) {
     const MafiaTable *table = board->table;
     Seats rest = table->alive & ~seat_bit(table->accused) & ~board->tried;
     int best = rest ? row_highest(reading->suspicion, rest) : -ODDS_SURE;
-    if (bits_count(board->tried) + 1 >= table->setup->options.trials)
+    if (table->trials + 1 >= table->setup->options.trials)
         return smaller(best - NATS(15), NATS(-15));
-    return smaller(best - NATS(2), NATS(5));
+    /* A Villager is no great loss, and his claim tells Town nothing. */
+    int margin = board->roles[table->accused] == ROLE_VILLAGER ? NATS(10) : NATS(3);
+    return smaller(best - margin, NATS(5));
 }
 
 void mafia_board_open_trial(Board *board) {

@@ -5,12 +5,6 @@
 
 #include "bots/mafia/worth.h"
 
-/* Actions worth telling of though they bring no result: others can confirm them or learn by them.
- */
-#define VERBS_WORTH_TELLING                                                                        \
-    (bit(ACT_JAIL) | bit(ACT_EXECUTE) | bit(ACT_BLOCK) | bit(ACT_TRANSPORT) | bit(ACT_SHOOT) |     \
-     bit(ACT_HUNT) | bit(ACT_REVIVE))
-
 static void clear_notes(Notes *notes) {
     notes->hunch = notes->appeal = row_all(0);
     notes->covers = notes->unmasked = notes->visited = notes->immune = notes->rivals = 0;
@@ -179,9 +173,7 @@ static void learn_as_liar(const MafiaView *view, const MafiaNews *news) {
 
 void mafia_mind_learn(const MafiaView *view, const MafiaNews *news) {
     Mind *mind = mind_of(view);
-    if (!(news->notices | news->result | news->spied) &&
-        !bits_has(VERBS_WORTH_TELLING, news->action.verb))
-        return;
+
     mind->notices = news->notices;
     if (bits_has(news->notices, NOTICE_BLACKMAILED)) mind->silenced_day = news->night + 1;
     if (is_liar(view))

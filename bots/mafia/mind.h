@@ -5,6 +5,13 @@
 #include "bots/mafia/clue.h"
 #include "bots/mafia/reasons.h"
 
+/* Actions worth telling of though they bring no result: others can confirm them or learn by them.
+ */
+#define VERBS_WORTH_TELLING                                                                        \
+    (UINT64_C(1) << ACT_JAIL | UINT64_C(1) << ACT_EXECUTE | UINT64_C(1) << ACT_BLOCK |             \
+     UINT64_C(1) << ACT_TRANSPORT | UINT64_C(1) << ACT_SHOOT | UINT64_C(1) << ACT_HUNT |           \
+     UINT64_C(1) << ACT_REVIVE)
+
 /* What a seat, or a whole team (M-SET-6), has found out. */
 typedef struct Notes {
     Row hunch;                  /* private evidence that a seat is a liar */

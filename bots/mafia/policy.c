@@ -129,6 +129,7 @@ static MafiaAction act(const MafiaView *view, const MafiaChoices *choices) {
 static const MafiaPolicy full_policy = {
     .reasons = mafia_reasons,
     .reason_count = WHY_COUNT,
+    .unheeded = ~VERBS_WORTH_TELLING,
     .on_start = on_start,
     .on_death = on_death,
     .on_claims = on_claims,

@@ -1,6 +1,4 @@
 /* When to claim, and what to say: in talk, on trial, in jail, in a will and from the grave. */
-#include <string.h>
-
 #include "bots/mafia/cover.h"
 #include "bots/mafia/day.h"
 
@@ -8,8 +6,8 @@
     (1U << NOTICE_JAILED | 1U << NOTICE_BLOCKED | 1U << NOTICE_TRANSPORTED | 1U << NOTICE_HEALED | \
      1U << NOTICE_GUARDED)
 
-static bool because(const MafiaView *view, Why why, Seats about, int number) {
-    mafia_explain(view, why, about ? bits_first(about) : NOBODY, NO_ROLE, number);
+static bool because(const MafiaView *view, Why why, Seats about) {
+    mafia_explain(view, why, about ? bits_first(about) : NOBODY, NO_ROLE, 0);
     return true;
 }
 
@@ -24,11 +22,11 @@ static bool is_urgent(const MafiaView *view) {
 /* The reasons that hold for anyone, and that a liar must therefore heed as well. */
 static bool must_claim(const MafiaView *view) {
     const Board *board = board_of(view);
-    if (bits_has(board->pressed, view->seat)) return because(view, WHY_CLAIMS_PRESSED, 0, 0);
-    if (board_in_mass_claim(board)) return because(view, WHY_CLAIMS_WITH_ALL, 0, 0);
+    if (bits_has(board->pressed, view->seat)) return because(view, WHY_CLAIMS_PRESSED, 0);
+    if (board_in_mass_claim(board)) return because(view, WHY_CLAIMS_WITH_ALL, 0);
     if (is_novice(view) || !is_urgent(view)) return false;
 
-    return because(view, WHY_CLAIMS_URGENT, 0, 0);
+    return because(view, WHY_CLAIMS_URGENT, 0);
 }
 
 static bool wants_to_claim(const MafiaView *view) {
@@ -37,12 +35,10 @@ static bool wants_to_claim(const MafiaView *view) {
     Doubts doubts = mind_doubts(view);
     Seats hits = (mind->hits | mind->clashes) & view->table->alive;
     Seats rivals = (doubts.disproved | doubts.crowding) & view->table->alive;
-    if (hits && claiming) return because(view, WHY_CLAIMS_HIT, hits, 0);
-    if (rivals && claiming) return because(view, WHY_CLAIMS_CONTEST, rivals, 0);
-    if (view->self->role == ROLE_SURVIVOR && claiming)
-        return because(view, WHY_CLAIMS_HARMLESS, 0, 0);
-    if (mind->untold_count * claiming >= 2 * CERTAIN)
-        return because(view, WHY_CLAIMS_RESULTS, 0, mind->untold_count);
+    if (hits && claiming) return because(view, WHY_CLAIMS_HIT, hits);
+    if (rivals && claiming) return because(view, WHY_CLAIMS_CONTEST, rivals);
+    if (view->self->role == ROLE_SURVIVOR && claiming) return because(view, WHY_CLAIMS_HARMLESS, 0);
+    if (mind->untold_count * claiming >= 2 * CERTAIN) return because(view, WHY_CLAIMS_RESULTS, 0);
     return must_claim(view);
 }
 

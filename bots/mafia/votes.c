@@ -15,7 +15,7 @@ static int quarry_of(const MafiaView *view) {
 static bool is_doomed(const MafiaView *view, int ally, int suspicion_needed) {
     Seats alive = view->table->alive, allies = allies_of(view) & alive;
     int against = mafia_vote_weight(view->table, alive & ~allies);
-    return view->team && !is_novice(view) && against > bits_count(allies) + 1 &&
+    return view->team && !is_novice(view) && against > bits_count(allies) &&
            row_at(&reading_of(view)->suspicion, ally) >= suspicion_needed;
 }
 
@@ -88,7 +88,9 @@ static int give_up(const MafiaView *view, int ally, int vote) {
 static int join_or_keep(const MafiaView *view, int leader, int own) {
     if (leader == NOBODY) return own;
     if (bits_has(allies_of(view), leader)) {
-        bool lost = leader != view->seat && is_doomed(view, leader, NATS(5));
+        /* With no trial to come, there is no acquittal to hope for. */
+        bool lost = leader != view->seat &&
+                    is_doomed(view, leader, is_plurality(view) ? -ROW_LIMIT : NATS(5));
         return lost ? give_up(view, leader, leader)
                     : stand_by(view, leader, bits_has(allies_of(view), own) ? NOBODY : own);
     }
@@ -134,7 +136,7 @@ static int judge(const MafiaView *view) {
 
     /* Any lynch but its own side's suits a killer, if it can be seen to vote for it. */
     int zeal = role_in(ROLES_HOSTILE, view->self->role) ? NATS(15) : 0;
-    int margin = odds + zeal - reading->bar, reach = noise_reach(view);
+    int margin = odds + zeal - reading->bar, reach = noise_reach(view) / 2;
     if (margin > -reach && margin < reach) margin += (int8_t)rng_next(dice_of(view)) * reach / 128;
     bool guilty = margin >= 0;
     mind_explain(view, guilty ? WHY_CONDEMNS : WHY_SPARES, accused, odds);

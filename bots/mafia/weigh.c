@@ -51,7 +51,9 @@ static int odds_of_class(const Board *board, const Census *census, int name, int
     int claims = bits_count(board->claimants[name]) + more;
     int slots = board->room[name];
     if (claims > slots) return odds_of_overflow(board, census, home, claims, slots);
-    return odds_of_fitting(board, census, more ? 0 : board->claimants[name], claims, slots);
+    /* Nothing can ever disprove a Villager's claim, so a liar makes it as readily as anyone. */
+    int ease = home->residents == ROLE_BIT(VILLAGER) ? NATS(9) : 0;
+    return odds_of_fitting(board, census, more ? 0 : board->claimants[name], claims, slots) + ease;
 }
 
 static int odds_of_doubled(const Board *board, int role, int more) {

@@ -90,7 +90,8 @@ static int odds_of_cover(const Board *board, int role) {
     const Lore *lore = board->lore;
     if (role == NO_ROLE) return 0;
     int honest = HEAD * board->table->setup->seat_count - lore->liars;
-    return odds_of(lore->expected[role] + 8, honest * (256 / HEAD)) + NATS(-3);
+    return odds_of(lore->expected[role] + 8, honest * (256 / HEAD)) +
+           (role == ROLE_VILLAGER ? 0 : NATS(-3));
 }
 
 static void add_pair(Search *search, int a, int b, int weight) {
