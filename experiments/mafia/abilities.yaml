@@ -4,10 +4,10 @@ game: mafia
 title: Each ability, used and idle
 games: 100000
 setup:
-  roles: {jailor: 1, town_investigative: 2, town_protective: 2, town_killing: 1, town_support: 2,
-          extra_town: 1, godfather: 1, mafioso: 1, mafia_helper: 2, loner: 1, killer: 1}
+  roles: {godfather: 1, mafioso: 1, mafia_helper: 2, killer: 1, loner: 1, jailor: 1, reserve: 1,
+          town_investigative: 2, town_protective: 2, town_killing: 1, town_support: 2}
   slots:
-    extra_town: [villager, vampire_hunter, sheriff, doctor]
+    reserve: [villager, vampire_hunter, sheriff, lookout, doctor, escort, medium]
     mafia_helper: [ambusher, disguiser, forger, framer, hypnotist, janitor, blackmailer,
                    consigliere, consort, goon]
     loner: [jester, executioner, witch, survivor, amnesiac, guardian_angel]
