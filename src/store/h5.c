@@ -1,6 +1,9 @@
 #include "store/h5.h"
 
 #include <string.h>
+#include <xxhash.h>
+
+#include "store/heap.h"
 
 /* After a failed close the library crashes in its own exit handler, so it gets none. */
 static void start_library(void) {
@@ -42,10 +45,9 @@ bool h5_close(hid_t handle) {
     return H5Iget_type(handle) == H5I_FILE ? H5Fclose(handle) >= 0 : H5Idec_ref(handle) >= 0;
 }
 
-static hid_t text_type(H5T_cset_t characters) {
-    hid_t type = H5Tcopy(H5T_C_S1);
-    H5Tset_size(type, H5T_VARIABLE);
-    H5Tset_cset(type, characters);
+static hid_t text_type(void) {
+    hid_t type = H5Tcreate(H5T_STRING, H5T_VARIABLE);
+    H5Tset_cset(type, H5T_CSET_UTF8);
     return type;
 }
 
@@ -58,7 +60,7 @@ static bool put_attribute(hid_t object, const char *name, hid_t type, const void
 }
 
 bool h5_put_text_attribute(hid_t object, const char *name, const char *text) {
-    hid_t type = text_type(H5T_CSET_UTF8);
+    hid_t type = text_type();
     bool written = put_attribute(object, name, type, &text);
     return h5_close(type) && written;
 }
@@ -67,10 +69,25 @@ bool h5_put_number_attribute(hid_t object, const char *name, uint64_t number) {
     return put_attribute(object, name, H5T_STD_I64LE, &number);
 }
 
+static uint64_t checksum_of(const char *text) {
+    return XXH3_64bits(text, strlen(text)) >> 1;
+}
+
+bool h5_put_checksum(hid_t object, const char *text) {
+    return h5_put_number_attribute(object, "checksum", checksum_of(text));
+}
+
+bool h5_checksum_holds(hid_t object, const char *text) {
+    uint64_t stored;
+    return H5Aexists(object, "checksum") == 0 ||
+           (h5_number_attribute(object, "checksum", &stored) && stored == checksum_of(text));
+}
+
 bool h5_put_text(hid_t group, const char *name, const char *text) {
-    hid_t type = text_type(H5T_CSET_UTF8), space = H5Screate(H5S_SCALAR);
+    hid_t type = text_type(), space = H5Screate(H5S_SCALAR);
     hid_t dataset = H5Dcreate2(group, name, type, space, H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT);
-    bool written = H5Dwrite(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, &text) >= 0;
+    bool written = H5Dwrite(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, &text) >= 0 &&
+                   h5_put_checksum(dataset, text);
     h5_close(space);
     h5_close(type);
     return h5_close(dataset) && written;
@@ -85,20 +102,13 @@ static bool is_single(hid_t space) {
 /* Reads and closes an attribute or a dataset. */
 static const char *take_text(hid_t object, bool is_attribute, Arena *arena) {
     hid_t stored = is_attribute ? H5Aget_type(object) : H5Dget_type(object);
-    char *text = NULL;
-    if (H5Tis_variable_str(stored) > 0 &&
-        is_single(is_attribute ? H5Aget_space(object) : H5Dget_space(object))) {
-        hid_t type = text_type(H5Tget_cset(stored));
-        herr_t status = is_attribute ? H5Aread(object, type, &text)
-                                     : H5Dread(object, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, &text);
-        if (status < 0) text = NULL;
-        h5_close(type);
-    }
-    const char *copy = text ? arena_copy_text(arena, text, strlen(text)) : NULL;
-    H5free_memory(text);
+    bool is_text = H5Tis_variable_str(stored) > 0 &&
+                   is_single(is_attribute ? H5Aget_space(object) : H5Dget_space(object));
+    const char *text = is_text ? heap_read_text(object, arena) : NULL;
+    if (text && !is_attribute && !h5_checksum_holds(object, text)) text = NULL;
     h5_close(stored);
     h5_close(object);
-    return copy;
+    return text;
 }
 
 const char *h5_text_attribute(hid_t object, const char *name, Arena *arena) {

@@ -18,7 +18,12 @@ bool h5_put_text_attribute(hid_t object, const char *name, const char *text);
 bool h5_put_number_attribute(hid_t object, const char *name, uint64_t number);
 bool h5_put_text(hid_t group, const char *name, const char *text);
 
-/* Null or false if it is missing or of another kind. */
+/* HDF5 keeps no checksum of text, so an object can carry one for a text that it holds. A dataset of
+ * text always gets one. Where there is none, any text holds. */
+bool h5_put_checksum(hid_t object, const char *text);
+bool h5_checksum_holds(hid_t object, const char *text);
+
+/* Null or false if it is missing, damaged or of another kind. */
 const char *h5_text_attribute(hid_t object, const char *name, Arena *arena);
 bool h5_number_attribute(hid_t object, const char *name, uint64_t *number);
 const char *h5_text(hid_t group, const char *name, Arena *arena);

@@ -93,7 +93,8 @@ static bool read_head(hid_t file, FileHead *head, Arena *arena) {
     head->command = h5_text_attribute(file, "command", arena);
     bool searched = H5Lexists(file, "search", H5P_DEFAULT) != 0;
     if (searched) head->search = h5_text(file, "search", arena);
-    return stopped && head->provenance.version && head->provenance.engine &&
+    bool known_stop = head->stopped_by_precision || (stopped && strcmp(stopped, "games") == 0);
+    return known_stop && head->provenance.version && head->provenance.engine &&
            head->provenance.experiment && head->game && (head->search || !searched) &&
            h5_number_attribute(file, "seed", &head->seed) && read_shard(file, head) &&
            read_extent(file, head);
@@ -123,7 +124,9 @@ static bool read_section(hid_t group, const TotalsSection *section) {
 
 static bool read_totals(hid_t variant, const FileHead *head, Totals *totals, Arena *arena) {
     const char *digest = h5_text_attribute(variant, "digest", arena);
-    if (!digest || strspn(digest, "0123456789abcdef") != DIGEST_DIGITS) return false;
+    if (!digest || strspn(digest, "0123456789abcdef") != DIGEST_DIGITS ||
+        !h5_checksum_holds(variant, digest))
+        return false;
     totals->digest = strtoull(digest, NULL, 16);
     TotalsSection sections[TOTALS_SECTIONS];
     totals_sections(totals, sections);

@@ -85,7 +85,7 @@ static bool put_variant(TotalsWriter *writer, hid_t parent, int variant, const c
     bool written = h5_put_text_attribute(group, "name", name) &&
                    h5_put_number_attribute(group, "games", totals->games) &&
                    h5_put_text_attribute(group, "digest", digest) &&
-                   put_totals(writer, group, variant, totals);
+                   h5_put_checksum(group, digest) && put_totals(writer, group, variant, totals);
     return h5_close(group) && written;
 }
 

@@ -180,6 +180,7 @@ def test_a_layout_that_points_outside_itself_is_refused(balanza, copy):
         layout = stored.layout(file["variants/0"])
         layout["metrics"][0]["column"] = 10**6
         file["variants/0/totals/layout"][()] = json.dumps(layout)
+        file["variants/0/totals/layout"].attrs.pop("checksum", None)
     assert "damaged" in one_line_error(balanza)
 
 
@@ -187,3 +188,39 @@ def test_a_cell_that_names_nothing_is_refused(balanza, copy):
     with h5py.File(copy, "r+") as file:
         file["variants/0/games/outcome"][3] = 200
     assert "damaged" in one_line_error(balanza, "find", "--where", "outcome=town")
+
+
+@pytest.fixture
+def fresh(balanza):
+    balanza.write("a.yaml", "{game: mafia, games: 50, targets: {town: [45%, 55%]}}")
+    summary = balanza.json("run", "a.yaml", "-o", "a.h5", "--no-report")
+    return balanza.folder / "a.h5", summary
+
+
+def test_damaged_text_is_refused(balanza, fresh):
+    path, summary = fresh
+    whole = path.read_bytes()
+    digest = summary["variants"][0]["digest"].encode()
+    for old, new in [(b"0.45", b"0.44"), (b'"id":"draw"', b'"id":"drew"'),
+                     (b'"M-DOCTOR"', b'"M-DOCTOS"'), (digest, digest[::-1])]:
+        assert old in whole
+        path.write_bytes(whole.replace(old, new))
+        assert "damaged" in one_line_error(balanza)
+
+
+def test_a_damaged_size_in_the_heap_of_texts_is_refused(balanza, fresh):
+    path = fresh[0]
+    whole = path.read_bytes()
+    heap = whole.index(b"GCOL")
+    for size_field in (heap + 8, heap + 24):  # of the collection, and of its first text
+        for byte in (2, 3, 7):
+            damaged = bytearray(whole)
+            damaged[size_field + byte] ^= 0x40
+            path.write_bytes(damaged)
+            assert "damaged" in one_line_error(balanza)
+
+
+def test_a_file_with_a_readers_own_notes_still_opens(balanza, fresh):
+    with h5py.File(fresh[0], "r+") as file:
+        file.attrs["notes"] = "Shown on Friday"
+    assert balanza.json("report", "a.h5") == fresh[1]
