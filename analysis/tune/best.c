@@ -49,7 +49,8 @@ void tuning_write_best(Text *out, const Tuning *tuning, const Variant *finalist,
              options_write_changes(&best.game->schema->options, finalist->rule_values, arena));
     Trimming trimming = {best.game, whole, variant_tree(finalist, arena)};
     trim(&trimming, tree_get(whole, "setup"), 1, arena);
-    trim(&trimming, tree_get(whole, "bots"), 2, arena);
+    /* Twice, as a side's keys are needed until those of `default`, which it inherits, are gone. */
+    for (int pass = 0; pass < 2; pass++) trim(&trimming, tree_get(whole, "bots"), 2, arena);
     if (!tree_get(best.source, "log")) tree_remove(whole, tree_find(whole, "log"));
     for (int i = whole->count - 1; i >= 0; i--)
         if (whole->entries[i].value->kind == TREE_MAP && !whole->entries[i].value->count)

@@ -112,11 +112,14 @@ int halving_rounds(int count, int keep) {
     return rounds;
 }
 
+int field_play_round(Field *field, Track *track, int keep, uint64_t end) {
+    uint64_t left = end > track->games ? end - track->games : 0;
+    uint64_t shares = (uint64_t)halving_rounds(field->count, keep) * (uint64_t)field->count;
+    if (shares) field_play(field, track, field->items[0]->totals->games + left / shares);
+    return better_half(field->count, keep);
+}
+
 void field_halve(Field *field, Track *track, int keep, uint64_t budget) {
     uint64_t end = track->games + budget;
-    for (int rounds = halving_rounds(field->count, keep); rounds > 0; rounds--) {
-        uint64_t more = (end > track->games ? end - track->games : 0) / (uint64_t)rounds;
-        field_play(field, track, field->items[0]->totals->games + more / (uint64_t)field->count);
-        field_cut(field, better_half(field->count, keep));
-    }
+    while (field->count > keep) field_cut(field, field_play_round(field, track, keep, end));
 }

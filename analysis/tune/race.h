@@ -59,5 +59,9 @@ void field_play(Field *field, Track *track, uint64_t games);
  * part of `budget`. */
 void field_halve(Field *field, Track *track, int keep, uint64_t budget);
 
+/* One round of that, on its part of the games up to `end` on the track's count. Gives how many of
+ * the sorted field should stay. */
+int field_play_round(Field *field, Track *track, int keep, uint64_t end);
+
 /* How many rounds field_halve() takes. */
 int halving_rounds(int count, int keep);

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "analysis/tune/variety.h"
+
 enum {
     MOST_ENUMERATED = 2048,
     FEWEST_GAMES_TO_ENUMERATE = 100, /* for each candidate in the first round */
@@ -17,10 +19,8 @@ enum {
     GAMES_OF_FIRST_GENERATION = 40000,
 };
 
-#define DIFFERENT_ENOUGH 0.2 /* space_distance() between two answers */
-#define NEARLY_AS_GOOD 0.25  /* in fit, so that a different answer is worth its place */
-#define GOOD_ENOUGH 0.15     /* a fit this sure to hold is not worth more games */
-#define PROGRESS 0.9         /* a generation must cut the best fit to this share, or go deeper */
+#define GOOD_ENOUGH 0.15 /* a fit this sure to hold is not worth more games */
+#define PROGRESS 0.9     /* a generation must cut the best fit to this share, or go deeper */
 #define DEEPENING 1.25
 #define SHARE_FOR_FINAL_RACE 0.25
 
@@ -54,16 +54,29 @@ bool search_can_start(const Experiment *experiment, const Space *space, Errors *
     return can;
 }
 
-static bool enter_all(Field *field, Track *track, const Space *space, SearchGoal goal) {
+/* Enters the whole space if the budget can race it, and gives each set-up's games in the first
+ * round. Otherwise 0. */
+static uint64_t enter_all(Field *field, Track *track, const Space *space, SearchGoal goal) {
     Arena arena = {0};
     Candidate *all;
     int count = space_enumerate(space, MOST_ENUMERATED, &all, &arena);
-    uint64_t first_rounds = (uint64_t)count * (uint64_t)halving_rounds(count, goal.top);
-    bool affordable = count >= 0 && (count <= MOST_NEWCOMERS ||
-                                     first_rounds * FEWEST_GAMES_TO_ENUMERATE <= goal.budget);
-    for (int i = 0; affordable && i < count; i++) field_enter(field, track, space, &all[i]);
+    uint64_t shares = count > 0 ? (uint64_t)count * (uint64_t)halving_rounds(count, goal.top) : 0;
+    uint64_t games = count < 0 ? 0 : shares ? goal.budget / shares : UINT64_MAX;
+    if (games < (count <= MOST_NEWCOMERS ? FEWEST_FIRST_GAMES : FEWEST_GAMES_TO_ENUMERATE))
+        games = 0;
+    for (int i = 0; games && i < count; i++) field_enter(field, track, space, &all[i]);
     arena_free(&arena);
-    return affordable;
+    return games;
+}
+
+/* Successive halving in which every cut spares the best of the different answers. */
+static void race_all(Field *field, Track *track, const Space *space, SearchGoal goal) {
+    uint64_t end = track->games + goal.budget;
+    while (field->count > goal.top) {
+        int staying = field_play_round(field, track, goal.top, end);
+        variety_first(field, space, goal.top);
+        field_cut(field, staying);
+    }
 }
 
 /* Each is half as likely as the one before it. */
@@ -89,25 +102,6 @@ static Field gather(Track *track, const Space *space, const Field *elites, int c
         field_enter(&field, track, space, &candidate);
     }
     return field;
-}
-
-static bool differs_from_first(const Field *field, const Space *space, int index, int count) {
-    for (int i = 0; i < count; i++)
-        if (space_distance(space, &field->items[i]->candidate, &field->items[index]->candidate) <
-            DIFFERENT_ENOUGH)
-            return false;
-    return true;
-}
-
-/* Moves good answers that differ from all better ones to the front of a sorted field. */
-static void put_different_first(Field *field, const Space *space) {
-    for (int i = 1, chosen = 1; i < field->count; i++) {
-        Contender *contender = field->items[i];
-        double limit = fmax(FIT_AT_EDGE, field->items[0]->fit.value + NEARLY_AS_GOOD);
-        if (contender->fit.value > limit || !differs_from_first(field, space, i, chosen)) continue;
-        for (int k = i; k > chosen; k--) field->items[k] = field->items[k - 1];
-        field->items[chosen++] = contender;
-    }
 }
 
 static bool good_enough(const Field *elites, int top) {
@@ -162,7 +156,7 @@ static bool add_generation(Climb *climb, uint64_t games) {
     }
     field_absorb(elites, &newcomers);
     field_play(elites, track, depth);
-    put_different_first(elites, climb->space);
+    variety_first(elites, climb->space, elites->count);
     field_cut(elites, climb->elite_count);
     return !track->stopped;
 }
@@ -186,7 +180,7 @@ static Field climb_to_best(Track *track, const Space *space, SearchGoal goal) {
         field_halve(elites, track, goal.top + (goal.top + 1) / 2, left / 2);
         left = end > track->games ? end - track->games : 0;
         field_play(elites, track, most_games(elites) + left / (uint64_t)elites->count);
-        put_different_first(elites, space);
+        variety_first(elites, space, elites->count);
     }
     return *elites;
 }
@@ -200,9 +194,10 @@ static Field sample_evenly(Track *track, const Space *space, SearchGoal goal) {
 
 Field search_space(Track *track, const Space *space, SearchGoal goal, bool *exhaustive) {
     Field field = {0};
-    *exhaustive = !goal.even && enter_all(&field, track, space, goal);
-    if (*exhaustive)
-        field_halve(&field, track, goal.top, goal.budget);
+    uint64_t first_games = goal.even ? 0 : enter_all(&field, track, space, goal);
+    *exhaustive = first_games >= FEWEST_GAMES_TO_ENUMERATE;
+    if (first_games)
+        race_all(&field, track, space, goal);
     else
         field = goal.even ? sample_evenly(track, space, goal) : climb_to_best(track, space, goal);
     field_cut(&field, goal.top);
