@@ -31,10 +31,12 @@ static int dispatch(int argc, char **argv, Call *call, Text *out) {
         help_for_program(&call->errors->messages);
         return EXIT_BAD_INPUT;
     }
-    if (describe_program(argv[1], out)) return EXIT_DONE;
-    const Command *command = command_find_named(argv[1], call->arena, call->errors);
-    if (!command || !command_parse(command, argc - 1, argv + 1, call)) return EXIT_BAD_INPUT;
-    if (!call_flag(call, FLAG_HELP)) return command->run(call);
+    bool asks_help = argc > 2 && !strcmp(argv[1], "help") && argv[2][0] != '-';
+    if (!asks_help && describe_program(argv[1], out)) return EXIT_DONE;
+    const Command *command = command_find_named(argv[asks_help ? 2 : 1], call->arena, call->errors);
+    if (!command) return EXIT_BAD_INPUT;
+    if (!asks_help && !command_parse(command, argc - 1, argv + 1, call)) return EXIT_BAD_INPUT;
+    if (!asks_help && !call_flag(call, FLAG_HELP)) return command->run(call);
     help_for_command(out, command);
     return EXIT_DONE;
 }

@@ -42,6 +42,15 @@ static void refuse_flag(const Command *command, const char *written, const Call 
     if (near >= 0) errors_at(call->errors, NOWHERE, "write %s as %s", written, names[near].id);
 }
 
+/* getopt_long() takes any unique start of a flag, so `run --game 5` would play five games, and a
+ * new flag could break a script. Gives the word if the flag just read was cut short. */
+static const char *shortened(int code, char **argv) {
+    if (code < FIRST_LONG_CODE) return NULL;
+    const FlagInfo *info = &flag_table[flag_of_code(code)];
+    const char *word = argv[optind - (info->value && optarg == argv[optind - 1] ? 2 : 1)];
+    return strcspn(word, "=") < strlen("--") + strlen(info->name) ? word : NULL;
+}
+
 static void read_flags(const Command *command, int argc, char **argv, Call *call) {
     struct option options[FLAG_COUNT + 1] = {0};
     Text letters = {0};
@@ -58,6 +67,8 @@ static void read_flags(const Command *command, int argc, char **argv, Call *call
                       optopt < 0x80 ? optopt : '?');
         else if (code == '?')
             refuse_flag(command, argv[optind - 1], call);
+        else if (shortened(code, argv))
+            refuse_flag(command, shortened(code, argv), call);
         else
             uses[call->use_count++] = (FlagUse){flag_of_code(code), optarg ? optarg : ""};
     }

@@ -91,3 +91,14 @@ def test_bench_times_fixed_workloads(balanza):
     for workload, repeat in zip(first["workloads"], again["workloads"]):
         assert workload["digest"] == repeat["digest"]
         assert workload["floors"] == pytest.approx(workload["ns_per_game"] / 50, rel=1e-4)
+
+
+@pytest.mark.parametrize("flags", [["--game", "5"], ["--game=5"], ["--no-rep"]])
+def test_a_flag_cut_short_is_refused(balanza, flags):
+    balanza.write("a.yaml", "{game: mafia, games: 5}")
+    assert flags[0].split("=")[0] in balanza("run", "a.yaml", *flags, code=2).stderr
+    assert not (balanza.folder / "results").exists()
+
+
+def test_help_takes_a_command(balanza):
+    assert balanza("help", "run").stdout == balanza("run", "--help").stdout
