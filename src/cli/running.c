@@ -5,7 +5,14 @@
 typedef struct Onlooker {
     const Call *call;
     ProgressBar *bar;
+    bool has_played;
 } Onlooker;
+
+static void show_progress(void *context, uint64_t done, uint64_t wanted) {
+    Onlooker *onlooker = context;
+    onlooker->has_played = true;
+    progress_show(onlooker->bar, done, wanted);
+}
 
 static void show_note(const void *context, const char *text) {
     const Onlooker *onlooker = context;
@@ -39,14 +46,14 @@ bool call_run(const Call *call, const RunRequest *request, Results *results) {
     Onlooker onlooker = {call, &bar};
     RunRequest followed = *request;
     followed.command = reproducing_command(call);
-    followed.progress = progress_show;
-    followed.progress_context = &bar;
+    followed.progress = show_progress;
+    followed.progress_context = &onlooker;
     followed.note = show_note;
     followed.note_context = &onlooker;
     cli_catch_interruptions();
     bool done = run_to_file(&followed, results, call->arena, call->errors);
     progress_finish(&bar);
-    bool stopped = !done && (run_interruption() || call->errors->system);
+    bool stopped = !done && (run_interruption() || (call->errors->system && onlooker.has_played));
     if (stopped && ranks_leading() && results_exist(request->path)) call_note_stopped(call);
     return done;
 }

@@ -83,8 +83,9 @@ int command_tune(const Call *call) {
     bool was_done = open_if_done(call, &tuning, request.path, &results);
     if (!was_done && !search_and_confirm(call, &tuning, &request, &results))
         return call_failure(call);
-    int code = write_best(call, &tuning, &results, !was_done) ? call_present(call, &results)
-                                                              : call_failure(call);
+    bool replace = !was_done || call_flag(call, FLAG_FORCE);
+    int code = write_best(call, &tuning, &results, replace) ? call_present(call, &results)
+                                                            : call_failure(call);
     results_free(&results);
     return code;
 }

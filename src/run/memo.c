@@ -60,7 +60,7 @@ static bool claim(Memo *memo, const char *path, uint64_t identity, bool force, A
 Memo *memo_open(const char *path, const Experiment *experiment, bool force, Arena *arena,
                 Errors *errors) {
     Memo *memo = ARENA_NEW(arena, Memo, 1);
-    memo->output = parts_of(path, arena);
+    memo->output = parts_of(output_behind_link(path, arena), arena);
     memo->parts = parts_of(arena_format(arena, "%s.search", path), arena);
     if (claim(memo, path, search_hash(experiment, arena), force, arena, errors)) return memo;
     memo_close(memo, false);

@@ -1,17 +1,22 @@
 #include "run/output.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
 
+#include "core/files.h"
 #include "core/version.h"
 #include "input/parse.h"
 #include "input/write.h"
+#include "run/run.h"
 
 /* Shards this many chunks long start on a chunk, so that merging copies them still compressed. */
 enum { FEWEST_CHUNKS_TO_ALIGN = 16 };
+
+enum { MOST_LINKS = 40 };
 
 RowPlan row_plan(const Experiment *experiment, LogLevel log, Arena *arena) {
     int count = experiment->variant_count;
@@ -42,18 +47,21 @@ static uint64_t identity_of(const Tree *written, Arena *arena) {
     return XXH3_64bits(json, strlen(json));
 }
 
-/* Results are renamed into place, which would replace a link and not the file behind it. */
-static const char *behind_link(const char *path, Arena *arena) {
-    struct stat status;
-    char *real = lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? realpath(path, NULL) : NULL;
-    if (real) path = arena_format(arena, "%s", real);
-    free(real);
+const char *output_behind_link(const char *path, Arena *arena) {
+    char target[PATH_MAX];
+    for (int links = 0; links < MOST_LINKS; links++) {
+        int length = (int)readlink(path, target, sizeof target);
+        if (length <= 0) break;
+        const char *slash = strrchr(path, '/');
+        int folder = slash && target[0] != '/' ? (int)(slash + 1 - path) : 0;
+        path = arena_format(arena, "%.*s%.*s", folder, path, length, target);
+    }
     return path;
 }
 
 Output output_describe(const char *path, const Experiment *experiment, int shard, int shard_count,
                        Arena *arena) {
-    Output output = {behind_link(path, arena), experiment, shard, shard_count};
+    Output output = {output_behind_link(path, arena), experiment, shard, shard_count};
     output.written = experiment_write(experiment, arena);
     output.rows = row_plan(experiment, experiment->log, arena);
     output.parts = parts_of(output.path, arena);
@@ -106,9 +114,9 @@ const char *output_difference(const Output *output, const Provenance *stored, Ar
         return arena_format(arena, "it is %s, not %s",
                             shard_words(stored->shard, stored->shard_count, arena),
                             shard_words(output->shard, output->shard_count, arena));
-    if (output->shard_count &&
-        !tree_equal(tree_get(tree, "games"), tree_get(output->written, "games")))
-        return "it is a shard of another number of games";
+    if (tree_equal(tree_get(tree, "games"), tree_get(output->written, "games"))) return NULL;
+    if (output->shard_count) return "it is a shard of another number of games";
+    if (output->games_are_fixed) return "it has another number of games";
     return NULL;
 }
 
@@ -119,7 +127,28 @@ bool output_refuse(const char *path, const char *holding, const char *difference
     return false;
 }
 
+static bool accept_block(void *context, const Block *block, const unsigned char *bytes) {
+    (void)context, (void)block, (void)bytes;
+    return !run_interruption();
+}
+
+/* Damaged rows must be found before more games are played on top of them. A run with nothing to
+ * play leaves them unread, unless it may replace them. */
+static bool file_is_whole(const Output *output, bool force) {
+    const FileHead *file = &output->file;
+    bool checks_rows = force || file->games.end < output_wanted(output).end;
+    Errors damage = {0};
+    Totals **totals = experiment_totals(output->experiment);
+    bool whole = file_add_totals(output->path, file, totals, &damage) &&
+                 (!checks_rows ||
+                  file_read_blocks(output->path, file, &output->rows, accept_block, NULL, &damage));
+    totals_free_all(totals, output->experiment->variant_count);
+    errors_free(&damage);
+    return whole || run_interruption(); /* what was not looked at is not given up */
+}
+
 static bool examine_file(Output *output, bool force, Arena *arena, Errors *errors) {
+    if (!force && access(output->path, R_OK) != 0) return files_fail("read", output->path, errors);
     Errors unread = {0};
     const char *difference = "it is not a results file that this balanza can read";
     if (file_read_head(output->path, &output->file, arena, &unread))
@@ -128,9 +157,11 @@ static bool examine_file(Output *output, bool force, Arena *arena, Errors *error
     if (!difference && (output->file.variant_count != output->experiment->variant_count ||
                         output->file.games.first != output_wanted(output).first))
         difference = "its games do not match its experiment";
-    output->has_file = !difference;
-    return !difference || force ||
-           output_refuse(output->path, "holds something else", difference, errors);
+    if (difference)
+        return force || output_refuse(output->path, "holds something else", difference, errors);
+    output->has_file = file_is_whole(output, force);
+    return output->has_file || force ||
+           output_refuse(output->path, "is damaged", "some of its games cannot be read", errors);
 }
 
 static bool examine_parts(Output *output, bool force, Arena *arena, Errors *errors) {
@@ -149,8 +180,8 @@ static bool examine_parts(Output *output, bool force, Arena *arena, Errors *erro
 
 bool output_is_file(const char *path, Errors *errors) {
     struct stat status;
-    bool names_folder = !*path || path[strlen(path) - 1] == '/';
-    if (!names_folder && (stat(path, &status) != 0 || S_ISREG(status.st_mode))) return true;
+    bool names_no_file = !*path || path[strlen(path) - 1] == '/' || strcmp(path, "-") == 0;
+    if (!names_no_file && (stat(path, &status) != 0 || S_ISREG(status.st_mode))) return true;
     errors_at(errors, (Place){path}, "is not a file; name the output as FILE.h5");
     return false;
 }

@@ -8,7 +8,8 @@ typedef struct Output {
     const char *path;
     const Experiment *experiment;
     int shard, shard_count;
-    Tree *written; /* the experiment's stored form */
+    bool games_are_fixed; /* a search ranked its finalists on exactly these */
+    Tree *written;        /* the experiment's stored form */
     RowPlan rows;
     Parts parts;
     bool has_file; /* `path` holds games of this experiment, and `file` describes them */
@@ -17,6 +18,10 @@ typedef struct Output {
 } Output;
 
 RowPlan row_plan(const Experiment *experiment, LogLevel log, Arena *arena);
+
+/* Where a symbolic link leads, whether or not anything is there yet. Results are renamed into
+ * place, which would otherwise replace the link. */
+const char *output_behind_link(const char *path, Arena *arena);
 
 /* Touches no file. */
 Output output_describe(const char *path, const Experiment *experiment, int shard, int shard_count,
@@ -29,7 +34,7 @@ Range output_wanted(const Output *output);
  * refused, with what differs, unless `force`. parts_unlock() follows whatever it returns. */
 bool output_claim(Output *output, bool force, Arena *arena, Errors *errors);
 
-/* Reports a path that is a folder or a device, which not even --force replaces. */
+/* Reports a path that is a folder, a device or `-`, which not even --force replaces. */
 bool output_is_file(const char *path, Errors *errors);
 
 /* Reports that the path is taken, and returns false. */

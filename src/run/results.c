@@ -26,7 +26,8 @@ Results results_describe(const Experiment *experiment, const FileHead *head, con
 
 bool results_exist(const char *path) {
     Arena arena = {0};
-    bool exist = file_is_hdf5(path) || access(parts_of(path, &arena).folder, F_OK) == 0;
+    Parts parts = parts_of(output_behind_link(path, &arena), &arena);
+    bool exist = file_is_hdf5(path) || access(parts.folder, F_OK) == 0;
     arena_free(&arena);
     return exist;
 }
@@ -88,7 +89,7 @@ static bool open_unfinished(Results *results, const char *path, const Parts *par
 
 bool results_open(Results *results, const char *path, Arena *arena, Errors *errors) {
     *results = (Results){0};
-    Parts parts = parts_of(path, arena);
+    Parts parts = parts_of(output_behind_link(path, arena), arena);
     Provenance run;
     int errors_before = errors->count;
     if (!parts_read_manifest(&parts, &run, arena))

@@ -79,8 +79,8 @@ static bool prepare(Run *run) {
     run->games.end = first_goal(run);
     if (!disk_has_room(output, &run->stock, run->request->threads, run->errors)) return false;
     if (run->done)
-        note(run, arena_format(run->arena, "%s: %" PRIu64 " games are already played and are kept",
-                               output->path, run->done));
+        note(run, arena_format(run->arena, "%s: %" PRIu64 " %s already played and kept",
+                               output->path, run->done, run->done == 1 ? "game is" : "games are"));
     return needs_nothing_played(run) || output_begin(output, run->arena, run->errors);
 }
 
@@ -202,6 +202,7 @@ bool run_to_file(const RunRequest *request, Results *results, Arena *arena, Erro
     Run run = {request, .arena = arena, .errors = errors};
     run.output = output_describe(request->path, request->experiment, request->shard,
                                  request->shard_count, arena);
+    run.output.games_are_fixed = request->search != NULL;
     *results = (Results){0};
     bool ready = all_ranks_succeeded(!ranks_leading() || prepare(&run));
     ranks_share(&run.output.parts.identity, sizeof run.output.parts.identity);

@@ -135,3 +135,46 @@ def test_many_variants_keep_their_own_rows(balanza):
         with h5py.File(balanza.folder / "results/b.h5") as b:
             assert a["variants/25/seats/role"].shape == (2500, 30)
             assert (a["variants/25/seats/won"][()] == b["variants/0/seats/won"][()]).all()
+
+
+def damage_rows(path):
+    with h5py.File(path) as file:
+        chunk = file["variants/1/games/length"].id.get_chunk_info(0)
+    damaged = bytearray(path.read_bytes())
+    damaged[chunk.byte_offset + chunk.size - 1] ^= 1
+    path.write_bytes(damaged)
+
+
+def damage_totals(path):
+    with h5py.File(path, "r+") as file:
+        file["variants/1/totals/outcomes"][0] += 1
+
+
+@pytest.mark.parametrize("damage", [damage_rows, damage_totals])
+def test_a_damaged_file_is_refused_before_play_and_force_replaces_it(run, balanza, damage):
+    whole = run("-n", 200, "-o", "whole.h5")
+    run("-n", 100)
+    path = balanza.folder / "results/a.h5"
+    damage(path)
+    damaged = path.read_bytes()
+    message = balanza("run", "a.yaml", "-n", 200, code=2).stderr
+    assert "is damaged" in message and "--force" in message
+    assert path.read_bytes() == damaged and list(path.parent.iterdir()) == [path]
+    assert run("-n", 200, "--force")["variants"] == whole["variants"]
+
+
+def test_a_run_that_is_refused_does_not_say_that_it_stopped(run, balanza):
+    run("-n", 100)
+    message = balanza("run", "a.yaml", "-n", "1e12", code=3).stderr
+    assert "disk space" in message and "Stopped" not in message
+    assert "not a file" in balanza("run", "a.yaml", "-o", "-", code=2).stderr
+
+
+def test_results_go_where_a_link_leads(run, balanza):
+    (balanza.folder / "results").mkdir()
+    link = balanza.folder / "results/a.h5"
+    link.symlink_to("../scratch/big.h5")
+    for games in (10, 20):
+        run("-n", games)
+        assert link.is_symlink()
+        assert balanza.json("report", "scratch/big.h5")["variants"][0]["games"] == games

@@ -173,3 +173,28 @@ def test_what_cannot_work_is_refused_before_play(balanza, change, cause):
 ])
 def test_a_search_needs_targets_and_a_space(balanza, experiment, cause):
     assert cause in balanza("tune", balanza.write("a.yaml", experiment), code=2).stderr
+
+
+def test_a_forced_search_keeps_nothing_of_an_earlier_one(balanza):
+    balanza.write("a.yaml", PLAIN.replace("100k", "10k"))
+    balanza("tune", "a.yaml", "--no-report")
+    forced = balanza.json("tune", "a.yaml", "-n", 100, "--force", "--no-report")
+    fresh = balanza.json("tune", "a.yaml", "-n", 100, "-o", "b.h5", "--no-report")
+    assert forced["variants"] == fresh["variants"] and forced["variants"][0]["games"] == 100
+    balanza.write("results/a.best.yaml", "my edits")
+    balanza("tune", "a.yaml", "-n", 100, "--force", "--no-report")
+    assert "game: mafia" in (balanza.folder / "results/a.best.yaml").read_text()
+
+
+def test_an_option_that_nobody_uses_does_not_fill_the_answers(balanza):
+    balanza.write("a.yaml", PLAIN)
+    summary = balanza.json("tune", "a.yaml", "--set", "tune.vary={rules.bullets: [1, 2, 3]}",
+                           "--no-report")
+    assert summary["search"]["exhaustive"]
+    assert {v["setup"]["roles"]["goon"] for v in summary["variants"]} == {1, 2}
+
+
+def test_a_search_too_poor_to_try_every_set_up_is_not_exhaustive(balanza):
+    balanza.write("a.yaml", PLAIN.replace("villager, goon", "villager, doctor, goon"))
+    summary = balanza.json("tune", "a.yaml", "--set", "tune.budget=400", "--no-report")
+    assert not summary["search"]["exhaustive"] and summary["search"]["games"] <= 400
