@@ -126,7 +126,8 @@ static uint64_t games_to_reach(const Field *field, uint64_t games) {
 static int newcomers_for(uint64_t games) {
     int count = MOST_NEWCOMERS;
     while (count > FEWEST_NEWCOMERS &&
-           (uint64_t)(count * halving_rounds(count, SURVIVORS) * FEWEST_FIRST_GAMES) > games)
+           (uint64_t)count * (uint64_t)halving_rounds(count, SURVIVORS) * FEWEST_FIRST_GAMES >
+               games)
         count /= 2;
     return count;
 }
