@@ -84,7 +84,15 @@ typedef struct Movement {
     Provinces ring;                      /* moved only by the last step of K-MOVE-6 */
     Provinces paradox;                   /* stranded by the Szykman rule (K-DIP-1) */
     uint8_t entered_from[MAX_PROVINCES]; /* set only for `entered` */
+    /* The `advancing` by destination, as lists that end in NO_PROVINCE. */
+    uint8_t first_attacker[MAX_PROVINCES], next_attacker[MAX_PROVINCES];
 } Movement;
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define FOR_EACH_ATTACKER(attacker, movement, province)                                            \
+    for (int attacker = (movement)->first_attacker[province]; attacker != NO_PROVINCE;             \
+         attacker = (movement)->next_attacker[attacker])
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* K-ORD-1 to K-ORD-6, for the field unit in a province. */
 bool mach_order_is_legal(const Map *map, const Board *board, int province, Order order);

@@ -7,9 +7,16 @@ enum { MAX_PROVINCES = 128, NO_PROVINCE = 255 };
 
 typedef Uint128 Provinces;
 
+/* Loading a set of one takes fewer instructions than shifting. The upper half is empty sets. */
+extern const Provinces mach_province_bits[2 * MAX_PROVINCES];
+
 static inline Provinces province_bit(int province) {
-    uint64_t word = bit(province & 63), is_high = -(uint64_t)(province >> 6);
-    return (Provinces)(word & is_high) << 64 | (word & ~is_high);
+    return mach_province_bits[province];
+}
+
+/* The same if the condition holds, else the empty set, without a branch. */
+static inline Provinces province_bit_if(bool condition, int province) {
+    return mach_province_bits[province | !condition * MAX_PROVINCES];
 }
 
 static inline bool provinces_has(Provinces set, int province) {
@@ -22,8 +29,13 @@ static inline int provinces_count(Provinces set) {
 
 /* The lowest member of a set that is not empty. */
 static inline int provinces_first(Provinces set) {
+#ifdef __BMI2__
+    uint64_t in_low = _tzcnt_u64((uint64_t)set); /* 64 if there is none */
+    return (int)(in_low + (_tzcnt_u64((uint64_t)(set >> 64)) & -(in_low >> 6)));
+#else
     uint64_t low = (uint64_t)set;
     return bits_first(low ? low : (uint64_t)(set >> 64)) + (low ? 0 : 64);
+#endif
 }
 
 /* The member with `rank` members below it. The set must have more than `rank`. */

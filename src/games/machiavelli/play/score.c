@@ -47,14 +47,12 @@ static void score_conquests(Score *score, const Turn *turn) {
 
 static void score_spending(Score *score, const Turn *turn) {
     const Campaign *campaign = score->campaign;
-    FOR_EACH_BIT (power, turn->opened.alive)
-        for (int i = 0; i < turn->moves.spending[power].count; i++) {
-            int kind = turn->moves.spending[power].items[i].kind;
-            bool is_accepted = turn->receipts[power][i];
-            tally(score, BY_SPENDING)[kind * campaign->seat_count + campaign->seat_of[power]] +=
-                is_accepted;
-            score->record->cells[COLUMN_BRIBES] += is_accepted & (kind == BRIBE);
-        }
+    for (int i = 0; i < turn->purchase_count; i++) {
+        Purchase purchase = turn->purchases[i];
+        tally(score, BY_SPENDING)[purchase.kind * campaign->seat_count +
+                                  campaign->seat_of[purchase.power]]++;
+        score->record->cells[COLUMN_BRIBES] += purchase.kind == BRIBE;
+    }
 }
 
 static void score_orders(Score *score, const Turn *turn) {

@@ -15,11 +15,35 @@ static void choose_disband(Players *players, Turn *turn, int power) {
         table->indifferent_on[power] = turn->board.turn;
 }
 
+typedef int32_t OrderRow __attribute__((vector_size(32)));
+enum {
+    ORDERS_IN_ROW = sizeof(OrderRow) / sizeof(Order),
+    ORDER_ROWS = MAX_PROVINCES / ORDERS_IN_ROW
+};
+
+/* The powers of the field units, widened to line up with their orders. */
+typedef union Roster {
+    int32_t powers[MAX_PROVINCES];
+    OrderRow rows[ORDER_ROWS];
+} Roster;
+
+/* A blend over every province beats a loop over the power's units, whose length is a guess. */
+static void take_orders(Turn *turn, const Roster *roster, int power, const Order *given) {
+    int rows = (turn->map->province_count + ORDERS_IN_ROW - 1) / ORDERS_IN_ROW;
+    for (int row = 0; row < rows; row++) {
+        Order *into = turn->moves.orders.field + row * ORDERS_IN_ROW;
+        OrderRow kept, offered;
+        memcpy(&kept, into, sizeof kept);
+        memcpy(&offered, given + row * ORDERS_IN_ROW, sizeof offered);
+        kept |= offered & (roster->rows[row] == power);
+        memcpy(into, &kept, sizeof kept);
+    }
+}
+
 /* Takes only what is the power's to say: not other powers' orders, nor how a die falls. */
-static void accept(Turn *turn, int power, const Submission *submission) {
+static void accept(Turn *turn, const Roster *roster, int power, const Submission *submission) {
     Moves *moves = &turn->moves;
-    FOR_EACH_PROVINCE (unit, turn->opened.field_of[power])
-        moves->orders.field[unit] = submission->orders.field[unit];
+    take_orders(turn, roster, power, submission->orders.field);
     moves->orders.mustering |=
         submission->orders.mustering & board_garrisons_of(&turn->opened, power);
     for (int i = 0; i < submission->spending.count; i++) {
@@ -32,13 +56,15 @@ static void accept(Turn *turn, int power, const Submission *submission) {
 static void hand_in(Players *players, Turn *turn) {
     Table *table = (Table *)players;
     Submission submission;
+    Roster roster;
+    for (int i = 0; i < MAX_PROVINCES; i++) roster.powers[i] = turn->opened.field_power[i];
     table->view.board = &turn->opened;
     table->policy->begin_turn(&table->view, table->memory);
     FOR_EACH_BIT (power, turn->opened.alive) {
-        orders_clear(&submission.orders);
+        fill_bytes(&submission.orders, 0, sizeof submission.orders);
         submission.spending.count = 0;
         if (table->policy->give_orders(&table->view, table->memory, power, &submission))
-            accept(turn, power, &submission);
+            accept(turn, &roster, power, &submission);
         else
             turn->moves.idle |= bit(power);
     }
@@ -90,18 +116,16 @@ static void record_orders(const Turn *turn, History *history) {
     history->standoffs = turn->movement.standoffs;
 }
 
-static void record_item(const Turn *turn, int power, Item item, History *history) {
-    if (item.kind == ASSASSINATION) history->plotted[power] |= bit(item.target);
-    if (item.kind == BRIBE)
-        history->bribed[power] |= bit(board_unit_power(&turn->opened, item.target));
-    if (item.kind == TRANSFER) history->paid[power] |= bit(item.target);
+static void record_purchase(const Turn *turn, Purchase purchase, History *history) {
+    if (purchase.kind == TRANSFER) history->paid[purchase.power] |= bit(purchase.target);
+    if (purchase.kind == ASSASSINATION) history->plotted[purchase.power] |= bit(purchase.target);
+    if (purchase.kind == BRIBE)
+        history->bribed[purchase.power] |= bit(board_unit_power(&turn->opened, purchase.target));
 }
 
 void mach_record_history(const Turn *turn, History *history) {
     *history = (History){0};
     record_orders(turn, history);
-    FOR_EACH_BIT (power, turn->opened.alive)
-        for (int i = 0; i < turn->moves.spending[power].count; i++)
-            if (turn->receipts[power][i])
-                record_item(turn, power, turn->moves.spending[power].items[i], history);
+    for (int i = 0; i < turn->purchase_count; i++)
+        record_purchase(turn, turn->purchases[i], history);
 }

@@ -13,12 +13,17 @@ static inline int larger(int a, int b) {
     return a > b ? a : b;
 }
 
+static inline bool is_known(const Contest *contest, int unit, int facts) {
+    return contest->facts[unit] & facts;
+}
+
 static inline void list_advance(Contest *contest, int unit) {
+    Movement *result = contest->result;
     int to = contest->orders[unit].target;
+    contest->advances[contest->advance_count++] = (uint8_t)unit;
     contest->aim[unit] = (uint8_t)to;
-    contest->next_attacker[unit] = contest->first_attacker[to];
-    contest->first_attacker[to] = (uint8_t)unit;
-    contest->result->contested |= contest->attacked & province_bit(to);
+    result->next_attacker[unit] = result->first_attacker[to];
+    result->first_attacker[to] = (uint8_t)unit;
     contest->attacked |= province_bit(to);
 }
 
@@ -28,7 +33,8 @@ static void list_advances(Contest *contest, Provinces ordered) {
     FOR_EACH_PROVINCE (unit, ordered) {
         Order order = contest->orders[unit];
         Provinces steps = board_steps(contest->map, contest->board, unit);
-        if (provinces_has(steps, order.target) & !order.via_convoy) /* K-CONV-1 */
+        contest->facts[unit] = UNDECIDED;
+        if (provinces_has(steps, order.target) && !order.via_convoy) /* K-CONV-1 */
             list_advance(contest, unit);
         else
             contest->by_sea |= province_bit(unit);
@@ -54,31 +60,30 @@ static inline void back(Contest *contest, int supporter, int least, int most) {
 
 /* K-SUP-1. A valid support that nobody attacks counts at once; the others wait. */
 static void list_supports(Contest *contest, Provinces ordered) {
-    Provinces valid = 0, attacked = contest->attacked;
+    Provinces valid = 0;
     FOR_EACH_PROVINCE (supporter, ordered) {
         Order order = contest->orders[supporter];
         int aim = contest->aim[order.target];
-        bool is_valid = provinces_has(board_steps(contest->map, contest->board, supporter), aim) &
-                        ((order.expected == NO_PROVINCE) | (order.expected == aim));
-        valid |= province_bit_if(is_valid, supporter);
+        int is_expected = (order.expected == NO_PROVINCE) | (order.expected == aim);
+        int reaches = provinces_has(board_steps(contest->map, contest->board, supporter), aim);
+        valid |= province_bit_if(is_expected & reaches, supporter);
     }
     FOR_EACH_PROVINCE (supporter, valid)
-        back(contest, supporter, !provinces_has(attacked, supporter), 1);
-    contest->result->supporting = valid & ~attacked;
-    contest->undecided_supports = valid & attacked;
+        back(contest, supporter, contest->result->first_attacker[supporter] == NO_PROVINCE, 1);
+    contest->result->supporting = valid & ~contest->attacked;
+    contest->undecided_supports = valid & contest->attacked;
 }
 
 /* K-SUP-2, K-SUP-3: 1 for cut, as bounds. */
 static Range cut_of(const Contest *contest, int supporter) {
-    const Movement *result = contest->result;
     Range cut = {0, 0};
-    FOR_EACH_ATTACKER (attacker, contest, supporter) {
+    FOR_EACH_ATTACKER (attacker, contest->result, supporter) {
         if (contest_would_cut(contest, attacker, supporter)) {
-            cut.least |= !provinces_has(result->stranded | contest->undecided_routes, attacker);
-            cut.most |= !provinces_has(result->stranded, attacker);
+            cut.least |= !is_known(contest, attacker, STRANDED | ROUTE_UNDECIDED);
+            cut.most |= !is_known(contest, attacker, STRANDED);
         } else if (contest->options->dislodge_cuts) {
-            cut.least |= provinces_has(result->moved, attacker);
-            cut.most |= provinces_has(result->moved | contest->undecided, attacker);
+            cut.least |= is_known(contest, attacker, MOVED);
+            cut.most |= is_known(contest, attacker, MOVED | UNDECIDED);
         }
     }
     return cut;
@@ -99,8 +104,7 @@ static bool settle_supports(Contest *contest) {
 
 static inline bool is_head_to_head(const Contest *contest, int unit) {
     int to = contest->aim[unit];
-    return contest->aim[to] == unit && !provinces_has(contest->by_sea, unit) &&
-           !provinces_has(contest->by_sea, to);
+    return contest->aim[to] == unit && !((contest->facts[unit] | contest->facts[to]) & BY_SEA);
 }
 
 static inline Range strength_of(const Contest *contest, int unit) {
@@ -109,99 +113,105 @@ static inline Range strength_of(const Contest *contest, int unit) {
 
 /* What a unit that does not get away defends with. */
 static inline Range defence_of(const Contest *contest, int unit) {
-    int failed_advance = contest->options->defence == DEFENCE_ALWAYS;
-    if (contest->aim[unit] != unit) return (Range){failed_advance, failed_advance};
-    return provinces_has(contest->exposed, unit) ? (Range){0, 0} : strength_of(contest, unit);
+    int always = contest->options->defence == DEFENCE_ALWAYS, kind = contest->orders[unit].kind;
+    if (contest->aim[unit] != unit) return (Range){always, always};
+    int defends = always | ((kind != SUPPORT) & (kind != CONVOY));
+    Range strength = strength_of(contest, unit);
+    return (Range){defends * strength.least, defends * strength.most};
 }
 
 /* K-MOVE-3 */
 static inline Range rivalry_of(const Contest *contest, int unit) {
-    const Movement *result = contest->result;
     Range rivalry = strength_of(contest, unit);
-    if (provinces_has(result->stranded, unit)) return (Range){0, 0};
-    if (provinces_has(contest->undecided_routes, unit)) rivalry.least = 0;
-    if (!is_head_to_head(contest, unit)) return rivalry;
-    int opponent = contest->aim[unit];
-    if (provinces_has(result->moved | contest->undecided, opponent)) rivalry.least = 0;
-    if (provinces_has(result->moved, opponent)) rivalry.most = 0;
+    int opponent = is_head_to_head(contest, unit) ? contest->facts[contest->aim[unit]] : 0;
+    int own = contest->facts[unit];
+    if ((own & (STRANDED | ROUTE_UNDECIDED)) | (opponent & (MOVED | UNDECIDED))) rivalry.least = 0;
+    if ((own & STRANDED) | (opponent & MOVED)) rivalry.most = 0;
     return rivalry;
 }
 
 /* K-MOVE-1 and K-MOVE-2, where a unit began in the destination. */
 static inline void meet_occupant(const Contest *contest, int unit, Range *attack, Range *against) {
     const uint8_t *power = contest->board->field_power;
-    int to = contest->aim[unit];
+    int to = contest->aim[unit], is_foreign = power[unit] != power[to];
     bool facing = is_head_to_head(contest, unit);
-    bool leaves = !facing & provinces_has(contest->result->moved, to);
-    bool may_leave = leaves | (!facing & provinces_has(contest->undecided, to));
-    int is_foreign = power[unit] != power[to];
+    int departure = facing ? 0 : contest->facts[to];
     Range resistance = facing ? strength_of(contest, to) : defence_of(contest, to);
     Backing backing = contest->backing[unit];
-    attack->least = leaves ? attack->least : is_foreign * (1 + backing.least_foreign);
-    attack->most = may_leave ? attack->most : is_foreign * (1 + backing.most_foreign);
-    against->least = may_leave ? 0 : resistance.least;
-    against->most = leaves ? 0 : resistance.most;
+    if (!(departure & MOVED)) {
+        attack->least = is_foreign * (1 + backing.least_foreign);
+        against->most = resistance.most;
+    }
+    if (!(departure & (MOVED | UNDECIDED))) {
+        attack->most = is_foreign * (1 + backing.most_foreign);
+        against->least = resistance.least;
+    }
 }
 
-static inline void succeed_if(Contest *contest, bool succeeds, int unit) {
-    Movement *result = contest->result;
-    int to = contest->aim[unit];
-    result->moved |= province_bit_if(succeeds, unit);
-    result->entered |= province_bit_if(succeeds, to);
-    result->entered_from[to] = succeeds ? (uint8_t)unit : result->entered_from[to];
-}
-
-/* K-MOVE-4 */
-static inline void decide(Contest *contest, int unit) {
+/* K-MOVE-4: UNDECIDED, MOVED, or 0 for a failure. */
+static inline int judge(const Contest *contest, int unit) {
     int to = contest->aim[unit];
     Range attack = strength_of(contest, unit), against = {0, 0};
     if (provinces_has(contest->board->field, to)) meet_occupant(contest, unit, &attack, &against);
-    if (provinces_has(contest->undecided_routes, unit)) attack.least = 0;
-    FOR_EACH_ATTACKER (rival, contest, to) {
+    if (is_known(contest, unit, ROUTE_UNDECIDED)) attack.least = 0;
+    FOR_EACH_ATTACKER (rival, contest->result, to) {
         if (rival == unit) continue;
         Range rivalry = rivalry_of(contest, rival);
         against = (Range){larger(against.least, rivalry.least), larger(against.most, rivalry.most)};
     }
-    bool succeeds = attack.least > against.most, fails = attack.most <= against.least;
-    succeed_if(contest, succeeds, unit);
-    contest->undecided &= ~province_bit_if(succeeds | fails, unit);
+    /* MOVED is twice UNDECIDED. */
+    return UNDECIDED * ((attack.least > against.most) + (attack.most > against.least));
 }
 
 static bool settle_advances(Contest *contest) {
-    Provinces before = contest->undecided;
-    FOR_EACH_PROVINCE (unit, before) decide(contest, unit);
-    return contest->undecided != before;
+    int before = contest->waiting_count, kept = 0;
+    for (int i = 0; i < before; i++) {
+        int unit = contest->waiting[i];
+        if (!is_known(contest, unit, UNDECIDED)) continue;
+        int verdict = judge(contest, unit);
+        contest->facts[unit] ^= UNDECIDED ^ verdict;
+        contest->waiting[kept] = (uint8_t)unit;
+        kept += verdict == UNDECIDED;
+    }
+    contest->waiting_count = kept;
+    return kept != before;
 }
 
-/* Most Advances are alone on their way to an empty province. */
+/* Most Advances are alone on their way to an empty province. The others wait to be judged. */
 static void admit_unopposed(Contest *contest) {
-    Movement *result = contest->result;
-    Provinces open = contest->attacked & ~result->contested & ~contest->board->field;
-    Provinces sure = result->advancing & ~result->stranded & ~contest->undecided_routes;
-    FOR_EACH_PROVINCE (to, open) {
-        int unit = contest->first_attacker[to];
-        succeed_if(contest, provinces_has(sure, unit), unit);
+    const Movement *result = contest->result;
+    Provinces occupied = contest->board->field;
+    int waiting = 0;
+    for (int i = 0; i < contest->advance_count; i++) {
+        int unit = contest->advances[i], to = contest->aim[unit];
+        int is_alone =
+            (result->first_attacker[to] == unit) & (result->next_attacker[unit] == NO_PROVINCE);
+        int walks_in =
+            is_alone & !provinces_has(occupied, to) & (contest->facts[unit] == UNDECIDED);
+        contest->facts[unit] ^= walks_in * (UNDECIDED | MOVED);
+        contest->waiting[waiting] = (uint8_t)unit;
+        waiting += !walks_in;
     }
-    contest->undecided = result->advancing & ~result->stranded & ~result->moved;
+    contest->waiting_count = waiting;
 }
 
 /* Peels off the units that nobody undecided follows, until only rings are left. */
 static bool turn_rings(Contest *contest) {
-    Provinces ring = contest->undecided, wider = 0;
+    Provinces ring = 0, wider = 0;
+    for (int i = 0; i < contest->waiting_count; i++) ring |= province_bit(contest->waiting[i]);
     while (ring != wider) {
         Provinces followed = 0;
         FOR_EACH_PROVINCE (unit, ring) followed |= province_bit(contest->aim[unit]);
         wider = ring;
         ring &= followed;
     }
-    FOR_EACH_PROVINCE (unit, ring) succeed_if(contest, true, unit);
-    contest->undecided &= ~ring;
+    FOR_EACH_PROVINCE (unit, ring) contest->facts[unit] ^= UNDECIDED | MOVED;
     contest->result->ring |= ring;
     return ring != 0;
 }
 
 static void settle(Contest *contest) {
-    while (contest->undecided | contest->undecided_supports | contest->undecided_routes) {
+    while (contest->waiting_count || contest->undecided_supports | contest->undecided_routes) {
         bool progressed = settle_supports(contest);
         progressed |= settle_advances(contest);
         if (contest->undecided_routes) progressed |= mach_settle_routes(contest);
@@ -211,15 +221,25 @@ static void settle(Contest *contest) {
 
 static void conclude(Contest *contest) {
     Movement *result = contest->result;
+    Provinces moved = 0, entered = 0, contested = 0;
+    for (int i = 0; i < contest->advance_count; i++) {
+        int unit = contest->advances[i], to = contest->aim[unit];
+        bool has_moved = is_known(contest, unit, MOVED);
+        moved |= province_bit_if(has_moved, unit);
+        entered |= province_bit_if(has_moved, to);
+        contested |= province_bit_if(result->next_attacker[unit] != NO_PROVINCE, to);
+        result->entered_from[to] |= (uint8_t)(has_moved * unit);
+    }
+    FOR_EACH_PROVINCE (unit, result->advancing & ~moved & ~result->stranded)
+        result->standoffs |=
+            province_bit_if(rivalry_of(contest, unit).most > 0, contest->aim[unit]);
+    result->moved = moved;
+    result->entered = entered;
+    result->contested = contested;
     result->convoyed = contest->by_sea & ~result->stranded;
-    result->dislodged = result->entered & contest->board->field & ~result->moved;
+    result->dislodged = entered & contest->board->field & ~moved;
     if (contest->options->convoy_break == CONVOY_BREAK_DISLODGE)
         result->dropped = contest->convoying & result->dislodged;
-    FOR_EACH_PROVINCE (unit, result->advancing & ~result->moved & ~result->stranded) {
-        int to = contest->aim[unit];
-        bool is_beaten = is_head_to_head(contest, unit) && provinces_has(result->moved, to);
-        result->standoffs |= province_bit_if(!is_beaten, to);
-    }
 }
 
 void mach_adjudicate(const Map *map, const Options *options, const Board *board,
@@ -232,12 +252,14 @@ void mach_adjudicate(const Map *map, const Options *options, const Board *board,
     contest.orders = orders->field;
     contest.result = movement;
     contest.convoying = sets.of[CONVOY];
-    contest.exposed = options->defence == DEFENCE_ORDERS ? sets.of[SUPPORT] | sets.of[CONVOY] : 0;
     contest.by_sea = contest.attacked = contest.undecided_routes = 0;
-    for (int i = 0; i < MAX_PROVINCES; i++) contest.aim[i] = (uint8_t)i;
-    memset(contest.first_attacker, NO_PROVINCE, sizeof contest.first_attacker);
-    memset(contest.backing, 0, sizeof contest.backing);
-    memset(movement, 0, sizeof *movement);
+    contest.advance_count = 0;
+    for (uint8_t province = 0; province < MAX_PROVINCES; province++)
+        contest.aim[province] = province;
+    fill_bytes(contest.facts, 0, sizeof contest.facts);
+    fill_bytes(contest.backing, 0, sizeof contest.backing);
+    fill_bytes(movement, 0, offsetof(Movement, first_attacker));
+    fill_bytes(movement->first_attacker, NO_PROVINCE, sizeof movement->first_attacker);
 
     list_advances(&contest, sets.of[ADVANCE]);
     list_supports(&contest, sets.of[SUPPORT]);

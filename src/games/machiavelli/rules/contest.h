@@ -9,29 +9,27 @@ typedef struct Backing {
     uint8_t least, most, least_foreign, most_foreign;
 } Backing;
 
+/* What is known so far of the unit that began in a province. An Advance that is neither
+ * UNDECIDED nor MOVED has failed. */
+enum { UNDECIDED = 1, MOVED = 2, BY_SEA = 4, STRANDED = 8, ROUTE_UNDECIDED = 16 };
+
 typedef struct Contest {
     const Map *map;
     const Options *options;
     const Board *board;
     const Order *orders;
-    Movement *result;    /* grows as facts are decided */
+    Movement *result;
     Provinces convoying; /* fleets with that order */
-    Provinces by_sea;    /* advancing armies that need a route */
-    Provinces exposed;   /* units that stay and defend with 0 */
+    Provinces by_sea;    /* armies that need a route */
     Provinces attacked;  /* the destinations of the advancing */
-    Provinces undecided; /* Advances */
     Provinces undecided_routes, undecided_supports;
-    uint8_t aim[MAX_PROVINCES]; /* a unit's destination if it advances, else its province */
-    /* The units that advance on a province, as a list that ends in NO_PROVINCE. */
-    uint8_t first_attacker[MAX_PROVINCES], next_attacker[MAX_PROVINCES];
+    int advance_count, waiting_count;
+    uint8_t advances[MAX_PROVINCES]; /* the advancing units */
+    uint8_t waiting[MAX_PROVINCES];  /* among them, all that are UNDECIDED */
+    uint8_t aim[MAX_PROVINCES];      /* a unit's destination if it advances, else its province */
+    uint8_t facts[MAX_PROVINCES];
     Backing backing[MAX_PROVINCES];
 } Contest;
-
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define FOR_EACH_ATTACKER(attacker, contest, province)                                             \
-    for (int attacker = (contest)->first_attacker[province]; attacker != NO_PROVINCE;              \
-         attacker = (contest)->next_attacker[attacker])
-// NOLINTEND(bugprone-macro-parentheses)
 
 /* Whether an Advance on a unit may cut its support or stop its convoy. */
 static inline bool contest_disturbs(const Contest *contest, int attacker, int unit) {

@@ -1,5 +1,4 @@
-/* Which orders are legal: K-ORD-1 to K-ORD-6. The common tests avoid branches, which random orders
- * would mispredict. */
+/* Which orders are legal: K-ORD-1 to K-ORD-6.  */
 #include "games/machiavelli/rules/order_sets.h"
 
 Provinces mach_ports_linked(const Map *map, int port, Provinces seas) {
@@ -20,16 +19,16 @@ static inline bool can_sail(const Map *map, const Board *board, int from, int to
 }
 
 static inline bool may_advance(const Map *map, const Board *board, int unit, Order order) {
-    bool walks = provinces_has(board_steps(map, board, unit), order.target) & !order.via_convoy;
+    bool walks = provinces_has(board_steps(map, board, unit), order.target) && !order.via_convoy;
     return walks || can_sail(map, board, unit, order.target);
 }
 
 static inline bool may_support(const Board *board, int unit, Order order) {
-    return provinces_has(board->field, order.target) & (order.target != unit);
+    return provinces_has(board->field, order.target) && order.target != unit;
 }
 
 static inline bool may_convoy(const Map *map, const Board *board, int unit, Order order) {
-    return provinces_has(map->seas, unit) &
+    return provinces_has(map->seas, unit) &&
            provinces_has(board->field & ~board->fleets, order.target);
 }
 

@@ -23,17 +23,16 @@ static int strength_of(const Turn *turn, int unit) {
 
 static Provinces attackers_of(const Turn *turn, int province) {
     Provinces attackers = 0;
-    FOR_EACH_PROVINCE (unit, turn->movement.advancing & ~turn->movement.stranded)
-        attackers |= province_bit_if(target_of(turn, unit) == province, unit);
-    return attackers;
+    FOR_EACH_ATTACKER (unit, &turn->movement, province) attackers |= province_bit(unit);
+    return attackers & ~turn->movement.stranded;
 }
 
 static bool is_head_to_head(const Turn *turn, int unit) {
     Provinces by_land =
         turn->movement.advancing & ~turn->movement.convoyed & ~turn->movement.stranded;
     int to = target_of(turn, unit);
-    return provinces_has(by_land, unit) && provinces_has(by_land, to) &&
-           target_of(turn, to) == unit;
+    return target_of(turn, to) == unit && provinces_has(by_land, unit) &&
+           provinces_has(by_land, to);
 }
 
 static void note_convoy(Turn *turn, int fleet) {
@@ -89,12 +88,12 @@ static void note_counted_support(Turn *turn, int supporter, int aim) {
     bool occupant_stays = provinces_has(turn->board.field & ~movement->moved, aim);
     SINK_EMIT(turn->sink, EVENT_SUPPORT, K_SUP_1, UNIT_FIELDS(&turn->board, supporter), unit);
     turn_fire_if(turn,
-                 provinces_has(movement->advancing & ~movement->stranded, aim) &
-                     (target_of(turn, aim) == supporter),
+                 target_of(turn, aim) == supporter &&
+                     provinces_has(movement->advancing & ~movement->stranded, aim),
                  K_SUP_2_FROM_AIM);
     turn_fire_if(turn,
-                 (aim != unit) & occupant_stays & are_comrades(turn, supporter, aim) &
-                     !are_comrades(turn, unit, aim),
+                 !are_comrades(turn, unit, aim) && are_comrades(turn, supporter, aim) &&
+                     occupant_stays,
                  K_MOVE_1_OWN_SUPPORT);
 }
 
@@ -118,32 +117,40 @@ static void note_failure(Turn *turn, int unit) {
     int to = target_of(turn, unit);
     bool facing = is_head_to_head(turn, unit),
          stays = provinces_has(turn->board.field & ~movement->moved, to);
-    bool is_beaten = facing && !stays;
+    bool is_beaten = facing & !stays;
     turn_fire_if(turn, stays, K_MOVE_2);
     turn_fire_if(turn, facing, K_MOVE_2_HEAD_TO_HEAD);
     turn_fire_if(turn, stays & are_comrades(turn, unit, to), K_MOVE_1_OWN_UNIT);
     turn_fire_if(turn, is_beaten & provinces_has(movement->contested, to), K_MOVE_3_BEATEN);
-    if (!provinces_has(movement->dislodged, unit) || is_beaten) return;
-    turn_fire(turn, K_MOVE_7_BOUNCED);
-    turn_fire_if(turn, provinces_has(movement->contested, to), K_MOVE_7_DISLODGED_RIVAL);
+    bool is_caught = provinces_has(movement->dislodged, unit) & !is_beaten;
+    turn_fire_if(turn, is_caught, K_MOVE_7_BOUNCED);
+    turn_fire_if(turn, is_caught & provinces_has(movement->contested, to),
+                 K_MOVE_7_DISLODGED_RIVAL);
 }
 
-static void note_contested(Turn *turn, int province) {
+static void note_contests(Turn *turn) {
     const Movement *movement = &turn->movement;
-    Provinces attackers = attackers_of(turn, province);
-    if (provinces_count(attackers) < 2) return;
-    turn_fire(turn, K_MOVE_3);
-    turn_fire_if(turn, provinces_has(movement->entered, province), K_MOVE_4_STRONGEST);
-    if (provinces_has(movement->entered | (turn->board.field & ~movement->moved), province)) return;
-    turn_fire(turn, K_MOVE_4_TIE);
-    if (provinces_count(attackers) < 3) return;
-    int strength = strength_of(turn, provinces_first(attackers));
-    FOR_EACH_PROVINCE (unit, attackers)
-        turn_fire_if(turn, strength_of(turn, unit) != strength, K_MOVE_4_WEAKER);
+    Provinces contested = movement->contested;
+    FOR_EACH_PROVINCE (army, movement->stranded & movement->advancing)
+        if (provinces_count(attackers_of(turn, target_of(turn, army))) < 2)
+            contested &= ~province_bit(target_of(turn, army));
+    Provinces ties = contested & ~movement->entered & ~(turn->board.field & ~movement->moved);
+    turn_fire_if(turn, contested != 0, K_MOVE_3);
+    turn_fire_if(turn, (contested & movement->entered) != 0, K_MOVE_4_STRONGEST);
+    turn_fire_if(turn, ties != 0, K_MOVE_4_TIE);
+    FOR_EACH_PROVINCE (province, ties) {
+        Provinces attackers = attackers_of(turn, province);
+        if (provinces_count(attackers) < 3) continue;
+        int strength = strength_of(turn, provinces_first(attackers));
+        FOR_EACH_PROVINCE (unit, attackers)
+            turn_fire_if(turn, strength_of(turn, unit) != strength, K_MOVE_4_WEAKER);
+    }
 }
 
+/* A unit on a circuit follows one that moves, and is followed by another. */
 static void note_circuits(Turn *turn) {
     Provinces links = turn->movement.moved & turn->movement.entered;
+    if (!(links & (links - 1))) return;
     FOR_EACH_PROVINCE (start, links) {
         int length = 1, at = target_of(turn, start);
         for (; at != start && provinces_has(links, at); length++) at = target_of(turn, at);
@@ -202,7 +209,7 @@ void mach_note_movement(Turn *turn) {
     FOR_EACH_PROVINCE (supporter, turn->ordered.of[SUPPORT]) note_support(turn, supporter);
     FOR_EACH_PROVINCE (unit, movement->advancing & ~movement->moved & ~movement->stranded)
         note_failure(turn, unit);
-    FOR_EACH_PROVINCE (province, movement->contested) note_contested(turn, province);
+    note_contests(turn);
     note_circuits(turn);
     note_results(turn);
     if (sink_wants_events(turn->sink)) tell_advances(turn);

@@ -1,9 +1,8 @@
 /* The field units sorted by the kind of their order. */
 #pragma once
 
-#include <string.h>
-
 #include "games/machiavelli/moves.h"
+#include "games/machiavelli/rules/bytes.h"
 
 typedef struct OrderSets {
     Provinces of[ORDER_KINDS];
@@ -15,6 +14,8 @@ typedef struct OrderSets {
 static inline __m256i order_kinds_at(const Order *orders) {
     const __m256i *rows = (const __m256i *)orders;
     __m256i kinds[4];
+
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++)
         kinds[i] = _mm256_and_si256(_mm256_loadu_si256(rows + i), _mm256_set1_epi32(0xff));
     __m256i bytes = _mm256_packus_epi16(_mm256_packus_epi32(kinds[0], kinds[1]),
@@ -30,8 +31,11 @@ static inline uint64_t order_kinds_equal(__m256i low, __m256i high, int kind) {
 
 static inline OrderSets order_sets(const Orders *orders, Provinces units) {
     __m256i kinds[4];
+
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++) kinds[i] = order_kinds_at(orders->field + 32 * i);
     OrderSets sets;
+#pragma GCC unroll 6
     for (int kind = 0; kind < ORDER_KINDS; kind++)
         sets.of[kind] = units & ((Provinces)order_kinds_equal(kinds[2], kinds[3], kind) << 64 |
                                  order_kinds_equal(kinds[0], kinds[1], kind));
@@ -49,20 +53,6 @@ static inline OrderSets order_sets(const Orders *orders, Provinces units) {
 }
 
 #endif
-
-/* Compilers make a plain memset of this size a `rep stos`, which is slow to start. */
-static inline void orders_clear(Orders *orders) {
-    static const Order holds[8];
-#pragma GCC unroll 16
-    for (int i = 0; i < MAX_PROVINCES; i += 8) memcpy(orders->field + i, holds, sizeof holds);
-    orders->mustering = 0;
-}
-
-/* The set of one province if the condition holds, else the empty set, without a branch. */
-static inline Provinces province_bit_if(bool condition, int province) {
-    uint64_t word = (uint64_t)condition << (province & 63), is_high = -(uint64_t)(province >> 6);
-    return (Provinces)(word & is_high) << 64 | (word & ~is_high);
-}
 
 /* The field units whose orders are illegal (K-ORD-7). */
 Provinces mach_illegal_orders(const Map *map, const Board *board, const Orders *orders);

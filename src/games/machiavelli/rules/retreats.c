@@ -8,13 +8,28 @@ typedef struct Rout {
     Provinces closed; /* by a clash */
 } Rout;
 
+/* As board_lift and board_put would, but a set at a time. */
 static void move_units(Rout *rout) {
     Turn *turn = rout->turn;
-    const Movement *movement = &turn->movement;
-    FOR_EACH_PROVINCE (from, movement->moved | movement->dislodged)
-        rout->units[from] = board_lift_field(&turn->board, from);
-    FOR_EACH_PROVINCE (from, movement->moved)
-        board_put(&turn->board, turn->orders.field[from].target, rout->units[from]);
+    Board *board = &turn->board;
+    Provinces gone = turn->movement.moved | turn->movement.dislodged, fleets = board->fleets;
+    Provinces landed_fleets = 0;
+    FOR_EACH_PROVINCE (from, gone) {
+        rout->units[from] =
+            (Unit){board->unit_id[from], board->field_power[from], provinces_has(fleets, from)};
+        board->field_power[from] = NO_POWER;
+    }
+    for (int power = 0; power < MAX_POWERS; power++) board->field_of[power] &= ~gone;
+    FOR_EACH_PROVINCE (from, turn->movement.moved) {
+        int to = turn->orders.field[from].target;
+        Unit unit = rout->units[from];
+        board->unit_id[to] = unit.id;
+        board->field_power[to] = unit.power;
+        board->field_of[unit.power] |= province_bit(to);
+        landed_fleets |= province_bit_if(unit.type == FLEET, to);
+    }
+    board->field = (board->field & ~gone) | turn->movement.entered;
+    board->fleets = (fleets & ~gone) | landed_fleets;
 }
 
 static Provinces attacker_origin(const Movement *movement, int province) {

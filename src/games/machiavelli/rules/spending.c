@@ -203,6 +203,8 @@ static int recruit(Ledger *ledger, int power, Item item) {
 /* Gives the item's receipt. */
 static int run_item(Ledger *ledger, int power, Item *item) {
     if (!pay_for(ledger, power, *item)) return 0;
+    ledger->turn->purchases[ledger->turn->purchase_count++] =
+        (Purchase){(uint8_t)power, item->kind, item->target};
     switch (item->kind) {
     case TRANSFER: transfer(ledger, power, *item); break;
     case ASSASSINATION: attempt_assassination(ledger->turn, power, item); break;
@@ -252,8 +254,11 @@ void mach_spend(Turn *turn) {
             spenders[turn->moves.spending[power].items[i].kind] |= bit(power);
             any |= bit(power);
         }
+    turn->purchase_count = 0;
     if (!any) return;
-    Ledger ledger = {.turn = turn};
+    Ledger ledger;
+    fill_bytes(&ledger, 0, sizeof ledger);
+    ledger.turn = turn;
     for (int kind = 0; kind < ITEM_KINDS; kind++)
         if (spenders[kind]) run_kind(&ledger, kind, spenders[kind]);
 }

@@ -6,14 +6,14 @@ void mach_clear_moves(Moves *moves) {
     moves->plague = NO_PROVINCE;
     moves->disband_count = 0;
     moves->idle = 0;
-    orders_clear(&moves->orders);
+    fill_bytes(&moves->orders, 0, sizeof moves->orders);
     for (int power = 0; power < MAX_POWERS; power++) moves->spending[power].count = 0;
 }
 
 /* K-ORD-7 */
 static void validate_orders(Turn *turn) {
     const Board *board = &turn->board;
-    turn->orders = turn->moves.orders;
+    copy_bytes(&turn->orders, &turn->moves.orders, sizeof turn->orders);
     turn->orders.mustering &= board->garrisons;
     turn->illegal = mach_illegal_orders(turn->map, board, &turn->orders);
     turn->illegal_garrisons = turn->moves.misordered_garrisons & board->garrisons;
@@ -70,7 +70,7 @@ void mach_play_turn(Turn *turn) {
     turn->illegal = turn->illegal_garrisons = turn->taken = 0;
     SINK_EMIT(turn->sink, EVENT_TURN, NO_RULE, number, mach_season(number), turn_year(number));
     mach_open_season(turn);
-    turn->opened = turn->board;
+    copy_bytes(&turn->opened, &turn->board, sizeof turn->opened);
     turn->has_orders = !turn->is_over;
     if (turn->has_orders) carry_out_orders(turn);
     if (!sink_wants_steps(turn->sink)) return;

@@ -29,6 +29,11 @@ typedef struct Moves {
     RetreatList retreats[MAX_PROVINCES];
 } Moves;
 
+typedef struct Purchase {
+    uint8_t power, kind;
+    int16_t target;
+} Purchase;
+
 typedef struct Turn Turn;
 
 /* Fills in a turn's moves as the rules come to need them. */
@@ -54,6 +59,8 @@ struct Turn {
     Provinces illegal, illegal_garrisons;
     /* For each item: 0 if it was refused, a recruit's id, or else 1. */
     int32_t receipts[MAX_POWERS][MAX_ITEMS];
+    int purchase_count;
+    Purchase purchases[MAX_POWERS * MAX_ITEMS]; /* the accepted items, as they ran */
     Powers slain;
     uint8_t commanders[MAX_PROVINCES]; /* each field unit's power as step 2 left it */
     Movement movement;

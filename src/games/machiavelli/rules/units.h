@@ -1,4 +1,4 @@
-/* The only ways in which units and owners change, so that a board's sets and arrays agree. */
+/* Changes to units and owners, made so that a board's sets and arrays agree. */
 #pragma once
 
 #include <string.h>
