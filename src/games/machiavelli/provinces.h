@@ -45,10 +45,28 @@ static inline int provinces_select(Provinces set, int rank) {
                          : 64 + bits_select((uint64_t)(set >> 64), rank - in_low);
 }
 
+/* A walk through a set, a word at a time. */
+typedef struct ProvinceWalk {
+    uint64_t word, next_word;
+    int base;
+} ProvinceWalk;
+
+static inline bool provinces_walk_on(ProvinceWalk *walk) {
+    if (walk->word) return true;
+    *walk = (ProvinceWalk){walk->next_word, 0, 64};
+    return walk->word;
+}
+
+static inline ProvinceWalk provinces_start_walk(Provinces set) {
+    return (ProvinceWalk){(uint64_t)set, (uint64_t)(set >> 64), 0};
+}
+
 /* Runs its body with `index` as each member in rising order. `break` and `continue` work. */
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define FOR_EACH_PROVINCE(index, set)                                                              \
-    for (Provinces index##_rest = (set), index##_once = 1; index##_once; index##_once = 0)         \
-        for (int index = 0; index##_rest && (index = provinces_first(index##_rest), true);         \
-             index##_rest &= index##_rest - 1)
+    for (ProvinceWalk index##_walk = provinces_start_walk(set); index##_walk.base >= 0;            \
+         index##_walk.base = -1)                                                                   \
+        for (int index = 0; provinces_walk_on(&index##_walk) &&                                    \
+                            (index = index##_walk.base + bits_first(index##_walk.word), true);     \
+             index##_walk.word &= index##_walk.word - 1)
 // NOLINTEND(bugprone-macro-parentheses)
