@@ -18,7 +18,7 @@ typedef struct MafiaTemper {
 } MafiaTemper;
 
 /* No stream is drawn from by two seats, so one seat's secrets never move another's dice. */
-enum { STREAM_PICK, STREAM_ORDER, STREAM_SEAT, STREAM_ONCE };
+enum { STREAM_PICK, STREAM_ORDER, STREAM_SEAT };
 
 static inline const MafiaTemper *temper_of(const MafiaView *view) {
     return view->bot->parameters;

@@ -1,40 +1,83 @@
 #include "bots/mafia/lottery.h"
 
-static int pick_of_the_day(const MafiaTable *table, const RngKey *key) {
-    Rng rng = rng_for(key, STREAM_PICK, table->day, 0);
-    return rng_pick(&rng, table->alive);
+/* One draw holds two lots. With 32 bits each, a pick is uniform to a part in a hundred million. */
+static int by_lot(uint32_t lot, Seats seats) {
+    return bits_select(seats, (int)((uint64_t)lot * (unsigned)bits_count(seats) >> 32));
 }
 
-static int pick_alone(const MafiaView *view, int occasion, Seats seats) {
-    Rng rng = rng_for(view->key, STREAM_ONCE + occasion, view->table->day, view->seat);
-    return seats ? rng_pick(&rng, seats) : NOBODY;
+static int pick_by(uint64_t lots, const MafiaTable *table) {
+    return by_lot((uint32_t)lots, table->alive);
 }
 
-static int name_another(const MafiaView *view, MafiaPhase phase) {
-    return pick_alone(view, (int)phase, view->table->alive & ~seat_bit(view->seat));
+static int another_by(uint64_t lots, const MafiaView *view) {
+    return by_lot((uint32_t)(lots >> 32), view->table->alive & ~seat_bit(view->seat));
+}
+
+static uint64_t lots_for(const MafiaView *view, int stream, int seat) {
+    Rng rng = rng_for(view->key, stream, view->table->day, seat);
+    return rng_next(&rng);
+}
+
+static MafiaAction act_by(uint64_t lots, const MafiaView *view, const MafiaChoices *choices) {
+    if (!choices->targets || temper_of(view)->idle) return mafia_pass();
+    int carrier = choices->seconds ? by_lot((uint32_t)(lots >> 32), choices->seconds) : NOBODY;
+    return mafia_action(choices->aimed, by_lot((uint32_t)lots, choices->targets), carrier);
 }
 
 int mafia_lottery_vote(const MafiaView *view, MafiaPhase phase) {
     if (phase == PHASE_VERDICT) return VERDICT_GUILTY;
-    int pick = pick_of_the_day(view->table, view->key);
-    return pick == view->seat ? name_another(view, phase) : pick;
+    uint64_t lots = lots_for(view, STREAM_PICK, 0);
+    int pick = pick_by(lots, view->table);
+    return pick == view->seat ? another_by(lots, view) : pick;
 }
 
 MafiaAction mafia_lottery_act(const MafiaView *view, const MafiaChoices *choices) {
-    bool plays = choices->aimed == ACT_KILL || choices->aimed == ACT_HEAL;
-    if (!plays || !choices->targets || temper_of(view)->idle) return mafia_pass();
-    return mafia_action(choices->aimed, pick_alone(view, PHASE_COUNT, choices->targets), NOBODY);
+    if (choices->aimed != ACT_KILL && choices->aimed != ACT_HEAL) return mafia_pass();
+    return act_by(lots_for(view, STREAM_SEAT, view->seat), view, choices);
+}
+
+/* When all play so, one stream serves the game: it gives two draws a day, whatever happens. */
+typedef struct Urn {
+    Rng rng;
+    uint64_t day_lots, night_lots;
+} Urn;
+
+static void open_urn(MafiaPublic *all) {
+    Urn *urn = all->shared;
+    urn->rng = rng_of(&all->key);
+    urn->day_lots = rng_next(&urn->rng);
+}
+
+static void draw_lots(MafiaPublic *all) {
+    Urn *urn = all->shared;
+    urn->night_lots = rng_next(&urn->rng);
+    urn->day_lots = rng_next(&urn->rng);
 }
 
 static MafiaCrowd follow_the_pick(MafiaPublic *all, MafiaPhase phase) {
+    const Urn *urn = all->shared;
     if (phase == PHASE_TALK) return (MafiaCrowd){0, NOBODY};
     if (phase == PHASE_VERDICT) return (MafiaCrowd){0, VERDICT_GUILTY};
-    return (MafiaCrowd){0, pick_of_the_day(all->table, &all->key)};
+    return (MafiaCrowd){0, pick_by(urn->day_lots, all->table)};
 }
 
 /* The crowd leaves only the pick to be asked. */
+static int name_another(const MafiaView *view, MafiaPhase phase) {
+    const Urn *urn = view->shared;
+    (void)phase;
+    return another_by(urn->day_lots, view);
+}
+
+static MafiaAction act_from_urn(const MafiaView *view, const MafiaChoices *choices) {
+    const Urn *urn = view->shared;
+    if (choices->aimed == ACT_KILL) return act_by(urn->night_lots, view, choices);
+    return mafia_lottery_act(view, choices);
+}
+
 const MafiaPolicy mafia_lottery_policy = {
+    .on_start = open_urn,
+    .on_dusk = draw_lots,
     .crowd = follow_the_pick,
     .vote = name_another,
-    .act = mafia_lottery_act,
+    .act = act_from_urn,
 };

@@ -1,4 +1,4 @@
-/* The `lottery` bot, whose odds can be worked out exactly. It has no memory. */
+/* The `lottery` bot, whose odds can be worked out exactly. */
 #pragma once
 
 #include "bots/mafia/levels.h"
