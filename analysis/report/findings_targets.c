@@ -174,7 +174,7 @@ void findings_on_fit_variants(const Report *report) {
             continue;
         text_format(&names, "%s%s", count > 1 ? ", " : "",
                     count > MOST_NAMED
-                        ? "…"
+                        ? "etc"
                         : SAY(report->words, SAY_QUOTED, {"text", variant_name(report, variant)}));
     }
     const char *text = wording_keep(report->arena, &names);

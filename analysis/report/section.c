@@ -87,6 +87,21 @@ Cell count_cell(const Report *report, uint64_t count) {
     return (Cell){wording_count(report->words, count), .ordered = true, .order = (double)count};
 }
 
+void section_variant_chart(const Report *report, Measure measure) {
+    Chart *chart = chart_new(CHART_BARS, measure_figure(report, 0, measure).unit,
+                             measure_label(report, measure), report->experiment->variant_count, 1,
+                             report->arena);
+    chart->row_count = 0;
+    for (int variant = 0; variant < report->experiment->variant_count; variant++) {
+        if (report->experiment->study == STUDY_SKILL && !is_in_study(report->experiment, variant))
+            continue;
+        chart->rows[chart->row_count] =
+            (Series){variant_name(report, variant), measure_band(report, measure)};
+        chart->points[chart->row_count++] = measure_point(report, variant, measure);
+    }
+    document_chart(report->document, chart);
+}
+
 /* A chart of one row reads better as a tall table. */
 void section_chart_table(const Report *report, const Chart *chart) {
     bool turned = chart->row_count == 1 && chart->column_count > 1;

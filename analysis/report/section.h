@@ -115,5 +115,8 @@ Cell value_cell(const Report *report, Figure figure);
 Cell figure_cell(const Report *report, Figure figure);
 Cell count_cell(const Report *report, uint64_t count);
 
+/* A bar for each variant, against the measure's target. */
+void section_variant_chart(const Report *report, Measure measure);
+
 /* A table of the chart's figures, behind a fold. */
 void section_chart_table(const Report *report, const Chart *chart);

@@ -9,18 +9,6 @@ static bool is_shown(const Report *report, int variant) {
            report->search.finalists[variant].leads;
 }
 
-static void add_finalist_chart(const Report *report, Measure measure) {
-    Chart *chart = chart_new(CHART_BARS, measure_figure(report, 0, measure).unit,
-                             measure_label(report, measure), report->experiment->variant_count, 1,
-                             report->arena);
-    for (int variant = 0; variant < chart->row_count; variant++) {
-        chart->rows[variant] =
-            (Series){variant_name(report, variant), measure_band(report, measure)};
-        chart->points[variant] = measure_point(report, variant, measure);
-    }
-    document_chart(report->document, chart);
-}
-
 static void add_finalist(const Report *report, Table *table, int variant) {
     const Finalist *finalist = &report->search.finalists[variant];
     table_add_text(table, variant_name(report, variant));
@@ -67,5 +55,5 @@ void section_search(const Report *report) {
     document_add(report->document, BLOCK_NOTE, WORD(words, SAY_SEARCH_NOTE));
     Measures measures = measures_of_interest(report);
     for (int i = 0; report->depth == DEPTH_PAGE && i < measures.count && i < MOST_CHARTS; i++)
-        add_finalist_chart(report, measures.items[i]);
+        section_variant_chart(report, measures.items[i]);
 }

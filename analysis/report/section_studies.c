@@ -120,19 +120,6 @@ void section_effects(const Report *report) {
     add_effect_notes(report, shown);
 }
 
-static void add_skill_chart(const Report *report, Measure measure) {
-    int rows = 0, all = report->experiment->variant_count;
-    Chart *chart = chart_new(CHART_BARS, measure_figure(report, 0, measure).unit,
-                             measure_label(report, measure), all, 1, report->arena);
-    for (int variant = 0; variant < all; variant++) {
-        if (!is_in_study(report->experiment, variant)) continue;
-        chart->rows[rows] = (Series){variant_name(report, variant), measure_band(report, measure)};
-        chart->points[rows++] = measure_point(report, variant, measure);
-    }
-    chart->row_count = rows;
-    document_chart(report->document, chart);
-}
-
 /* The variant of the study where the measure is least, or with a `sign` of 1, greatest. */
 static int skill_extreme(const Report *report, Measure measure, int sign) {
     int extreme = 0;
@@ -186,5 +173,5 @@ void section_skill(const Report *report) {
     }
     section_note(report, WORD(words, SAY_SKILL_NOTE));
     for (int i = 0; report->depth == DEPTH_PAGE && i < measures.count && i < MOST_SKILL_CHARTS; i++)
-        add_skill_chart(report, measures.items[i]);
+        section_variant_chart(report, measures.items[i]);
 }

@@ -101,18 +101,7 @@ static Measures outcomes_seen(const Report *report) {
 
 static void add_charts(const Report *report) {
     Measures measures = measures_of_interest(report);
-    for (int i = 0; i < measures.count; i++) {
-        Measure measure = measures.items[i];
-        Chart *chart = chart_new(CHART_BARS, measure_figure(report, 0, measure).unit,
-                                 measure_label(report, measure), report->experiment->variant_count,
-                                 1, report->arena);
-        for (int variant = 0; variant < chart->row_count; variant++) {
-            chart->rows[variant].label = variant_name(report, variant);
-            chart->rows[variant].band = measure_band(report, measure);
-            chart->points[variant] = measure_point(report, variant, measure);
-        }
-        document_chart(report->document, chart);
-    }
+    for (int i = 0; i < measures.count; i++) section_variant_chart(report, measures.items[i]);
 }
 
 static void add_details(const Report *report, Shown shown) {

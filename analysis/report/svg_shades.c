@@ -123,6 +123,11 @@ void svg_heat(Text *out, const Chart *chart, Wording words) {
         for (int column = 0; column < chart->column_count; column++)
             add_heat_cell(out, &grid, row, column);
     text_add(out, "</svg></div>");
+    bool has_blanks = false;
+    for (int i = 0; i < chart->row_count * chart->column_count; i++)
+        has_blanks |= chart->points[i].figure.unseen_in > 0;
+    if (grid.figured && has_blanks)
+        markup_element(out, "p", "class=\"note\"", WORD(words, SAY_HEAT_BLANKS));
 }
 
 static double value_at(const Chart *chart, int row, int column) {
