@@ -39,7 +39,7 @@ TEST_SOURCES := $(call find,tests,-name 'test_*.c')
 SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/fuzz_%,$(call find,tests,-name '*.c'))
 EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(call find,src analysis,-path '*/data/*'))
 FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/fuzz_*.c)))
-ENGINE_FILES := $(call find,src/games bots src/core,)
+ENGINE_FILES := $(call find,src/games bots src/core,-regex '.*/[a-z0-9_]*\.[a-z]*')
 
 objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
 LIBRARY_OBJECTS := $(call objects,obj,$(LIBRARY_SOURCES)) $(BUILD)/obj/version.o \

@@ -35,7 +35,13 @@ static inline RngKey rng_seed_key(uint64_t seed) {
  * increment are correlated. A game's key is its number folded into the seed's. */
 static inline RngKey rng_fold(const RngKey *key, uint64_t number) {
     RngKey folded;
-    for (int j = 0; j < 4; j++) folded.words[j] = rng_mix(key->words[j] + number * RNG_GOLDEN);
+#pragma GCC unroll 4
+    for (int j = 0; j < 4; j++) {
+        uint64_t word = key->words[j] + number * RNG_GOLDEN;
+        __asm__(""
+                : "+r"(word)); /* stays scalar: AVX2 has no 64-bit multiply, only a slow stand-in */
+        folded.words[j] = rng_mix(word);
+    }
     return folded;
 }
 
