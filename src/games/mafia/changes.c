@@ -18,7 +18,7 @@ static void clear_marks(MafiaGame *game, int seat) {
     mafia_fire_if(game, M_DEATH_3, lost);
 }
 
-static void tell_death(const MafiaGame *game, int seat) {
+static MAFIA_FOR_ONLOOKERS void tell_death(const MafiaGame *game, int seat) {
     const MafiaState *state = &game->state;
     const MafiaBody *body = &state->table.bodies[seat];
     int64_t who = mafia_who(game, seat);
@@ -42,14 +42,14 @@ void mafia_bury(MafiaGame *game, int seat, uint32_t causes, MafiaConcealment con
                 bool forged) {
     MafiaState *state = &game->state;
     bool will_shown = game->options->wills && concealment != CONCEAL_ALL;
-    Seats others = ~seat_bit(seat);
+
     mafia_lay_body(state, seat, causes, concealment != CONCEAL_NOTHING);
     state->table.last_death = state->table.day;
-    state->remorseful &= others;
-    state->will_hidden = (state->will_hidden & others) | (Seats)!will_shown << seat;
-    state->will_forged = (state->will_forged & others) | (Seats)(will_shown && forged) << seat;
+    state->remorseful &= ~seat_bit(seat);
     mafia_fire(game, M_DEATH_1);
-    mafia_fire_if(game, M_DEATH_2, will_shown);
+    if (will_shown) mafia_fire(game, M_DEATH_2);
+    if (!will_shown) state->will_hidden |= seat_bit(seat);
+    if (will_shown && forged) state->will_forged |= seat_bit(seat);
     if (state->hidden[seat].disguise != NO_ROLE) note_disguise(game, seat);
     if (state->holders[ROLE_ARSONIST] | state->holders[ROLE_TRAPPER]) clear_marks(game, seat);
     if (sink_wants_events(game->sink)) tell_death(game, seat);

@@ -62,7 +62,7 @@ static Seats rare_targets(const MafiaState *state, int seat, int verb) {
     case ACT_HAUNT: return state->haunter == seat ? table->guilty & table->alive : 0;
     case ACT_MAUL: return mafia_full_moon(options, table->day) ? others : 0;
     case ACT_REMEMBER: return bodies_showing(table, bits_below(SIDE_COUNT));
-    case ACT_BITE: return mafia_biters(state) ? others & ~state->sides[SIDE_VAMPIRES] : 0;
+
     case ACT_PETRIFY: return table->day >= 3 ? others : 0;
     default: return others ? table->alive : 0; /* a Transporter may name himself */
     }
@@ -71,37 +71,44 @@ static Seats rare_targets(const MafiaState *state, int seat, int verb) {
 /* Roles come in a random order, so the common ones are worked out without a branch on the verb. */
 static Seats targets_of(const MafiaState *state, int seat, int verb) {
     const uint64_t rare = VERB(TRAP) | VERB(SEANCE) | VERB(REVIVE) | VERB(HAUNT) | VERB(MAUL) |
-                          VERB(REMEMBER) | VERB(BITE) | VERB(PETRIFY) | VERB(TRANSPORT);
+                          VERB(REMEMBER) | VERB(PETRIFY) | VERB(TRANSPORT);
     const MafiaSelf *self = &state->selves[seat];
     if (bits_has(rare, verb)) return rare_targets(state, seat, verb);
     uint64_t barred = VERB(PASS) | VERB(SHOOT) * !town_may_kill(state) |
                       (VERB(SHOOT) | VERB(FORGE) | VERB(CLEAN)) * (self->charges == 0);
-    Seats spared = seat_bit(seat) | last_patient(state, self) * (verb == ACT_HEAL) |
-                   state->sides[SIDE_MAFIA] * (verb == ACT_KILL);
+    Seats spared = seat_bit(seat) | last_patient(state, self) * (verb == ACT_HEAL);
     return (state->table.alive & ~spared) * !bits_has(barred, verb);
-}
-
-static Seats seconds_of(const MafiaState *state, int verb) {
-    if (!bits_has(VERB(TRANSPORT) | VERB(CONTROL) | VERB(KILL) | VERB(BITE), verb)) return 0;
-    if (verb == ACT_KILL) return mafia_carriers(state);
-    return verb == ACT_BITE ? mafia_biters(state) : state->table.alive;
 }
 
 static bool may_use(const MafiaState *state, int seat, int verb) {
     const MafiaSelf *self = &state->selves[seat];
     uint64_t barred =
-        VERB(PASS) | ~VERB(IGNITE) * (self->charges == 0) |
+        ~VERB(IGNITE) * (self->charges == 0) |
         VERB(HEAL_SELF) * bits_has(last_patient(state, self), seat) |
         VERB(PROTECT) * !bits_has((uint64_t)state->table.alive << 1, self->target + 1);
     return !bits_has(barred, verb);
 }
 
+void mafia_list_team_choices(const MafiaState *state, int verb, Seats carriers,
+                             MafiaChoices *choices) {
+    Seats team = state->sides[verb == ACT_KILL ? SIDE_MAFIA : SIDE_VAMPIRES];
+    Seats targets = carriers ? state->table.alive & ~team : 0;
+    *choices = (MafiaChoices){targets, carriers, targets ? verb : ACT_PASS, ACT_PASS};
+}
+
 void mafia_list_choices(const MafiaState *state, int seat, MafiaChoices *choices) {
     const MafiaRoleInfo *info = &mafia_roles[mafia_role_at(state, seat)];
-    choices->targets = targets_of(state, seat, info->aimed);
-    choices->seconds = seconds_of(state, info->aimed);
-    choices->aimed = info->aimed * (choices->targets != 0);
-    choices->unaimed = info->unaimed * may_use(state, seat, info->unaimed);
+    int verb = info->aimed;
+    if (bits_has(VERB(KILL) | VERB(BITE), verb)) {
+        Seats carriers = verb == ACT_KILL ? mafia_carriers(state) : mafia_biters(state);
+        mafia_list_team_choices(state, verb, carriers, choices);
+        return;
+    }
+    choices->targets = targets_of(state, seat, verb);
+    choices->seconds = state->table.alive * bits_has(VERB(TRANSPORT) | VERB(CONTROL), verb);
+    choices->aimed = verb * (choices->targets != 0);
+    choices->unaimed =
+        info->unaimed && may_use(state, seat, info->unaimed) ? info->unaimed : ACT_PASS;
 }
 
 bool mafia_is_legal(const MafiaChoices *choices, MafiaAction action) {

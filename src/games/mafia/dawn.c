@@ -133,6 +133,8 @@ static void revive(MafiaGame *game, MafiaNight *night, int seat) {
     }
     if (mafia_role_at(state, seat) == ROLE_RETRIBUTIONIST) state->selves[seat].charges--;
     state->table.alive |= seat_bit(body);
+    state->will_hidden &= ~seat_bit(body);
+    state->will_forged &= ~seat_bit(body);
     night->is.revived |= seat_bit(body);
     mafia_mattered(game, seat_bit(seat));
     mafia_fire(game, M_NIGHT_11);

@@ -20,14 +20,35 @@ static bool fill_slots(const MafiaPlan *plan, MafiaGame *game, int attempt, uint
     return true;
 }
 
+/* Draws an index up to each of `last`, `last` - 1 and so on, `count` in all, from one random word.
+ * This is Lemire's method for the product of the bounds, whose digits are the indices. */
+static void draw_indices(Rng *rng, int last, int count, uint8_t *indices) {
+    for (;;) {
+        uint64_t rest = rng_next(rng), product = 1;
+        for (int i = 0; i < count; i++) {
+            uint64_t bound = (uint64_t)(last - i) + 1;
+            Uint128 wide = (Uint128)rest * bound;
+            indices[i] = (uint8_t)(wide >> 64);
+            rest = (uint64_t)wide;
+            product *= bound;
+        }
+        if (rest >= product || rest >= -product % product) return;
+    }
+}
+
 /* The seating has a stream of its own, so that variants of one size put each slot in one seat. */
-static void shuffle(const MafiaGame *game, int count, uint8_t *roles) {
+static void shuffle(const MafiaGame *game, int seats, uint8_t *roles) {
+    enum { BATCH = 8 };
     Rng rng = rng_for(game->key, PURPOSE_SEATING, 0, 0);
-    for (int last = count - 1; last > 0; last--) {
-        int other = rng_below(&rng, last + 1);
-        uint8_t role = roles[last];
-        roles[last] = roles[other];
-        roles[other] = role;
+    for (int last = seats - 1; last > 0;) {
+        uint8_t others[BATCH];
+        int count = last < BATCH ? last : BATCH;
+        draw_indices(&rng, last, count, others);
+        for (int i = 0; i < count; i++, last--) {
+            uint8_t role = roles[last];
+            roles[last] = roles[others[i]];
+            roles[others[i]] = role;
+        }
     }
 }
 

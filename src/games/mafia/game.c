@@ -12,14 +12,14 @@ void mafia_game_open(MafiaGame *game, const MafiaSetup *setup, const RngKey *key
     game->draws.count = 0;
 }
 
-void mafia_record_before(MafiaGame *game) {
+MAFIA_FOR_ONLOOKERS void mafia_record_before(MafiaGame *game) {
     game->before = game->state;
     game->draws.count = 0;
     rule_bits_add(&game->fired_before, &game->fired);
     game->fired = (RuleBits){0};
 }
 
-void mafia_record_after(MafiaGame *game, MafiaStep step) {
+MAFIA_FOR_ONLOOKERS void mafia_record_after(MafiaGame *game, MafiaStep step) {
     step.before = &game->before;
     step.after = &game->state;
     step.draws = &game->draws;

@@ -82,6 +82,9 @@ typedef struct MafiaStep {
     Seats speakers, revealers, heard; /* for talk: who tried to claim or reveal, who was heard */
 } MafiaStep;
 
+/* Keeps what only a sink needs out of the way of plain runs. */
+#define MAFIA_FOR_ONLOOKERS __attribute__((noinline))
+
 /* Readies everything but the state. */
 void mafia_game_open(MafiaGame *game, const MafiaSetup *setup, const RngKey *key, Sink *sink);
 

@@ -157,7 +157,7 @@ static void tell_actors(MafiaNight *night) {
     find_all(night, night->is.failed, RESULT_FAILED);
 }
 
-static void tell_news(const MafiaGame *game, const MafiaNight *night) {
+static MAFIA_FOR_ONLOOKERS void tell_news(const MafiaGame *game, const MafiaNight *night) {
     FOR_EACH_BIT (seat, night->is.informed | night->is.spies | night->is.noticed) {
         int64_t who = mafia_who(game, seat);
         for (int notice = 0; notice < NOTICE_COUNT; notice++)

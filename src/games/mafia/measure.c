@@ -13,10 +13,13 @@ static size_t rank_in(RoleSet roles, int role) {
 static void fill_seats(const MafiaState *state, const uint8_t *dealt, const SeatCells *cells,
                        uint64_t *deaths) {
     Seats winners = mafia_winners(state);
-    for (int seat = 0, seats = state->table.setup->seat_count; seat < seats; seat++) {
+    for (int seat = 0, seats = state->table.setup->seat_count; seat < seats;
+         seat++, winners >>= 1) {
         cells->role[seat] = dealt[seat];
-        cells->won[seat] = bits_has(winners, seat);
+        cells->won[seat] = (int32_t)(winners & 1);
         cells->final_role[seat] = mafia_role_at(state, seat);
+    }
+    FOR_EACH_BIT (seat, state->table.alive) {
         cells->death_day[seat] = ABSENT;
         cells->death_cause[seat] = FATE_SURVIVED;
     }

@@ -16,7 +16,7 @@ void mafia_enlist(MafiaNight *night, int seat, MafiaAction action) {
     night->is.active |= seat_bit(seat);
 }
 
-static void tell_choice(const MafiaGame *game, int seat, MafiaAction action) {
+static MAFIA_FOR_ONLOOKERS void tell_choice(const MafiaGame *game, int seat, MafiaAction action) {
     int rule = action.verb == ACT_KILL    ? M_MAFIA_1
                : action.verb == ACT_HAUNT ? M_JESTER_HAUNTS
                                           : mafia_role_at(&game->state, seat);
@@ -115,7 +115,7 @@ void mafia_resolve_night(MafiaGame *game, const MafiaMoves *moves, MafiaNight *n
     mafia_inform(game, night);
 }
 
-void mafia_tell_dusk(const MafiaGame *game) {
+MAFIA_FOR_ONLOOKERS void mafia_tell_dusk(const MafiaGame *game) {
     int number = game->state.table.day;
     SINK_EMIT(game->sink, EVENT_NIGHT, NO_RULE, number);
     if (mafia_living(&game->state, ROLE_WEREWOLF) && mafia_full_moon(game->options, number))

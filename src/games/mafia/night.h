@@ -105,6 +105,9 @@ static inline void mafia_submit(MafiaMoves *moves, int seat, MafiaAction action)
 /* Those who may carry the Mafia's kill, or the Vampires' bite, tonight. */
 Seats mafia_carriers(const MafiaState *state);
 Seats mafia_biters(const MafiaState *state);
+/* The choices of the team whose attack is `verb`, with these carriers. */
+void mafia_list_team_choices(const MafiaState *state, int verb, Seats carriers,
+                             MafiaChoices *choices);
 /* A team's attacker gets the team's choices, whether or not he may carry it. */
 void mafia_list_choices(const MafiaState *state, int seat, MafiaChoices *choices);
 bool mafia_may_execute(const MafiaState *state, int jailor);

@@ -160,7 +160,7 @@ static void list_bot_groups(Plan *plan, const MafiaSetup *setup, Arena *arena) {
 bool mafia_prepare(Plan *plan, const Tree *setup, const void *rules, Arena *arena, Errors *errors) {
     MafiaPlan *mafia = ARENA_NEW(arena, MafiaPlan, 1);
     int errors_before = errors->count;
-    mafia->setup.options = *(const MafiaOptions *)rules;
+    mafia_adopt_options(&mafia->setup, rules);
     if (!mafia_read_list(&mafia->list, setup, arena, errors)) return false;
     Place place = place_of(setup, &mafia->list, -1);
     if (!check_size(&mafia->list, place, errors)) return false;

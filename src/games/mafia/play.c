@@ -6,7 +6,7 @@
 static void open_match(MafiaMatch *match, const MafiaPlan *plan, const RngKey *key, Sink *sink) {
     const MafiaTable *table = &match->game.state.table;
     mafia_game_open(&match->game, &plan->setup, key, sink);
-    match->game.wills = match->wills;
+    match->game.wills = plan->policy->speak ? match->wills : NULL;
     match->plan = plan;
     match->policy = plan->policy;
     match->score = (MafiaScore){.first_night_deaths = ABSENT};
@@ -50,7 +50,7 @@ void mafia_take_will(MafiaMatch *match, int seat, int forger, int known) {
     const MafiaPolicy *policy = match->policy;
     MafiaWill *will = &match->wills[seat];
     will->count = 0;
-    if (forger == NOBODY && policy->speak && match->game.options->wills)
+    if (forger == NOBODY && match->game.options->wills)
         will->count = mafia_listen(match, seat, SPEECH_WILL, known, will->claims);
     if (forger != NOBODY && policy->forge) {
         int count = policy->forge(mafia_view_of(match, forger), seat, will->claims);
@@ -63,12 +63,15 @@ void mafia_announce_death(MafiaMatch *match, int seat) {
     const MafiaPolicy *policy = match->policy;
     const MafiaWill *will = &match->wills[seat];
     if (policy->on_death) policy->on_death(&match->all, seat);
-    if (policy->on_claims && will->count && !bits_has(match->game.state.will_hidden, seat))
+    if (match->game.wills && policy->on_claims && will->count &&
+        !bits_has(match->game.state.will_hidden, seat))
         policy->on_claims(&match->all, SPEECH_WILL, will->claims, will->count);
 }
 
-/* M-DAY-1 */
-static void play_out(MafiaMatch *match, const uint8_t *dealt, Record *record, uint64_t *tallies) {
+/* M-DAY-1. Flattened, as calls between the rules' many small steps cost a fifth of a simple game.
+ */
+static __attribute__((flatten, noinline)) void play_out(MafiaMatch *match, const uint8_t *dealt,
+                                                        Record *record, uint64_t *tallies) {
     MafiaGame *game = &match->game;
     mafia_open_deal(game);
     if (match->policy->on_start) match->policy->on_start(&match->all);

@@ -79,7 +79,7 @@ static void prepare_lynch(MafiaMatch *match) {
     match->score.lynches++;
     match->score.hostile_lynches += bits_has(hostiles, table->accused);
     match->score.chance += (int)(((unsigned)bits_count(hostiles) * CERTAIN + living / 2) / living);
-    mafia_take_will(match, table->accused, NOBODY, table->day - 2);
+    if (match->game.wills) mafia_take_will(match, table->accused, NOBODY, table->day - 2);
 }
 
 static void vote_by_plurality(MafiaMatch *match) {

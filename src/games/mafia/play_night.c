@@ -44,14 +44,13 @@ static Seats hold_prisoners(MafiaMatch *match, Seats jailors, MafiaMoves *moves)
 
 /* One member chooses for the team: the first of `leaders`, or failing them of the carriers. They
  * all hold one role and one memory, so which of them is asked favours nobody. */
-static void ask_team(MafiaMatch *match, MafiaTeam *team, Seats leaders, MafiaDrawKind draw,
-                     MafiaMoves *moves) {
-    if (!team->carriers) return;
-    int chooser = bits_first(leaders ? leaders : team->carriers);
+static inline void ask_team(MafiaMatch *match, MafiaTeam *team, Seats leaders, int verb,
+                            MafiaMoves *moves) {
+    MafiaDrawKind draw = verb == ACT_KILL ? DRAW_CARRIER : DRAW_BITER;
     MafiaChoices choices;
-    mafia_list_choices(&match->game.state, chooser, &choices);
+    mafia_list_team_choices(&match->game.state, verb, team->carriers, &choices);
     if (choices.aimed == ACT_PASS) return;
-    MafiaAction action = ask(match, chooser, &choices);
+    MafiaAction action = ask(match, bits_first(leaders ? leaders : team->carriers), &choices);
     if (action.verb != ACT_PASS && action.second == NOBODY)
         action.second = (int8_t)mafia_draw(&match->game, draw, NOBODY, team->carriers);
     if (!mafia_is_legal(&choices, action)) return;
@@ -72,10 +71,10 @@ static void collect_moves(MafiaMatch *match, MafiaMoves *moves) {
     moves->acting = 0;
     Seats prisoners = jailors ? hold_prisoners(match, jailors, moves) : 0;
     brief_team(mafia, mafia_carriers(state), prisoners);
-    ask_team(match, mafia, mafia_living(state, ROLE_GODFATHER), DRAW_CARRIER, moves);
+    ask_team(match, mafia, mafia_living(state, ROLE_GODFATHER), ACT_KILL, moves);
     if (vampires->members) {
         brief_team(vampires, mafia_biters(state), prisoners);
-        ask_team(match, vampires, 0, DRAW_BITER, moves);
+        ask_team(match, vampires, 0, ACT_BITE, moves);
     }
     FOR_EACH_BIT (seat, state->soloists & state->table.alive) ask_alone(match, seat, moves);
     if (state->haunter != NOBODY) ask_alone(match, state->haunter, moves);
@@ -134,7 +133,7 @@ void mafia_play_night(MafiaMatch *match) {
     collect_moves(match, &moves);
     mafia_begin_step(game);
     mafia_resolve_night(game, &moves, &night);
-    take_wills(match, &night);
+    if (game->wills) take_wills(match, &night);
     mafia_break_dawn(game, &moves, &night);
     MAFIA_END_STEP(game, .kind = STEP_NIGHT, .moves = &moves, .night = &night);
     if (game->state.table.day == 2)

@@ -17,10 +17,14 @@ static const uint8_t charge_offsets[ROLE_COUNT] = {
     [ROLE_MEDUSA] = CHARGES(gazes),
 };
 
-int mafia_full_charges(const MafiaOptions *options, int role) {
-    int32_t charges;
-    memcpy(&charges, (const char *)options + charge_offsets[role], sizeof charges);
-    return charges * (charge_offsets[role] != 0);
+void mafia_adopt_options(MafiaSetup *setup, const MafiaOptions *options) {
+    setup->options = *options;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        int32_t charges = 0;
+        if (charge_offsets[role])
+            memcpy(&charges, (const char *)options + charge_offsets[role], sizeof charges);
+        setup->fresh[role] = (MafiaSelf){(uint8_t)role, (uint8_t)charges, NOBODY, false, 0};
+    }
 }
 
 static bool acts_alone(const MafiaRoleInfo *info) {
@@ -36,10 +40,6 @@ static inline void enrol(MafiaState *state, Seats seats, int role) {
     state->immune |= seats * (info->defence == 3);
 }
 
-static inline MafiaSelf fresh_self(const MafiaOptions *options, int role) {
-    return (MafiaSelf){(uint8_t)role, (uint8_t)mafia_full_charges(options, role), NOBODY, false, 0};
-}
-
 void mafia_state_start(MafiaState *state, const MafiaSetup *setup, const uint8_t *roles) {
     MafiaTable *table = &state->table;
     table->setup = setup;
@@ -51,13 +51,14 @@ void mafia_state_start(MafiaState *state, const MafiaSetup *setup, const uint8_t
     mafia_clear(state->holders, offsetof(MafiaState, selves) - offsetof(MafiaState, holders));
     state->haunter = NOBODY;
     state->outcome = UNDECIDED;
+    static const MafiaHidden unmarked = {0, 0, NO_ROLE, NO_ROLE};
     RoleSet dealt = 0;
     for (int seat = 0, seats = setup->seat_count; seat < seats; seat++) {
         int role = roles[seat];
         dealt |= bit(role);
         state->holders[role] |= seat_bit(seat);
-        state->selves[seat] = fresh_self(&setup->options, role);
-        state->hidden[seat] = (MafiaHidden){0, 0, NO_ROLE, NO_ROLE};
+        state->selves[seat] = setup->fresh[role];
+        state->hidden[seat] = unmarked;
     }
     FOR_EACH_BIT (role, dealt) enrol(state, state->holders[role], role);
 }
@@ -72,7 +73,7 @@ void mafia_assign(MafiaState *state, int seat, int role) {
     state->immune &= others;
     state->table.revealed &= others;
     state->holders[role] |= seat_bit(seat);
-    state->selves[seat] = fresh_self(mafia_options(state), role);
+    state->selves[seat] = state->table.setup->fresh[role];
     enrol(state, seat_bit(seat), role);
     MafiaHidden *hidden = &state->hidden[seat];
     *hidden = (MafiaHidden){0, (uint16_t)state->table.day, NO_ROLE, hidden->claimed};
@@ -86,11 +87,13 @@ Seats mafia_goal_candidates(const MafiaState *state, int seat) {
 }
 
 void mafia_lay_body(MafiaState *state, int seat, uint32_t causes, bool concealed) {
-    int reveal = mafia_options(state)->reveal, disguise = state->hidden[seat].disguise;
+    int reveal = concealed ? REVEAL_NONE : mafia_options(state)->reveal;
+    int disguise = state->hidden[seat].disguise;
     int role = disguise == NO_ROLE ? mafia_role_at(state, seat) : disguise;
-    MafiaBody body = {causes, (uint16_t)state->table.day, NO_ROLE, SIDE_COUNT};
-    if (!concealed && reveal != REVEAL_NONE) body.side = mafia_roles[role].side;
-    if (!concealed && reveal == REVEAL_ROLE) body.role = (uint8_t)role;
-    state->table.bodies[seat] = body;
+    MafiaBody *body = &state->table.bodies[seat];
     state->table.alive &= ~seat_bit(seat);
+    body->causes = causes;
+    body->day = (uint16_t)state->table.day;
+    body->role = (uint8_t)(reveal == REVEAL_ROLE ? role : NO_ROLE);
+    body->side = reveal == REVEAL_NONE ? SIDE_COUNT : mafia_roles[role].side;
 }

@@ -38,6 +38,9 @@ typedef struct MafiaState {
     MafiaHidden hidden[MAFIA_SEATS];
 } MafiaState;
 
+/* Sets the options, and with them how each role starts. */
+void mafia_adopt_options(MafiaSetup *setup, const MafiaOptions *options);
+
 /* Day 1, with everyone alive and holding the given roles, and no target drawn. */
 void mafia_state_start(MafiaState *state, const MafiaSetup *setup, const uint8_t *roles);
 
@@ -46,9 +49,6 @@ void mafia_assign(MafiaState *state, int seat, int role);
 
 /* Whom an Executioner or Guardian Angel in this seat may be given. */
 Seats mafia_goal_candidates(const MafiaState *state, int seat);
-
-/* The option that holds a role's charges at the start; 0 if it has none. */
-int mafia_full_charges(const MafiaOptions *options, int role);
 
 /* Puts a body on the table, showing what M-DEATH-1 lets it show. */
 void mafia_lay_body(MafiaState *state, int seat, uint32_t causes, bool concealed);

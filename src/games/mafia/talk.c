@@ -99,7 +99,8 @@ static bool reveal_mayor(MafiaGame *game, int seat) {
 }
 
 /* No rule reads `claimed`: it is kept for a replay's table of players. */
-static void show_claims(MafiaGame *game, MafiaSpeech speech, const MafiaClaim *claims, int count) {
+static MAFIA_FOR_ONLOOKERS void show_claims(MafiaGame *game, MafiaSpeech speech,
+                                            const MafiaClaim *claims, int count) {
     for (const MafiaClaim *claim = claims; claim < claims + count; claim++) {
         uint8_t *claimed = &game->state.hidden[claim->speaker].claimed;
         if (claim->kind == CLAIM_ROLE) *claimed = claim->value;

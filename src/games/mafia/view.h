@@ -7,14 +7,24 @@
 #include "games/mafia/claims.h"
 #include "games/mafia/options.h"
 
+/* What a seat knows of itself. */
+typedef struct MafiaSelf {
+    uint8_t role;
+    uint8_t charges; /* the role's one counter; a Juggernaut's counts his kills */
+    int8_t target;   /* an Executioner's target, a Guardian Angel's ward, a Doctor's last choice */
+    bool has_won;    /* a Jester or Executioner */
+    Seats marked;    /* a Trapper's traps; those whom an Arsonist chose to douse since his fire */
+} MafiaSelf;
+
 /* What is known before the deal (M-SET-1). */
 typedef struct MafiaSetup {
     MafiaOptions options;
     int seat_count;
-    RoleSet slots[MAFIA_SEATS]; /* what each slot may be dealt, in the order of filling */
-    uint8_t fixed[ROLE_COUNT];  /* the slots that can be this role alone */
-    RoleSet dealable;           /* the roles that may be dealt */
-    RoleSet possible;           /* those, and the roles that a player may turn into */
+    RoleSet slots[MAFIA_SEATS];  /* what each slot may be dealt, in the order of filling */
+    uint8_t fixed[ROLE_COUNT];   /* the slots that can be this role alone */
+    RoleSet dealable;            /* the roles that may be dealt */
+    RoleSet possible;            /* those, and the roles that a player may turn into */
+    MafiaSelf fresh[ROLE_COUNT]; /* how each role starts */
 } MafiaSetup;
 
 /* What a death showed. */
@@ -55,15 +65,6 @@ typedef struct MafiaNews {
     Seats mafia_visited;
     Seats seats;
 } MafiaNews;
-
-/* What a seat knows of itself. */
-typedef struct MafiaSelf {
-    uint8_t role;
-    uint8_t charges; /* the role's one counter; a Juggernaut's counts his kills */
-    int8_t target;   /* an Executioner's target, a Guardian Angel's ward, a Doctor's last choice */
-    bool has_won;    /* a Jester or Executioner */
-    Seats marked;    /* a Trapper's traps; those whom an Arsonist chose to douse since his fire */
-} MafiaSelf;
 
 /* What the Mafia, or the Vampires, share (M-SET-6). The rest goes through their team's memory. */
 typedef struct MafiaTeam {
@@ -175,7 +176,7 @@ struct MafiaPolicy {
     int (*speak)(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims);
     /* A Jailor hears his prisoner before he acts; a Medium hears the dead at dawn. */
     void (*hear)(const MafiaView *view, int speaker, const MafiaClaim *claims, int count);
-    /* The Forger writes the will of a victim, on the same terms as any will. */
+    /* The Forger writes the will of a victim, on the same terms as any will. It needs `speak`. */
     int (*forge)(const MafiaView *view, int victim, MafiaClaim *claims);
     /* A seat or NOBODY in a ballot; a MafiaVerdict in PHASE_VERDICT. */
     int (*vote)(const MafiaView *view, MafiaPhase phase);

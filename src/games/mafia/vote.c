@@ -15,7 +15,7 @@ void mafia_vote_at_random(MafiaGame *game, Seats voters) {
     }
 }
 
-void mafia_tell_ballot(const MafiaGame *game, MafiaPhase phase) {
+MAFIA_FOR_ONLOOKERS void mafia_tell_ballot(const MafiaGame *game, MafiaPhase phase) {
     const MafiaTable *table = &game->state.table;
     FOR_EACH_BIT (seat, table->named) {
         Seats voters = table->voters[seat];

@@ -39,6 +39,13 @@ static int duel_winner(const MafiaState *state, unsigned sides, int *rule) {
     return UNDECIDED;
 }
 
+/* True of most positions, and quick to see. */
+static inline bool is_far_from_over(const MafiaState *state) {
+    int town = bits_count(mafia_living_side(state, SIDE_TOWN));
+    return town > 1 && town > bits_count(mafia_living_side(state, SIDE_MAFIA)) &&
+           mafia_hostiles(state) & state->table.alive;
+}
+
 int mafia_judge(const MafiaState *state, int *rule) {
     unsigned sides = living_sides(state);
     if (!mafia_several(sides)) {
@@ -87,7 +94,7 @@ static void note_personal_wins(MafiaGame *game) {
     mafia_fire_if(game, M_ANGEL_WINS_DEAD, angels & ~state->table.alive);
 }
 
-static void end_game(MafiaGame *game, int outcome, int rule) {
+static __attribute__((noinline)) void end_game(MafiaGame *game, int outcome, int rule) {
     game->state.outcome = outcome;
     mafia_fire_if(game, M_WIN_4, rule == M_WIN_4_TOWN);
     if (outcome == OUTCOME_DRAW)
@@ -105,7 +112,8 @@ static bool has_gone_quiet(const MafiaGame *game) {
 }
 
 void mafia_check_win(MafiaGame *game, bool at_dawn) {
-    int rule = NO_RULE, outcome = mafia_judge(&game->state, &rule);
+    int rule = NO_RULE;
+    int outcome = is_far_from_over(&game->state) ? UNDECIDED : mafia_judge(&game->state, &rule);
     if (outcome != UNDECIDED) {
         bool nobody_voted = at_dawn && game->state.table.day == 2 && !game->options->day1_vote;
         mafia_fire_if(game, M_SMELL_NO_SAY, nobody_voted);

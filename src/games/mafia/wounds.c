@@ -1,7 +1,7 @@
 /* Step 9 of the night: every attack against its victim's best defence (M-ATK-1). */
 #include "games/mafia/night.h"
 
-enum { LEVELS = 5 };
+enum { LEVELS = 5, MASSACRE = 5 };
 
 /* By level of attack: those whom it does not kill. */
 typedef struct Defences {
@@ -60,24 +60,27 @@ static bool bite_converts(MafiaGame *game, Seats victim) {
 }
 
 static void credit(MafiaGame *game, MafiaNight *night, MafiaAttack attack, Seats killed) {
-    FOR_EACH_BIT (victim, killed) {
-        uint32_t earlier = bits_has(night->is.dying, victim) ? night->causes[victim] : 0;
-        night->causes[victim] = earlier | (uint32_t)bit(attack.cause);
+    FOR_EACH_BIT (victim, killed & ~night->is.dying)
+        night->causes[victim] = (uint32_t)bit(attack.cause);
+    FOR_EACH_BIT (victim, killed & night->is.dying) {
+        night->causes[victim] |= (uint32_t)bit(attack.cause);
+        mafia_fire(game, M_NIGHT_9_SHARED);
     }
-    mafia_fire_if(game, M_NIGHT_9_SHARED, night->is.dying & killed);
     night->is.dying |= killed;
     if (attack.attacker == NOBODY) return;
     Seats attacker = seat_bit(attack.attacker);
-    if (attack.cause == CAUSE_MEDUSA) night->is.stoned |= killed;
-    if (attack.cause == CAUSE_MAFIA) attacker |= mafia_living(&game->state, ROLE_GODFATHER);
-    if (attack.cause == CAUSE_VIGILANTE && killed & game->state.sides[SIDE_TOWN] &&
-        game->options->guilt != GUILT_NONE)
+    if (attack.cause == CAUSE_MAFIA)
+        attacker |= mafia_living(&game->state, ROLE_GODFATHER);
+    else if (attack.cause == CAUSE_MEDUSA)
+        night->is.stoned |= killed;
+    else if (attack.cause == CAUSE_VIGILANTE && killed & game->state.sides[SIDE_TOWN] &&
+             game->options->guilt != GUILT_NONE)
         night->is.remorseful |= attacker;
     mafia_mattered(game, attacker);
 }
 
-static void tell_attack(const MafiaGame *game, const MafiaNight *night, MafiaAttack attack,
-                        const Defences *defences) {
+static MAFIA_FOR_ONLOOKERS void tell_attack(const MafiaGame *game, const MafiaNight *night,
+                                            MafiaAttack attack, const Defences *defences) {
     FOR_EACH_BIT (victim, attack.victims) {
         int kind = bits_has(defences->own[attack.level], victim)   ? EVENT_WITHSTANDS
                    : bits_has(defences->all[attack.level], victim) ? EVENT_SAVED
@@ -89,16 +92,27 @@ static void tell_attack(const MafiaGame *game, const MafiaNight *night, MafiaAtt
     }
 }
 
+/* Says who owes their life to what, or died in spite of it. */
+static void note_the_defended(MafiaGame *game, MafiaNight *night, const Defences *defences) {
+    Seats held = 0, saved = 0, dying = night->is.dying;
+    for (const MafiaAttack *attack = night->attacks;
+         attack < night->attacks + night->is.attack_count; attack++) {
+        held |= attack->victims & defences->own[attack->level];
+        saved |= attack->victims & defences->all[attack->level] & ~defences->own[attack->level];
+    }
+    mafia_fire_if(game, M_ATK_1_OVERCOME, dying & defences->all[1]);
+    night->is.told[NOTICE_HEALED] = saved & ~dying;
+    night->is.told[NOTICE_SURVIVED] = held & ~dying;
+    if (saved & ~dying) note_rescues(game, night, saved & ~dying);
+    if (held & ~dying) note_defences(game, night, defences, held & ~dying);
+}
+
 void mafia_wound(MafiaGame *game, MafiaNight *night) {
     if (!night->is.attack_count) return;
     Defences defences = defences_tonight(game, night);
-    Seats held = 0, saved = 0, overcome = 0;
     for (int i = 0; i < night->is.attack_count; i++) {
         MafiaAttack attack = night->attacks[i];
         Seats killed = attack.victims & ~defences.all[attack.level];
-        held |= attack.victims & defences.own[attack.level];
-        saved |= attack.victims & ~killed & ~defences.own[attack.level];
-        overcome |= killed & defences.all[1];
         night->is.attacked |= attack.victims;
         if (attack.cause == CAUSE_VAMPIRE && killed && bite_converts(game, killed)) {
             night->is.converted = killed;
@@ -108,14 +122,9 @@ void mafia_wound(MafiaGame *game, MafiaNight *night) {
         if (killed) credit(game, night, attack, killed);
         if (sink_wants_events(game->sink)) tell_attack(game, night, attack, &defences);
     }
-    Seats dying = night->is.dying;
     mafia_fire(game, M_ATK_1);
-    mafia_fire_if(game, M_NIGHT_9, dying);
-    mafia_fire_if(game, M_ATK_1_OVERCOME, overcome);
-    mafia_fire_if(game, M_NIGHT_1_POSTHUMOUS, dying & night->is.active);
-    mafia_fire_if(game, M_SMELL_MASSACRE, bits_count(dying) >= 5);
-    night->is.told[NOTICE_HEALED] = saved & ~dying;
-    night->is.told[NOTICE_SURVIVED] = held & ~dying;
-    if (saved & ~dying) note_rescues(game, night, saved & ~dying);
-    if (held & ~dying) note_defences(game, night, &defences, held & ~dying);
+    mafia_fire_if(game, M_NIGHT_9, night->is.dying);
+    mafia_fire_if(game, M_NIGHT_1_POSTHUMOUS, night->is.dying & night->is.active);
+    if (bits_count(night->is.dying) >= MASSACRE) mafia_fire(game, M_SMELL_MASSACRE);
+    if (night->is.attacked & defences.all[1]) note_the_defended(game, night, &defences);
 }

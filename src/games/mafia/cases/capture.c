@@ -34,7 +34,7 @@ static void put_role_state(const Capture *capture, Tree *player, int seat) {
     const MafiaState *state = capture->state;
     const MafiaSelf *self = &state->selves[seat];
     put_number(capture, player, self->role == ROLE_JUGGERNAUT ? "kills" : "charges", self->charges,
-               mafia_full_charges(mafia_options(state), self->role));
+               state->table.setup->fresh[self->role].charges);
     if (self->role == ROLE_EXECUTIONER || self->role == ROLE_GUARDIAN_ANGEL)
         put_seat(capture, player, "target", self->target);
     if (self->role == ROLE_DOCTOR && self->target != NOBODY)

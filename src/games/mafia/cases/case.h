@@ -13,9 +13,10 @@ typedef struct MafiaCase {
     const char *player_names[MAFIA_SEATS];
     /* What the steps so far have brought. */
     Seats died, refused;
-    MafiaBody bodies[MAFIA_SEATS]; /* the last of each seat in `died` */
-    Seats heard;                   /* in the last talk */
-    int accused;                   /* by the last ballot, or NOBODY */
+    MafiaBody bodies[MAFIA_SEATS];  /* the last of each seat in `died` */
+    Seats will_hidden, will_forged; /* likewise */
+    Seats heard;                    /* in the last talk */
+    int accused;                    /* by the last ballot, or NOBODY */
     /* The last night. */
     Seats at_dusk;
     uint8_t dusk_roles[MAFIA_SEATS];

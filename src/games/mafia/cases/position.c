@@ -269,7 +269,7 @@ bool mafia_case_open(Position *position, const Tree *whole_case, const void *rul
     Written *written = ARENA_NEW(arena, Written, players->count);
     MafiaSetup *setup = &staged->plan.setup;
     uint8_t roles[MAFIA_SEATS];
-    setup->options = *(const MafiaOptions *)rules;
+    mafia_adopt_options(setup, rules);
     setup->seat_count = players->count;
     for (int seat = 0; seat < players->count; seat++) {
         written[seat] = (Written){staged, seat, .errors = errors};

@@ -57,10 +57,9 @@ static Tree *causes_of(const MafiaCase *staged, int seat, Arena *arena) {
 }
 
 static Tree *will_of(const MafiaCase *staged, int seat, Arena *arena) {
-    const MafiaState *state = &staged->game.state;
     if (!bits_has(staged->died, seat)) return NULL;
-    if (bits_has(state->will_hidden, seat)) return tree_null(arena);
-    return tree_text(arena, will_names[bits_has(state->will_forged, seat)].id);
+    if (bits_has(staged->will_hidden, seat)) return tree_null(arena);
+    return tree_text(arena, will_names[bits_has(staged->will_forged, seat)].id);
 }
 
 static bool was_at_dusk(const MafiaCase *staged, int seat, RoleSet roles) {

@@ -207,6 +207,15 @@ static int kind_of_step(const Tree *const *found, const Tree *step, Errors *erro
     return -1;
 }
 
+/* A case remembers what a death showed even after a revival. */
+static void note_deaths(MafiaCase *staged, Seats dead) {
+    const MafiaState *state = &staged->game.state;
+    staged->died |= dead;
+    staged->will_hidden = (staged->will_hidden & ~dead) | (state->will_hidden & dead);
+    staged->will_forged = (staged->will_forged & ~dead) | (state->will_forged & dead);
+    FOR_EACH_BIT (seat, dead) staged->bodies[seat] = state->table.bodies[seat];
+}
+
 bool mafia_case_step(Position *position, const Tree *step, Sink *sink, Arena *arena,
                      Errors *errors) {
     MafiaCase *staged = position->data;
@@ -225,10 +234,7 @@ bool mafia_case_step(Position *position, const Tree *step, Sink *sink, Arena *ar
     game->sink = sink;
     game->stated = stated;
     step_players[kind](staged, found[kind], errors);
-    FOR_EACH_BIT (seat, alive & ~game->state.table.alive) {
-        staged->died |= seat_bit(seat);
-        staged->bodies[seat] = game->state.table.bodies[seat];
-    }
+    note_deaths(staged, alive & ~game->state.table.alive);
     rule_bits_add(&position->fired, &game->fired);
     return errors->count == errors_before;
 }
