@@ -62,11 +62,21 @@ void mafia_board_start(Board *board, const MafiaTable *table, const Lore *lore, 
     mafia_board_weigh(board);
 }
 
+/* Nobody sees a conversion, but one may come every other night while a Vampire may be alive. */
+static void expect_conversion(Board *board) {
+    int vampires = role_in(board->live_roles, ROLE_VAMPIRE)
+                       ? board->lore->expected[ROLE_VAMPIRE] * HEAD / 256
+                       : board->converts / 2;
+    int more = smaller(smaller(vampires, HEAD), 3 * HEAD - board->converts);
+    board->converts += more;
+    board->lead -= more;
+    board->stale |= more > 0;
+}
+
 void mafia_board_day(Board *board) {
     board->pressed = board->summoned = board->tried = 0;
     board->stirred = true;
-    /* Nobody sees a conversion, but one may come every other night. */
-    if (role_in(board->live_roles, ROLE_VAMPIRE) && board->table->day % 2 == 0) board->lead -= HEAD;
+    if (board->table->day % 2 == 0) expect_conversion(board);
 }
 
 static Slots free_slots_for(const Board *board, RoleSet roles) {
@@ -75,9 +85,18 @@ static Slots free_slots_for(const Board *board, RoleSet roles) {
     return slots & board->free_slots;
 }
 
+/* A convert was dealt what it claims, or else any honest role: the widest slot commits to least. */
+static Slots slots_for_convert(const Board *board, int seat) {
+    int claim = board->roles[seat];
+    Slots claimed = role_in(ROLES_HONEST, claim) ? free_slots_for(board, bit(claim)) : 0;
+    Slots any = free_slots_for(board, ROLES_HONEST);
+    return claimed || !any ? claimed : (Slots)1 << (31 - __builtin_clz(any));
+}
+
 /* A role with no slot left was reached by promotion, or is a disguise. */
-static Slots slots_for_shown(const Board *board, int role) {
+static Slots slots_for_shown(const Board *board, int seat, int role) {
     Slots slots = board->lore->slots_of[role] & board->free_slots;
+    if (!slots && role == ROLE_VAMPIRE) return slots_for_convert(board, seat);
     if (!slots) slots = free_slots_for(board, board->lore->origins[role]);
     return slots ? slots : free_slots_for(board, ROLE_BIT(DISGUISER));
 }
@@ -114,7 +133,7 @@ static void place(Board *board, int seat, int role, Slots slots, bool lying) {
 void mafia_board_prove(Board *board, int seat, int role) {
     board->claimed |= seat_bit(seat);
     if (bits_has(board->placed, seat)) return;
-    place(board, seat, role, slots_for_shown(board, role), role_in(ROLES_LYING, role));
+    place(board, seat, role, slots_for_shown(board, seat, role), role_in(ROLES_LYING, role));
 }
 
 /* Under `reveal: side`, a body keeps its claim if the side bears it out. A Town body that has not
@@ -135,11 +154,20 @@ static int lead_change(const MafiaBody *body) {
     return body->side == SIDE_TOWN ? -HEAD : body->side == SIDE_NONE ? 0 : HEAD;
 }
 
+/* The first Vampire's body shows that there were bites. Each later one is a convert the fewer. */
+static void count_vampire(Board *board, int day) {
+    if (role_in(board->placed_roles, ROLE_VAMPIRE))
+        board->converts = larger(board->converts - HEAD, 0);
+    else
+        board->converts = larger(board->converts, smaller(day / 2, 3) * HEAD * 3 / 4);
+}
+
 void mafia_board_death(Board *board, int seat) {
     const MafiaBody *body = &board->table->bodies[seat];
     bool by_mafia = bits_has(body->causes, CAUSE_MAFIA);
     board->mafia_nights |= (uint64_t)by_mafia << body->day % 64;
     board->lead += lead_change(body);
+    if (body->role == ROLE_VAMPIRE) count_vampire(board, body->day);
     board->stale = true;
     if (body->role != NO_ROLE)
         mafia_board_prove(board, seat, body->role);
@@ -170,7 +198,7 @@ void mafia_board_remembered(Board *board, int seat, int role) {
     }
     board->claimed |= seat_bit(seat);
     if (!bits_has(board->placed, seat))
-        place(board, seat, ROLE_AMNESIAC, slots_for_shown(board, ROLE_AMNESIAC), false);
+        place(board, seat, ROLE_AMNESIAC, slots_for_shown(board, seat, ROLE_AMNESIAC), false);
     show_role(board, seat, role);
     if (!lying) return;
     board->honest &= ~seat_bit(seat);

@@ -60,6 +60,7 @@ typedef struct Board {
     RoleSet doubled_roles; /* unique, and claimed twice or after being shown */
     int liars;             /* expected in the free slots, in HEADs */
     int lead;              /* living Town less living hostiles, in HEADs */
+    int converts;          /* expected to have been bitten and to live, in HEADs */
     int spare_slots;       /* roles remembered by an unnamed Amnesiac */
     uint32_t claimed_classes;
     uint64_t mafia_nights; /* bit n % 64: the Mafia killed on night n */

@@ -1,9 +1,6 @@
 /* Chooses the role that a liar poses as. */
 #include "bots/mafia/cover.h"
 
-/* Roles whose holder could prove it, so that a liar would be asked to. */
-#define ROLES_PROVABLE                                                                             \
-    (ROLE_BIT(MAYOR) | ROLE_BIT(JAILOR) | ROLE_BIT(TRANSPORTER) | ROLE_BIT(RETRIBUTIONIST))
 #define ROLES_THAT_ACCUSE (ROLE_BIT(SHERIFF) | ROLE_BIT(INVESTIGATOR))
 
 static RoleSet narrowed(RoleSet roles, RoleSet preferred) {

@@ -18,7 +18,7 @@ static const Option parameters[] = {
           "Lo pronto que un bot dice su rol sin que se lo pidan"),
     SHARE(lying, 50, 100, "How readily a liar fakes a hit or contests a claim",
           "La facilidad con que un mentiroso finge un hallazgo o disputa un rol"),
-    SHARE(shooting, 30, 100, "The risk of killing an innocent that a Town killer accepts",
+    SHARE(shooting, 20, 100, "The risk of killing an innocent that a Town killer accepts",
           "El riesgo de matar a un inocente que acepta un asesino del Pueblo"),
     {"idle", OPTION_FLAG, offsetof(MafiaTemper, idle), 0, 0, 1,
      .help = {"Leaves the role's ability unused", "Deja sin usar la habilidad del rol"}},
@@ -41,7 +41,7 @@ static const Preset levels[LEVEL_COUNT] = {
      {"Deduces from the role list, weighs each speaker, claims and lies",
       "Deduce de la lista de roles, sopesa a cada hablante, declara y miente"}},
     {{"expert", "expert", "experto"},
-     "{noise: 5%, claiming: 75%}",
+     "{noise: 10%, claiming: 75%}",
      {"Also matches all claims to the slots and weighs whole teams",
       "Además encaja todas las declaraciones en las plazas y sopesa equipos enteros"}},
 };

@@ -7,6 +7,10 @@
 #define ROLES_HONEST (ROLES_TOWN | ROLES_NEUTRAL_BENIGN)
 #define ROLES_LYING (ROLES_ALL & ~ROLES_HONEST)
 
+/* Roles whose holder could prove it, so that a liar would be asked to. */
+#define ROLES_PROVABLE                                                                             \
+    (ROLE_BIT(MAYOR) | ROLE_BIT(JAILOR) | ROLE_BIT(TRANSPORTER) | ROLE_BIT(RETRIBUTIONIST))
+
 typedef uint32_t Slots; /* a bit for each slot, the narrowest first */
 
 /* Expected numbers of players are kept in sixteenths. */

@@ -175,6 +175,7 @@ void mafia_mind_learn(const MafiaView *view, const MafiaNews *news) {
     Mind *mind = mind_of(view);
 
     mind->notices = news->notices;
+    mind->notice_night = news->night;
     if (bits_has(news->notices, NOTICE_BLACKMAILED)) mind->silenced_day = news->night + 1;
     if (is_liar(view))
         learn_as_liar(view, news);

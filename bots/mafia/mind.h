@@ -44,11 +44,11 @@ typedef struct Mind {
     Seats untested; /* those whose role the untold tells of, until they claim */
     Doubts doubts;
     int tested_roll; /* the state of the board's roll that the doubts are for */
-    uint16_t rng_day, acted_night, silenced_day;
+    uint16_t rng_day, acted_night, silenced_day, notice_night;
     uint16_t faked_through; /* the last night that a liar's story covers */
     uint8_t untold_count, cover;
     int8_t straw;    /* its last straw vote */
-    uint8_t notices; /* last night's, until they are told */
+    uint8_t notices; /* those of `notice_night`, until they are told */
     bool has_framed;
 } Mind;
 

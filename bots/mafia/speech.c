@@ -120,7 +120,7 @@ static int tell_notices(const MafiaView *view, MafiaClaim *claims) {
     Mind *mind = mind_of(view);
     int count = 0;
     FOR_EACH_BIT (notice, mind->notices & NOTICES_WORTH_TELLING) {
-        if (count < 2) claims[count++] = claim_of_notice(view->table->day - 1, notice);
+        if (count < 2) claims[count++] = claim_of_notice(mind->notice_night, notice);
     }
     mind->notices = 0;
     return count;

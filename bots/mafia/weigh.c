@@ -11,13 +11,18 @@ typedef struct Census {
     int doubt, doubt_if_uncontested;
 } Census;
 
+/* Sets of claimants of whom not all can be honest. */
+typedef struct Contests {
+    int count;
+    Seats rivals[MAFIA_SEATS];
+} Contests;
+
 static Census take_census(const Board *board) {
     Seats open = board->table->everyone & ~board->placed;
-    Census census = {.silent = open & ~board->claimed, .liars = board->liars};
+    Census census = {.silent = open & ~board->claimed, .liars = board->liars + board->converts};
     FOR_EACH_BIT (role, board->lore->wide_roles & board->claimed_roles)
         census.wide += bits_count(board->claimants_of[role]);
-    if (role_in(board->live_roles, ROLE_VAMPIRE))
-        census.liars += HEAD * smaller(board->table->day / 2, 3);
+
     int seats = bits_count(open), honest = larger(HEAD * seats - census.liars, HEAD);
     int each = odds_of(census.liars, honest) - odds_log(10 * seats + 1);
     int living = bits_count(census.silent & board->table->alive);
@@ -46,14 +51,28 @@ static int odds_of_overflow(const Board *board, const Census *census, const Slot
     return odds_of(lies, claims * (room + liars) - lies);
 }
 
+/* The claims that narrower classes cannot hold, and that could sit in this one. */
+static int overflow_into(const Board *board, const SlotClass *wide) {
+    int overflow = 0;
+    FOR_EACH_BIT (name, wide->overlaps & board->claimed_classes) {
+        if (board->lore->classes[name].wider & wide->slots)
+            overflow += larger(bits_count(board->claimants[name]) - board->room[name], 0);
+    }
+    return overflow;
+}
+
 static int odds_of_class(const Board *board, const Census *census, int name, int more) {
     const SlotClass *home = &board->lore->classes[name];
     int claims = bits_count(board->claimants[name]) + more;
     int slots = board->room[name];
+    bool is_wide = home->residents & board->lore->wide_roles;
+    if (is_wide) claims += overflow_into(board, home);
     if (claims > slots) return odds_of_overflow(board, census, home, claims, slots);
     /* Nothing can ever disprove a Villager's claim, so a liar makes it as readily as anyone. */
     int ease = home->residents == ROLE_BIT(VILLAGER) ? NATS(9) : 0;
-    return odds_of_fitting(board, census, more ? 0 : board->claimants[name], claims, slots) + ease;
+    return odds_of_fitting(board, census, more || is_wide ? 0 : board->claimants[name], claims,
+                           slots) +
+           ease;
 }
 
 static int odds_of_doubled(const Board *board, int role, int more) {
@@ -70,8 +89,8 @@ int mafia_board_claim_odds(const Board *board, int role, int more) {
 }
 
 /* The suspicion that the claims alone give. The liars that they leave over are among the silent.
- * `contested` gets the classes that hold more claims than slots. */
-static Row weigh_claims(const Board *board, uint32_t *contested) {
+ * */
+static Row weigh_claims(const Board *board, Contests *contests) {
     Census census = take_census(board);
     Row odds = row_with(row_all(0), board->claimants[NO_CLASS], ODDS_SURE);
     int lies = CHANCE_ONE * bits_count(board->claimants[NO_CLASS]);
@@ -82,16 +101,24 @@ static Row weigh_claims(const Board *board, uint32_t *contested) {
         odds = row_with(odds, claimants, doubt);
         lies += claims * odds_chance(doubt);
         bool full = claims > board->room[name];
-        *contested |= (uint32_t)(full && claims > 1 && doubt < NATS(30)) << name;
+        contests->rivals[contests->count] = claimants;
+        contests->count += full & (claims > 1) & (doubt < NATS(30));
     }
     FOR_EACH_BIT (role, board->doubled_roles & board->claimed_roles) {
         Seats claimants = board->claimants_of[role];
-        int doubt = larger(row_at(&odds, bits_first(claimants)), odds_of_doubled(board, role, 0));
+        int doubt = odds_of_doubled(board, role, 0), name = board->lore->home[role];
+        if (doubt <= row_at(&odds, bits_first(claimants))) continue;
         odds = row_with(odds, claimants, doubt);
+        bool counted = bits_count(board->claimants[name]) > board->room[name];
+        if (!counted && bits_count(claimants) > 1) contests->rivals[contests->count++] = claimants;
     }
     Seats silent = census.silent;
     int all = CHANCE_ONE * bits_count(silent);
-    int left = clamped(census.liars * (CHANCE_ONE / HEAD) - lies, all / 12, all * 7 / 8);
+    /* The last to stay silent may have been silenced. */
+    int most = role_in(board->live_roles, ROLE_BLACKMAILER) && board_in_mass_claim(board)
+                   ? all / 2
+                   : all * 7 / 8;
+    int left = clamped(census.liars * (CHANCE_ONE / HEAD) - lies, all / 12, most);
     return row_with(odds, silent, odds_of(left, all - left));
 }
 
@@ -132,10 +159,10 @@ static Row weigh_hearsay(const Board *board, const Row *first) {
 }
 
 /* Among rivals for too few slots, what counts against one counts for the rest. */
-static Row set_against_rivals(const Board *board, uint32_t contested, Row evidence) {
+static Row set_against_rivals(const Contests *contests, Row evidence) {
     Row relief = row_all(0), capped = row_clamped(evidence, NATS(40));
-    FOR_EACH_BIT (name, contested) {
-        Seats rivals = board->claimants[name];
+    for (int i = 0; i < contests->count; i++) {
+        Seats rivals = contests->rivals[i];
         int total = 0, others = bits_count(rivals) - 1;
         FOR_EACH_BIT (seat, rivals) total += row_at(&capped, seat);
         Row of_others = row_with(row_less(row_all(total), capped), ~rivals, 0);
@@ -145,12 +172,13 @@ static Row set_against_rivals(const Board *board, uint32_t contested, Row eviden
 }
 
 static void read_as_standard(const Board *board, Reading *reading) {
-    uint32_t contested = 0;
-    Row claims = weigh_claims(board, &contested);
+    Contests contests;
+    contests.count = 0;
+    Row claims = weigh_claims(board, &contests);
     Row first = with_the_known(board, row_sum(claims, board->facts));
     reading->hearsay = weigh_hearsay(board, &first);
     Row evidence = row_sum(board->facts, reading->hearsay);
-    if (contested) evidence = set_against_rivals(board, contested, evidence);
+    if (contests.count) evidence = set_against_rivals(&contests, evidence);
     reading->suspicion = row_sum(claims, evidence);
 }
 

@@ -85,13 +85,14 @@ static void weigh_counts(Search *search) {
     }
 }
 
-/* A liar takes a role as cover about as often as the list deals it, and is slower to claim. */
+/* A liar takes a role as cover about as often as the list deals it. But it is slower to claim than
+ * the honest, unless the role is Villager, and it shuns a role that it may be asked to prove. */
 static int odds_of_cover(const Board *board, int role) {
     const Lore *lore = board->lore;
     if (role == NO_ROLE) return 0;
     int honest = HEAD * board->table->setup->seat_count - lore->liars;
-    return odds_of(lore->expected[role] + 8, honest * (256 / HEAD)) +
-           (role == ROLE_VILLAGER ? 0 : NATS(-3));
+    int reluctance = role_in(ROLES_PROVABLE, role) ? NATS(23) : role == ROLE_VILLAGER ? 0 : NATS(8);
+    return odds_of(lore->expected[role] + 8, honest * (256 / HEAD)) - reluctance;
 }
 
 static void add_pair(Search *search, int a, int b, int weight) {
@@ -117,7 +118,7 @@ static void weigh_word(Search *search, Field *alone, int speaker_seat) {
 static void weigh_votes(Search *search, int player) {
     const Dossier *dossier = &search->board->dossiers[search->players[player].seat];
     FOR_EACH_BIT (other, players_among(search, dossier->pushers))
-        add_pair(search, player, other, NATS(-5));
+        add_pair(search, player, other, NATS(-2));
     FOR_EACH_BIT (other, players_among(search, dossier->sparers))
         add_pair(search, player, other, NATS(6));
 }
@@ -210,6 +211,7 @@ static void explore(Search *search, int first, Branch branch, const Field *field
     record_world(search, &branch);
 }
 
+/* The standard suspicion keeps a quarter of the say: exact sums over rough weights are too sure. */
 static void read_off(const Search *search, Row *suspicion) {
     int total = 0, lying[MOST_OPEN] = {0};
     for (int i = 0; i < search->world_count; i++) {
@@ -219,14 +221,16 @@ static void read_off(const Search *search, Row *suspicion) {
         total += weight;
         FOR_EACH_BIT (player, world.liars) lying[player] += weight;
     }
-    for (int i = 0; i < search->player_count; i++)
-        row_set(suspicion, search->players[i].seat, odds_of(lying[i], total - lying[i]));
+    for (int i = 0; i < search->player_count; i++) {
+        int seat = search->players[i].seat, odds = odds_of(lying[i], total - lying[i]);
+        row_set(suspicion, seat, (3 * odds + row_at(suspicion, seat)) / 4);
+    }
 }
 
 /* Conversions and an unnamed Amnesiac part the living from the list, so no world would fit. */
 static bool can_be_listed(const Board *board, Seats open) {
     return bits_count(open) <= MOST_OPEN && bits_count(open) == bits_count(board->free_slots) &&
-           !board->spare_slots && !role_in(board->table->setup->dealable, ROLE_VAMPIRE);
+           !board->spare_slots && board->converts < HEAD / 2;
 }
 
 void mafia_board_weigh_worlds(const Board *board, Row *suspicion) {

@@ -38,6 +38,38 @@ static void two_claims_to_one_slot_share_the_liar(void **state) {
     assert_true(suspicion(1) > 95 && stage_suspicion(LEVEL_EXPERT, 1) > 95);
 }
 
+static void evidence_against_one_claimant_of_a_unique_role_clears_the_other(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {sheriff: 1, random_town: 8, goon: 2}}");
+    stage_say(0, claim_of_role(ROLE_VETERAN));
+    stage_say(1, claim_of_role(ROLE_VETERAN));
+    stage_say(2, claim_of_role(ROLE_SHERIFF));
+    report(2, ACT_CHECK, 1, RESULT_SUSPICIOUS, 0);
+    stage_close_talk();
+    assert_true(suspicion(0) < 25 && suspicion(1) > 75);
+}
+
+static void a_converts_body_takes_no_other_players_slot(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {jailor: 1, random_town: 7, vampire: 1, goon: 1}}");
+    stage_say(0, claim_of_role(ROLE_JAILOR));
+    stage_death(1, ROLE_VAMPIRE, CAUSE_LYNCH);
+    stage_death(2, ROLE_VAMPIRE, CAUSE_MAFIA);
+    stage_close_talk();
+    assert_true(suspicion(0) < suspicion(3));
+}
+
+/* A Veteran and the second Sheriff both need the one Random Town slot. */
+static void a_claim_to_a_wide_slot_competes_with_overflow(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {sheriff: 1, random_town: 1, doctor: 1, mayor: 1, goon: 1}}");
+    stage_say(0, claim_of_role(ROLE_SHERIFF));
+    stage_say(1, claim_of_role(ROLE_SHERIFF));
+    stage_say(2, claim_of_role(ROLE_VETERAN));
+    stage_close_talk();
+    assert_true(suspicion(2) > 25);
+}
+
 static void a_novice_trusts_the_first_claim(void **state) {
     (void)state;
     stage_open(FOUR);
@@ -192,6 +224,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(before_any_claim_suspicion_is_the_share_of_liars),
         cmocka_unit_test(two_claims_to_one_slot_share_the_liar),
+        cmocka_unit_test(evidence_against_one_claimant_of_a_unique_role_clears_the_other),
+        cmocka_unit_test(a_converts_body_takes_no_other_players_slot),
+        cmocka_unit_test(a_claim_to_a_wide_slot_competes_with_overflow),
         cmocka_unit_test(a_novice_trusts_the_first_claim),
         cmocka_unit_test(an_expert_matches_claims_across_slots),
         cmocka_unit_test(a_hit_counts_until_the_body_disproves_it),

@@ -34,6 +34,17 @@ static void a_sheriff_told_of_control_drops_his_result(void **state) {
     assert_int_equal(stage_let_speak(sheriff), 0);
 }
 
+static void a_notice_told_late_keeps_its_night(void **state) {
+    (void)state;
+    MafiaClaim claims[MAFIA_SPEECH];
+    stage_open(WITH("transporter: 1"));
+    const MafiaView *villager = stage_seat(0, ROLE_VILLAGER);
+    learn(villager, ACT_PASS, NOBODY, RESULT_NONE, 1 << NOTICE_TRANSPORTED);
+    stage_next_day();
+    assert_int_equal(stage_policy()->speak(villager, SPEECH_TALK, claims), 1);
+    assert_int_equal(claims[0].night, 1);
+}
+
 static void a_doctor_keeps_quiet_until_his_role_is_taken(void **state) {
     (void)state;
     stage_open(WITH("doctor: 1"));
@@ -107,6 +118,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sheriff_claims_on_a_hit_and_not_on_a_clear),
         cmocka_unit_test(a_sheriff_told_of_control_drops_his_result),
+        cmocka_unit_test(a_notice_told_late_keeps_its_night),
         cmocka_unit_test(a_doctor_keeps_quiet_until_his_role_is_taken),
         cmocka_unit_test(a_doctor_heals_the_claimed_sheriff),
         cmocka_unit_test(a_vigilante_shoots_only_a_likely_liar),
