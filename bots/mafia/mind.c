@@ -123,6 +123,7 @@ static MafiaClaim report_of(const MafiaView *view, const MafiaNews *news) {
 static void learn_honestly(const MafiaView *view, const MafiaNews *news) {
     const unsigned spoiling = 1U << NOTICE_CONTROLLED | 1U << NOTICE_JAILED;
     MafiaAction action = news->action;
+    Seats target = action.target < 0 ? 0 : seat_bit(action.target);
     Notes *notes = notes_of(view);
     if (news->spied && (news->mafia_visited || news->mafia_victim != NOBODY)) {
         MafiaClaim spied =
@@ -130,14 +131,13 @@ static void learn_honestly(const MafiaView *view, const MafiaNews *news) {
         spied.seats = news->mafia_visited;
         record(view, spied);
     }
-    if (news->result == RESULT_FAILED && action.verb == ACT_REVIVE)
-        notes->visited |= seat_bit(action.target);
+    if (news->result == RESULT_FAILED && action.verb == ACT_REVIVE) notes->visited |= target;
     if (news->notices & spoiling || news->result == RESULT_FAILED) return;
     if (news->result == RESULT_VISITORS && !news->seats) return;
     bool went_ahead = !bits_has(news->notices, NOTICE_BLOCKED) || action.verb == ACT_BLOCK;
     if (!news->result && !(went_ahead && bits_has(VERBS_WORTH_TELLING, action.verb))) return;
-    if (action.target != NOBODY) notes->visited |= seat_bit(action.target);
-    if (news->result == RESULT_TARGET_SURVIVED) notes->immune |= seat_bit(action.target);
+    notes->visited |= target;
+    if (news->result == RESULT_TARGET_SURVIVED) notes->immune |= target;
     record(view, report_of(view, news));
 }
 
@@ -162,7 +162,7 @@ static void note_true_role(const MafiaView *view, int seat, int role) {
 }
 
 static void learn_as_liar(const MafiaView *view, const MafiaNews *news) {
-    int target = news->action.target;
+    int8_t target = news->action.target;
     Notes *notes = notes_of(view);
     if (target == NOBODY || bits_has(news->notices, NOTICE_CONTROLLED)) return;
     if (news->result == RESULT_ROLE) note_true_role(view, target, news->value);

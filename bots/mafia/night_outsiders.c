@@ -188,7 +188,7 @@ static MafiaAction take_shelter(const MafiaView *view, const MafiaChoices *choic
 }
 
 static MafiaAction protect_ward(const MafiaView *view, const MafiaChoices *choices) {
-    int ward = view->self->target;
+    int8_t ward = view->self->target;
     if (choices->unaimed == ACT_PASS) return mafia_pass();
     bool exposed = row_at(&reading_of(view)->prominence, ward) > mafia_worth[ROLE_JAILOR];
     if (!exposed && !night_spends_charge(view, choices)) return mafia_pass();

@@ -31,7 +31,8 @@ static inline void row_set(Row *row, int seat, int value) {
     ((RowCell *)row)[seat] = (int16_t)value;
 }
 
-#define FOR_EACH_PART(part) _Pragma("GCC unroll 4") for (int part = 0; (part) < ROW_PARTS; (part)++)
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
+#define FOR_EACH_PART(part) _Pragma("GCC unroll 4") for (int part = 0; part < ROW_PARTS; part++)
 
 #ifdef __AVX2__
 static inline Lanes lanes_max(Lanes a, Lanes b) {

@@ -129,7 +129,7 @@ static int tell_notices(const MafiaView *view, MafiaClaim *claims) {
 /* An Investigator has its target claim before it tells the group. */
 static int ask_last_target(const MafiaView *view, MafiaClaim *claims) {
     const Mind *mind = mind_of(view);
-    int target = mind->last_action.target;
+    int8_t target = mind->last_action.target;
     if (view->self->role != ROLE_INVESTIGATOR || view->table->round > 0 || is_novice(view) ||
         mind->last_action.verb != ACT_INVESTIGATE)
         return 0;

@@ -209,7 +209,7 @@ static bool is_worthless_will(const Board *board, const MafiaClaim *first) {
 /* While a Forger may be about, the will of the Mafia's victim is half believed if it gives no role.
  */
 static void doubt_will(Board *board, const MafiaClaim *first) {
-    int writer = first->speaker;
+    int8_t writer = first->speaker;
     bool in_reach = role_in(board->live_roles, ROLE_FORGER) &&
                     bits_has(board->table->bodies[writer].causes, CAUSE_MAFIA);
     if (in_reach && first->kind != CLAIM_ROLE && bits_has(board->witnesses, writer))

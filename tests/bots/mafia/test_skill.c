@@ -63,7 +63,7 @@ static void every_role_wins_one_game_in_a_hundred(void **state) {
 
 static Totals **nine_with(const char *role, const char *bots) {
     return test_play(test_experiment(
-        "{game: mafia, games: 3000, rules: {day1_vote: yes}, variants: {other: {bots: %s}}, "
+        "{game: mafia, games: 7000, rules: {day1_vote: yes}, variants: {other: {bots: %s}}, "
         "setup: {roles: {%s: 1, villager: 6, goon: 2}}}",
         bots, role));
 }
