@@ -30,11 +30,22 @@ static int draw_value(Rng *rng, const Option *option) {
                : value;
 }
 
-static Tree *draw_rules(Rng *rng, Arena *arena) {
+/* A loss and a clear share a tick only if the ball takes the last life in its last move
+ * (F-RACE-11). So here a fast throw takes one of two lives, and the shield ends with the ball. */
+static void stage_last_stand(Rng *rng, FresaRules *rules) {
+    rules->peace = rules->cooldown = 0;
+    rules->throw_chance = CERTAIN;
+    rules->ball_speed = between(rng, 200 * FRESA_PX, 400 * FRESA_PX);
+    rules->ball_life = between(rng, 50, 300);
+    rules->shield = rules->ball_life - between(rng, 1, 2);
+}
+
+static Tree *draw_rules(Rng *rng, bool last_stand, Arena *arena) {
     FresaRules rules;
     for (int i = 0; i < FRESA_OPTION_COUNT; i++)
         *field_of(&rules, &fresa_options[i]) = draw_value(rng, &fresa_options[i]);
     rules.time_limit = between(rng, 1, 3000);
+    if (last_stand) stage_last_stand(rng, &rules);
     while (fresa_pace(&rules, FRESA_MOST_THAWS) > FRESA_FASTEST_PACE) rules.anger /= 2;
     while (rules.shot_range > FRESA_MOST_SHOTS * rules.reload * rules.shot_speed) rules.reload++;
     const OptionTable table = {fresa_options, FRESA_OPTION_COUNT, sizeof rules};
@@ -75,9 +86,14 @@ static Tree *draw_level(Rng *rng, Arena *arena) {
     return fresa_write_level(&level, arena);
 }
 
-static Tree *draw_setup(Rng *rng, Arena *arena) {
+static Tree *draw_setup(Rng *rng, bool last_stand, Arena *arena) {
     Tree *setup = tree_map(arena);
     tree_put(arena, setup, "level", draw_level(rng, arena));
+    if (last_stand) {
+        tree_put(arena, setup, "fresas", tree_whole(arena, 1));
+        tree_put(arena, setup, "lives", tree_whole(arena, 2));
+        return setup;
+    }
     if (rng_below(rng, 2))
         tree_put(arena, setup, "fresas", tree_whole(arena, between(rng, 1, FRESA_MOST)));
     tree_put(arena, setup, "lives",
@@ -99,8 +115,9 @@ static Tree *draw_bots(Rng *rng, Arena *arena) {
 
 Tree *fresa_chaos(Rng *rng, Arena *arena) {
     Tree *experiment = tree_map(arena);
-    tree_put(arena, experiment, "setup", draw_setup(rng, arena));
-    tree_put(arena, experiment, "rules", draw_rules(rng, arena));
+    bool last_stand = !rng_below(rng, 12);
+    tree_put(arena, experiment, "setup", draw_setup(rng, last_stand, arena));
+    tree_put(arena, experiment, "rules", draw_rules(rng, last_stand, arena));
     tree_put(arena, experiment, "bots", draw_bots(rng, arena));
     return experiment;
 }
