@@ -24,10 +24,17 @@ void fresa_close_step(FresaGame *game) {
     game->fired = (RuleBits){0};
 }
 
+/* Following a Fresa at the edge of its range, the script steps and stands in turn. */
+static bool is_keeping_in_range(const FresaGame *game, const FresaInput *input) {
+    return input->why == FRESA_WHY_CHASE && game->last_told.why == FRESA_WHY_SHOOT &&
+           input->about == game->last_told.about &&
+           game->posts.platform[input->about] == game->state.player.platform;
+}
+
 /* Only a change of mind is told, in the tick that is about to be played. */
 static void tell_why(FresaGame *game, const FresaInput *input) {
     bool same = input->why == game->last_told.why && input->about == game->last_told.about;
-    if (input->why == FRESA_WHY_NOTHING || same) return;
+    if (input->why == FRESA_WHY_NOTHING || same || is_keeping_in_range(game, input)) return;
     game->last_told = *input;
     SINK_EMIT(game->sink, FRESA_EVENT_WHY_JUMP + (input->why - FRESA_WHY_JUMP_CLEAR),
               F_BOT_1 + input->why, game->state.tick + 1, input->about);
