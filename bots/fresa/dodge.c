@@ -20,27 +20,35 @@ static bool ball_threatens(const FresaView *view) {
            (int64_t)BALL_ACROSS * abs(half_y) + (int64_t)BALL_DOWN * abs(half_x);
 }
 
-/* The healthy Fresas whose next steps would bring them into touch. */
-static uint32_t fresas_threatening(const FresaView *view) {
+/* The healthy Fresas whose next steps would bring them into touch. Lanes wrap round, so some very
+ * fast ones that would not are among them. */
+static uint32_t fresas_suspected(const FresaView *view) {
     const FresaSight *seen = view->seen;
     uint32_t level = seen->healthy & view->self->level_with;
     if (!level) return 0;
     FresaRow near;
     for (int v = 0; v < FRESA_VECTORS; v++) {
         FresaLanes half = seen->step.vectors[v] * (LOOK_AHEAD / 2), back = half < 0;
-        near.vectors[v] =
-            fresa_lanes_within(seen->x.vectors[v] + half, (int16_t)(view->self->x - FRESA_MIDDLE),
-                               ((half ^ back) - back) + 2 * FRESA_HALF_WIDTH);
+        FresaLanes halfway = (FresaLanes)((FresaWrapping)seen->x.vectors[v] + (FresaWrapping)half);
+        near.vectors[v] = fresa_lanes_within(halfway, (int16_t)(view->self->x - FRESA_MIDDLE),
+                                             ((half ^ back) - back) + 2 * FRESA_HALF_WIDTH);
     }
     return fresa_row_set(&near) & level;
+}
+
+static bool fresa_threatens(const FresaView *view, int fresa) {
+    int half = view->seen->step.of[fresa] * (LOOK_AHEAD / 2);
+    return abs(fresa_x_in(&view->seen->x, fresa) + half - view->self->x) <
+           abs(half) + 2 * FRESA_HALF_WIDTH;
 }
 
 /* Nothing threatens a player whose shield outlasts its foresight. */
 static int find_threat(const FresaView *view) {
     if (view->self->shield_ends > view->tick + LOOK_AHEAD) return NO_THREAT;
     if (view->seen->ball_flies && ball_threatens(view)) return BALL;
-    uint32_t fresas = fresas_threatening(view);
-    return fresas ? bits_first(fresas) : NO_THREAT;
+    FOR_EACH_BIT (fresa, fresas_suspected(view))
+        if (fresa_threatens(view, fresa)) return fresa;
+    return NO_THREAT;
 }
 
 /* Away from where a steep ball will cross the player's height, unless a wall leaves no room. */

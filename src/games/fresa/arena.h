@@ -52,6 +52,11 @@ static inline int fresa_way(int from, int to, int otherwise) {
     return to > from ? FRESA_RIGHT : to < from ? FRESA_LEFT : otherwise;
 }
 
+/* The first row whose top edge is at y or below it. */
+static inline int fresa_row_from(int y) {
+    return y < 0 ? 0 : (int)((unsigned)(y + FRESA_CELL - 1) / FRESA_CELL);
+}
+
 /* The platform on the top edge of `row` that is under any of a body at x, or FRESA_IN_AIR. */
 static inline int fresa_platform_under(const FresaTerrain *terrain, int x, int row) {
     unsigned first = (unsigned)fresa_clamp(x - FRESA_HALF_WIDTH, 0, FRESA_WIDTH - 1);

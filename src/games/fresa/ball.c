@@ -82,19 +82,27 @@ static bool touches_player(const FresaState *state) {
            (down < FRESA_HALF_BALL + FRESA_HALF_HEIGHT);
 }
 
-static void move_by(FresaGame *game, int dx, int dy) {
-    FresaState *state = &game->state;
-    FresaBall *ball = &state->ball;
-    ball->x += dx;
-    ball->y += dy;
-    if (!is_inside(ball->x, FRESA_WIDTH) || !is_inside(ball->y, FRESA_HEIGHT)) bounce(game);
-    if (game->plan->has_player && touches_player(state))
+void fresa_ball_meets_player(FresaGame *game) {
+    const FresaBall *ball = &game->state.ball;
+    if (game->plan->has_player && touches_player(&game->state))
         fresa_touch_player(game, ball->bounced                  ? FRESA_BY_BOUNCE
                                  : ball->target == FRESA_PLAYER ? FRESA_BY_THROW
                                                                 : FRESA_BY_PASS);
-    uint32_t among = (state->living & ~ball->passed) | bit(ball->target);
+}
+
+void fresa_ball_meets_fresas(FresaGame *game, uint32_t among) {
+    const FresaBall *ball = &game->state.ball;
     uint32_t met = fresa_touching(game, among, ball->x, ball->y, FRESA_HALF_BALL, FRESA_HALF_BALL);
     if (met) meet_fresas(game, met);
+}
+
+static void move_by(FresaGame *game, int dx, int dy) {
+    FresaBall *ball = &game->state.ball;
+    ball->x += dx;
+    ball->y += dy;
+    if (!is_inside(ball->x, FRESA_WIDTH) || !is_inside(ball->y, FRESA_HEIGHT)) bounce(game);
+    fresa_ball_meets_player(game);
+    fresa_ball_meets_fresas(game, (game->state.living & ~ball->passed) | bit(ball->target));
 }
 
 FRESA_RARE static void move_in_parts(FresaGame *game, int parts) {

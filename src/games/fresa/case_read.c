@@ -3,7 +3,7 @@
 #include "input/names.h"
 #include "input/scalar.h"
 
-enum { FARTHEST = 5000 * FRESA_PX };
+enum { FARTHEST = 10000 * FRESA_PX }; /* above the highest jump that the options allow */
 
 int fresa_read_whole(FresaCase *own, const Tree *node, const char *what, int least, int most,
                      int otherwise) {

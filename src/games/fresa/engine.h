@@ -19,7 +19,8 @@ struct FresaGame {
     Rng dice;
     FresaChance fixed; /* by a case, or by an audit that plays a tick again */
     int next_timer;
-    bool unsettled; /* something has happened that the end of the tick must look at */
+    bool has_fast_bodies; /* see sweep.c */
+    bool unsettled;       /* something has happened that the end of the tick must look at */
     /* Rules that fire in most ticks are gathered here, and added by fresa_collect_rules(). */
     uint32_t walkers, whys;
     RuleBits fired, fired_earlier;
@@ -102,6 +103,8 @@ void fresa_touch_player(FresaGame *game, int cause);
 
 /* ice.c */
 void fresa_move_ice(FresaGame *game);
+void fresa_kick_frozen(FresaGame *game);
+void fresa_walk_into_shots(FresaGame *game, int fresa);
 
 /* patrol.c */
 void fresa_take_turns(FresaGame *game);
@@ -116,8 +119,15 @@ void fresa_release(FresaGame *game);
 /* ball.c */
 void fresa_hold_ball(FresaGame *game, int fresa);
 void fresa_move_ball(FresaGame *game);
+void fresa_ball_meets_player(FresaGame *game);
+void fresa_ball_meets_fresas(FresaGame *game, uint32_t among);
 void fresa_expire_ball(FresaGame *game);
 void fresa_reassign_ball(FresaGame *game);
+
+/* sweep.c */
+bool fresa_has_fast_bodies(const FresaRules *rules);
+void fresa_move_fast_player(FresaGame *game, const FresaInput *input);
+void fresa_take_fast_turns(FresaGame *game);
 
 /* tick.c */
 void fresa_tick(FresaGame *game, const FresaInput *input);

@@ -1,4 +1,6 @@
 /* Shots, kicks and slides (F-ICE-1 to F-ICE-3). */
+#include <string.h>
+
 #include "games/fresa/engine.h"
 
 enum { KILLING_SPEED = 4 * FRESA_PX, SLOWEST_SLIDE = 2 * FRESA_PX, PERCENT_KEPT = 97 };
@@ -46,6 +48,19 @@ static void move_shots(FresaGame *game) {
         kept++;
     }
     state->shot_count = kept;
+}
+
+/* The oldest shot that this Fresa touches freezes it. */
+void fresa_walk_into_shots(FresaGame *game, int fresa) {
+    FresaState *state = &game->state;
+    for (int i = 0; i < state->shot_count; i++) {
+        FresaShot *shot = &state->shots[i];
+        if (!fresa_touching(game, bit(fresa), shot->x, shot->y, FRESA_HALF_SHOT, FRESA_HALF_SHOT))
+            continue;
+        memmove(shot, shot + 1, (size_t)(--state->shot_count - i) * sizeof *shot);
+        freeze_first(game, bit(fresa));
+        return;
+    }
 }
 
 FRESA_RARE static void kick(FresaGame *game, int fresa) {
@@ -97,11 +112,14 @@ static void slide(FresaGame *game, int slider) {
         end_slide(game, slider, to != from + speed, speed);
 }
 
+void fresa_kick_frozen(FresaGame *game) {
+    FOR_EACH_BIT (fresa, fresa_touching_player(game, game->state.in[FRESA_FROZEN]))
+        kick(game, fresa);
+}
+
 void fresa_move_ice(FresaGame *game) {
     FresaState *state = &game->state;
     if (state->shot_count) move_shots(game);
-    if (state->in[FRESA_FROZEN])
-        FOR_EACH_BIT (fresa, fresa_touching_player(game, state->in[FRESA_FROZEN]))
-            kick(game, fresa);
+    if (state->in[FRESA_FROZEN]) fresa_kick_frozen(game);
     FOR_EACH_BIT (slider, state->in[FRESA_SLIDING]) slide(game, slider);
 }

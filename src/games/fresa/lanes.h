@@ -9,6 +9,7 @@ typedef int16_t FresaLanes __attribute__((vector_size(32)));
 #else
 typedef int16_t FresaLanes __attribute__((vector_size(16)));
 #endif
+typedef uint16_t FresaWrapping __attribute__((vector_size(sizeof(FresaLanes))));
 
 enum { FRESA_MOST = 16, FRESA_VECTORS = FRESA_MOST * sizeof(int16_t) / sizeof(FresaLanes) };
 
@@ -41,10 +42,9 @@ static inline uint32_t fresa_row_set(const FresaRow *row) {
 #endif
 }
 
-/* All ones where a place is under `reach` from `centre`. The differences wrap round, which is safe
- * while the arena's width and twice the reach together fit a lane. */
+/* All ones where a place is under `reach` from `centre`. The differences wrap round. That misses
+ * nothing, and is exact while the arena's width and twice the reach together fit a lane. */
 static inline FresaLanes fresa_lanes_within(FresaLanes places, int16_t centre, FresaLanes reach) {
-    typedef uint16_t Wrapping __attribute__((vector_size(sizeof(FresaLanes))));
-    Wrapping less = (Wrapping)reach - 1;
-    return (FresaLanes)((Wrapping)places - (uint16_t)centre + less <= less + less);
+    FresaWrapping less = (FresaWrapping)reach - 1;
+    return (FresaLanes)((FresaWrapping)places - (uint16_t)centre + less <= less + less);
 }

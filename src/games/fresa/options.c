@@ -20,10 +20,9 @@ static const Name pass_choices[] = {
 #define PIXELS(field, usual, least, most, en, es)                                                  \
     NUMBER(field, OPTION_HUNDREDTHS, usual, least, most, en, es)
 
-/* The player's speeds are bounded so that it and one part of a ball's move cannot cross unseen:
- * together they stay under 26 px across and 30 px down. */
+/* The player's step is at most a cell, so that it can stop over the narrowest platform. */
 const Option fresa_options[FRESA_OPTION_COUNT] = {
-    PIXELS(walk, 200, 1, 1500, "A Fresa's walking speed, in px a tick",
+    PIXELS(walk, 200, 1, FRESA_FASTEST_PACE, "A Fresa's walking speed, in px a tick",
            "Velocidad de una Fresa al caminar, en px por tick"),
     NUMBER(anger, OPTION_PERCENT, 70 * PERCENT, 0, 500 * PERCENT,
            "Share of `walk` that each thaw adds, three times at most",
@@ -53,13 +52,13 @@ const Option fresa_options[FRESA_OPTION_COUNT] = {
            "Velocidad de la pelota, en px por tick"),
     TICKS(ball_life, 74, 1, "Moves after which an uncaught ball vanishes",
           "Movimientos tras los que desaparece una pelota no atrapada"),
-    PIXELS(player_speed, 430, 10, 1500, "The player's walking speed, in px a tick",
+    PIXELS(player_speed, 430, 10, 2000, "The player's walking speed, in px a tick",
            "Velocidad del jugador al caminar, en px por tick"),
-    PIXELS(jump, 1300, 0, 1900, "Upward speed at the start of a jump, in px a tick",
+    PIXELS(jump, 1300, 0, 4000, "Upward speed at the start of a jump, in px a tick",
            "Velocidad inicial del salto, en px por tick"),
     PIXELS(gravity, 100, 10, 1000, "Falling speed gained each tick, in px a tick",
            "Velocidad de caída que se gana en cada tick, en px por tick"),
-    PIXELS(fall_max, 1200, 100, 1900, "The fastest fall, in px a tick",
+    PIXELS(fall_max, 1200, 100, 4000, "The fastest fall, in px a tick",
            "Velocidad máxima de caída, en px por tick"),
     TICKS(shield, 160, 1, "Ticks of immunity after losing a life",
           "Ticks de inmunidad tras perder una vida"),
@@ -77,7 +76,7 @@ const Option fresa_options[FRESA_OPTION_COUNT] = {
 };
 
 int fresa_pace(const FresaRules *rules, int thaws) {
-    return rules->walk + rules->walk * rules->anger * thaws / CERTAIN;
+    return rules->walk + (int)((int64_t)rules->walk * rules->anger * thaws / CERTAIN);
 }
 
 bool fresa_check_options(const FresaRules *rules, Place place, Errors *errors) {
@@ -85,9 +84,9 @@ bool fresa_check_options(const FresaRules *rules, Place place, Errors *errors) {
     int fastest = fresa_pace(rules, FRESA_MOST_THAWS);
     if (fastest > FRESA_FASTEST_PACE)
         errors_at(errors, place,
-                  "after three thaws a Fresa would walk %d.%02d px a tick, and at 16 it could step "
-                  "over the ball: lower rules.walk or rules.anger",
-                  fastest / 100, fastest % 100);
+                  "after three thaws a Fresa would walk %d.%02d px a tick, and the limit is %d: "
+                  "lower rules.walk or rules.anger",
+                  fastest / 100, fastest % 100, FRESA_FASTEST_PACE / 100);
     int flight = (rules->shot_range + rules->shot_speed - 1) / rules->shot_speed;
     int shots = (flight + rules->reload - 1) / rules->reload;
     if (shots > FRESA_MOST_SHOTS)

@@ -11,7 +11,7 @@ enum {
     FRESA_MOST_THAWS = 3,
     FRESA_MOST_SHOTS = 16,
     FRESA_MOST_TICKS = 1000000,
-    FRESA_FASTEST_PACE = 1599, /* any faster, and a Fresa could step over the ball */
+    FRESA_FASTEST_PACE = 5000, /* so that the steps which a bot foresees fit a lane */
     FRESA_OPTION_COUNT = 24,
 };
 

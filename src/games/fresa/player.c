@@ -47,23 +47,27 @@ static void stand(FresaGame *game, const FresaInput *input) {
     player->platform = FRESA_IN_AIR;
 }
 
-/* No fall is as long as a cell, so it crosses one row's edge at most. */
-static void fly(FresaGame *game) {
-    const FresaPlan *plan = game->plan;
+static bool land(FresaGame *game, int row) {
     FresaPlayer *player = &game->state.player;
-    int from = player->y, to = from + player->fall;
-    int faster = player->fall + plan->rules.gravity;
-    player->y = to;
-    player->fall = faster < plan->rules.fall_max ? faster : plan->rules.fall_max;
-    if (to < from || to < 0) return;
-    int row = (int)((unsigned)to / FRESA_CELL);
-    if (row * FRESA_CELL < from) return;
-    int platform = fresa_platform_under(&plan->level.terrain, player->x, row);
-    if (platform == FRESA_IN_AIR) return;
+    int platform = fresa_platform_under(&game->plan->level.terrain, player->x, row);
+    if (platform == FRESA_IN_AIR) return false;
     player->platform = platform;
     player->y = row * FRESA_CELL;
     player->fall = 0;
     FRESA_TELL(game, FRESA_EVENT_LAND, F_PLAY_1, player->x / FRESA_PX, player->y / FRESA_PX);
+    return true;
+}
+
+static void fly(FresaGame *game) {
+    const FresaRules *rules = &game->plan->rules;
+    FresaPlayer *player = &game->state.player;
+    int from = player->y, to = from + player->fall;
+    int faster = player->fall + rules->gravity;
+    player->y = to;
+    player->fall = faster < rules->fall_max ? faster : rules->fall_max;
+    if (to < from) return;
+    int row = fresa_row_from(from);
+    while (row * FRESA_CELL <= to && !land(game, row)) row++;
 }
 
 FRESA_RARE static void shoot(FresaGame *game, int way, int aim) {

@@ -13,11 +13,9 @@ static Flight fly(const FresaRules *rules, int y, int speed) {
     Flight flight = {0};
     for (int tick = 1; y < FRESA_HEIGHT; tick++) {
         int next = y + speed;
-        if (speed >= 0 && next >= -FRESA_HEIGHT) {
-            int row = (next + FRESA_HEIGHT) / FRESA_CELL;
-            if (row * FRESA_CELL - FRESA_HEIGHT >= y && !flight.ticks[row])
-                flight.ticks[row] = tick;
-        }
+        for (int row = fresa_row_from(y + FRESA_HEIGHT);
+             row <= 2 * FRESA_ROWS && row * FRESA_CELL <= next + FRESA_HEIGHT; row++)
+            if (!flight.ticks[row]) flight.ticks[row] = tick;
         y = next;
         speed = fresa_clamp(speed + rules->gravity, -rules->jump, rules->fall_max);
     }

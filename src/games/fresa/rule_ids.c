@@ -2,9 +2,8 @@
 
 const Rule fresa_rule_table[FRESA_RULE_COUNT] = {
     [F_ARENA_1] = {"F-ARENA-1",
-                   {"A ball, shot or slider moves over 10 px in a tick, and is tested in parts",
-                    "Una pelota, un disparo o una Fresa deslizante avanza más de 10 px en un tick "
-                    "y se comprueba por tramos"}},
+                   {"Something moves so far in a tick that it is tested in parts",
+                    "Algo avanza tanto en un tick que se comprueba por tramos"}},
     [F_ARENA_2] = {"F-ARENA-2",
                    {"The Fresas and the player take their places",
                     "Las Fresas y el jugador ocupan sus puestos"}},

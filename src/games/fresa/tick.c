@@ -37,19 +37,34 @@ FRESA_RARE static void settle(FresaGame *game) {
 }
 
 void fresa_resume(FresaGame *game) {
+    game->has_fast_bodies = fresa_has_fast_bodies(&game->plan->rules);
     fresa_level_player(game);
     find_next_timer(game);
     game->unsettled = true;
+}
+
+static void move_bodies(FresaGame *game, const FresaInput *input) {
+    const FresaState *state = &game->state;
+    if (game->plan->has_player) fresa_move_player(game, input);
+    if (state->shot_count | state->in[FRESA_FROZEN] | state->in[FRESA_SLIDING])
+        fresa_move_ice(game);
+    fresa_take_turns(game);
+}
+
+FRESA_RARE static void move_fast_bodies(FresaGame *game, const FresaInput *input) {
+    if (game->plan->has_player) fresa_move_fast_player(game, input);
+    fresa_move_ice(game);
+    fresa_take_fast_turns(game);
 }
 
 void fresa_tick(FresaGame *game, const FresaInput *input) {
     FresaState *state = &game->state;
 
     if (++state->tick >= game->next_timer) fresa_run_timers(game);
-    if (game->plan->has_player) fresa_move_player(game, input);
-    if (state->shot_count | state->in[FRESA_FROZEN] | state->in[FRESA_SLIDING])
-        fresa_move_ice(game);
-    fresa_take_turns(game);
+    if (__builtin_expect(game->has_fast_bodies, 0))
+        move_fast_bodies(game, input);
+    else
+        move_bodies(game, input);
     if (state->ball.flies) fresa_move_ball(game);
     if (fresa_touching_player(game, state->healthy)) fresa_touch_player(game, FRESA_BY_BODY);
     if (game->unsettled) settle(game);

@@ -82,14 +82,15 @@ static void it_reaches_every_platform_that_has_a_route(void **state) {
     Rng rng = rng_of(&key);
     int cleared = 0;
     for (int i = 0; i < 300; i++) {
-        int speed = 2 + rng_below(&rng, 14), jump = 9 + rng_below(&rng, 11),
+        int speed = 2 + rng_below(&rng, 19), jump = 9 + rng_below(&rng, i % 3 ? 11 : 32),
             gravity = 5 + rng_below(&rng, 10);
-        cleared += clear_each_platform(
-            test_experiment("{game: fresa, setup: {fresas: 1, level: %s}, bots: {default: {level: "
-                            "%s, dodge: 0%%}}, rules: {throw_chance: 0%%, "
-                            "shield: 99999, player_speed: %d.3, jump: %d, gravity: %d.%d}}",
-                            random_level(&rng), i % 2 ? "perfect" : "standard", speed - 1, jump,
-                            gravity / 10, gravity % 10));
+        int fall_max = i % 4 < 2 ? 12 : 40;
+        cleared += clear_each_platform(test_experiment(
+            "{game: fresa, setup: {fresas: 1, level: %s}, bots: {default: {level: "
+            "%s, dodge: 0%%}}, rules: {throw_chance: 0%%, "
+            "shield: 99999, player_speed: %d.3, jump: %d, gravity: %d.%d, fall_max: %d}}",
+            random_level(&rng), i % 2 ? "perfect" : "standard", speed - 1, jump, gravity / 10,
+            gravity % 10, fall_max));
     }
     assert_true(cleared > 3000);
 }
@@ -108,12 +109,24 @@ static void it_leaves_a_one_way_drop_for_last(void **state) {
     assert_float_equal(test_outcome_rate(test_play(experiment)[0], "clear"), 1, 0);
 }
 
+/* F-BOT-1 does not foresee its own jumps, so the lives that `perfect` loses to bodies are the price
+ * of leaping without looking. */
+static void looking_before_it_leaps_ends_most_hits_by_bodies(void **state) {
+    (void)state;
+    Totals **totals =
+        test_play(test_experiment("{game: fresa, games: 500, bots: perfect, variants: "
+                                  "{careful: {bots: {default: {level: perfect, patience: 96}}}}}"));
+    assert_true(10 * fresa_test_metric(totals[1], "lost_to_body") <
+                fresa_test_metric(totals[0], "lost_to_body"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(skill_raises_the_clear_rate),
         cmocka_unit_test(more_fresas_lower_it),
         cmocka_unit_test(each_parameter_does_its_part),
         cmocka_unit_test(it_reaches_every_platform_that_has_a_route),
+        cmocka_unit_test(looking_before_it_leaps_ends_most_hits_by_bodies),
         cmocka_unit_test(it_leaves_a_one_way_drop_for_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

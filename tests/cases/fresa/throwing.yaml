@@ -166,3 +166,15 @@ fresas:
 steps:
   - ticks: 100
     expect: {holder: a, states: {a: walk}, fired: [F-THROW-3.no_target]}
+---
+game: fresa
+name: A wind-up at the player goes on when a partner appears
+rules: {throw_chance: 0%}
+fresas:
+  a: {at: [300, 420], ball: true}
+player: {at: [20, 500]}
+steps:
+  - throw: {by: a, to: player}
+  - spawn: {b: {at: [200, 340]}}
+  - ticks: 8
+expect: {holder: null, states: {a: throw, b: walk}}

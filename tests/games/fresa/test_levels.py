@@ -100,7 +100,7 @@ def test_shipped_levels_can_be_cleared_and_give_no_warning(balanza, level):
     ("setup: {level: gone.txt}", "gone.txt"),
     ("setup: {fresas: 17}", "16"),
     ("setup: {fresas: drawn}", "draws no Fresa"),
-    ("rules: {walk: 6}", "lower rules.walk or rules.anger"),
+    ("rules: {walk: 17}", "lower rules.walk or rules.anger"),
     ("rules: {reload: 1, shot_speed: 2}", "60 shots could fly at once"),
 ])
 def test_a_set_up_that_cannot_be_played_is_refused(balanza, keys, message):
