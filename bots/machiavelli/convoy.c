@@ -27,7 +27,8 @@ static void sail_through(const Draft *draft, Voyage voyage, int sea, Voyage *bes
     const Council *council = draft->council;
     const Map *map = council->map;
     Provinces shores = map->steps[ANY_BORDER][sea], own = council->board->field_of[council->power];
-    Trooper fleet = machbot_trooper(council, draft->outlook, sea);
+    Trooper fleet;
+    outlook_describe(draft->outlook, council->board, sea, &fleet);
     voyage.fleets |= province_bit(sea);
     voyage.cost += machbot_best_points(draft, &fleet);
     if (provinces_has(council_threat(council).once, sea))
@@ -52,8 +53,8 @@ void machbot_try_convoy(Draft *draft) {
     Voyage best = {.bid = bid_for(0, 1, 0)};
     FOR_EACH_PROVINCE (sea, fleets) {
         FOR_EACH_PROVINCE (port, armies & map->steps[ANY_BORDER][sea]) {
-            Voyage voyage = {.army = machbot_trooper(council, draft->outlook, port),
-                             .chance = WHOLE};
+            Voyage voyage = {.chance = WHOLE};
+            outlook_describe(draft->outlook, council->board, port, &voyage.army);
             voyage.cost = machbot_best_points(draft, &voyage.army);
             sail_through(draft, voyage, sea, &best);
         }

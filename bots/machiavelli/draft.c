@@ -87,7 +87,9 @@ void machbot_send(Draft *draft, const Trooper *unit, int place, bool via_convoy)
 }
 
 static void stay(Draft *draft, const Trooper *unit) {
-    draft->orders[unit->place] = unit->stay;
+    draft->orders[unit->place] =
+        unit->conversion ? order_convert(!unit->type)
+                         : outlook_order_to_stand(draft->outlook, draft->council, unit->place);
     draft->claimant[unit->place] = unit->place;
     offer_support(draft, unit->place, share_of(unit->stake, shoring_share(draft, unit->place)));
 }
@@ -121,7 +123,7 @@ void machbot_draft_orders(const Council *council, const Outlook *outlook, uint64
     make_offers(&draft, draw);
     if (council->parameters->teamwork) machbot_try_convoy(&draft);
     for (int i = 0; i < outlook->unit_count; i++) {
-        const Trooper *unit = &outlook->units[i];
+        const Trooper *unit = &outlook->units[outlook->line[i]];
         if (!draft.shipping || !provinces_has(draft.shipping, unit->place))
             give_order(&draft, unit);
     }

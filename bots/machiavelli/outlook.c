@@ -69,35 +69,19 @@ static void value_sieges(const Council *council, Outlook *outlook) {
     }
 }
 
-/* Only in a port can the other kind of unit feel a pull, so only there does it convert. */
-Trooper machbot_trooper(const Council *council, const Outlook *outlook, int place) {
-    UnitType type = board_field_type(council->board, place);
-    int pull = outlook->pull.on[type].at[place], prize = outlook->prize.at[place];
-    int conversion = larger(0, outlook->pull.on[!type].at[place] - pull - CONVERSION_POINTS);
-    bool besieges = (prize != 0) & provinces_has(council->board->garrisons, place);
-    conversion *= !besieges;
-    Order stay = {(uint8_t)(besieges * BESIEGE + (conversion > 0) * CONVERT),
-                  (uint8_t)(besieges ? place : (conversion > 0) & !type), NO_PROVINCE, 0};
-    return (Trooper){(uint8_t)place,      (uint8_t)type,
-                     (int16_t)pull,       (int16_t)(prize + outlook->guard.at[place]),
-                     (int16_t)conversion, stay};
-}
-
 /* Those with most at stake and nearest to the cities it wants go first; then by lot. */
 static void line_up(const Council *council, Outlook *restrict outlook) {
-    Trooper units[MAX_PROVINCES];
     WideRow fronts, ranks;
     int count = 0;
-
     FOR_EACH_PROVINCE (place, council->board->field_of[council->power]) {
-        Trooper unit = units[count] = machbot_trooper(council, outlook, place);
-        int front = (unit.pull + outlook->prize.at[place] +
-                     share_of(outlook->guard.at[place], LINE_GUARD_SHARE)) /
-                    2;
-        fronts.at[count++] = front * 0x10000 + (uint16_t)council->survey->lot.at[place];
+        Trooper *unit = &outlook->units[count];
+        outlook_describe(outlook, council->board, place, unit);
+        int front = unit->pull + outlook->prize.at[place] +
+                    share_of(outlook->guard.at[place], LINE_GUARD_SHARE);
+        fronts.at[count++] = (front >> 1) * 0x10000 + (uint16_t)council_lot(council, place);
     }
     wide_rank(&fronts, count, &ranks);
-    for (int i = 0; i < count; i++) outlook->units[ranks.at[i]] = units[i];
+    for (int i = 0; i < count; i++) outlook->line[ranks.at[i]] = (uint8_t)i;
     outlook->unit_count = count;
 }
 

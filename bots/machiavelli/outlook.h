@@ -9,7 +9,6 @@ typedef struct Trooper {
     int16_t pull;       /* on it, where it stands */
     int16_t stake;      /* points for staying: the prize there and the guard */
     int16_t conversion; /* points for becoming the other kind as it stays, or 0 */
-    Order stay;         /* Besiege, Convert or Hold */
 } Trooper;
 
 typedef struct Outlook {
@@ -19,20 +18,39 @@ typedef struct Outlook {
     Pull pull;
     Provinces closed; /* its own units' provinces, and those of units that it bribes */
     int unit_count;
-    Trooper units[MAX_PROVINCES]; /* in the order that they choose */
+    Trooper units[MAX_PROVINCES];
+    uint8_t line[MAX_PROVINCES]; /* indices into `units`, in the order that they choose */
 } Outlook;
 
 void machbot_look_out(const Council *council, Outlook *outlook);
 
-Trooper machbot_trooper(const Council *council, const Outlook *outlook, int place);
+/* Only in a port can the other kind of unit feel a pull, so only there does it convert. */
+static inline void outlook_describe(const Outlook *outlook, const Board *board, int place,
+                                    Trooper *unit) {
+    UnitType type = board_field_type(board, place);
+    int pull = outlook->pull.on[type].at[place], prize = outlook->prize.at[place];
+    int conversion = larger(0, outlook->pull.on[!type].at[place] - pull - CONVERSION_POINTS);
+    unit->place = (uint8_t)place;
+    unit->type = (uint8_t)type;
+    unit->pull = (int16_t)pull;
+    unit->stake = (int16_t)(prize + outlook->guard.at[place]);
+    unit->conversion = (int16_t)(conversion * !prize);
+}
+
+/* Besiege, where there is a siege worth laying; otherwise Hold. */
+static inline Order outlook_order_to_stand(const Outlook *outlook, const Council *council,
+                                           int place) {
+    bool besieges = outlook->prize.at[place] && provinces_has(council_camps(council), place);
+    return besieges ? order_besiege(place) : (Order){HOLD};
+}
 
 /* Where its field units mean to end the turn, once they have their orders. */
 static inline Provinces outlook_destinations(const Outlook *outlook, const Order *orders) {
     uint64_t words[2] = {0, 0};
     for (int i = 0; i < outlook->unit_count; i++) {
-        int home = outlook->units[i].place,
-            place = orders[home].kind == ADVANCE ? orders[home].target : home;
-        words[place / 64] |= bit(place % 64);
+        int home = outlook->units[i].place;
+        unsigned place = home + (orders[home].kind == ADVANCE) * (orders[home].target - home);
+        words[place / 64] |= bit((int)(place % 64));
     }
     return (Provinces)words[1] << 64 | words[0];
 }

@@ -67,12 +67,15 @@ static void try_ring(Dice *dice) {
     }
 }
 
-/* Half of all advances go for another unit or a city, where things happen. */
+/* Most advances go where things happen: for a city that is not its own, or at a rival. */
 static Order any_advance(Dice *dice, int unit) {
     Provinces steps = steps_of(dice, unit);
-    Provinces busy = steps & (dice->board->field | dice->map->cities);
+    int power = dice->board->field_power[unit];
+    Provinces cities = steps & dice->map->cities & ~dice->board->owned_by[power];
+    Provinces rivals = steps & dice->board->field & ~dice->board->field_of[power];
+    Provinces busy = cities ? cities : rivals;
     if (!steps) return (Order){HOLD};
-    return order_advance(pick_province(dice->rng, busy && one_in(dice, 2) ? busy : steps), false);
+    return order_advance(pick_province(dice->rng, busy && !one_in(dice, 5) ? busy : steps), false);
 }
 
 /* Names a unit that stands in, or could step to, a province that the supporter can step to. */
@@ -107,12 +110,16 @@ static Order any_voyage(Dice *dice, int unit) {
 static Order any_order(Dice *dice, int unit) {
     const Board *board = dice->board;
     Provinces walls = board_foreign_garrisons(board, board->field_power[unit]);
-    if (provinces_has(walls, unit) && !one_in(dice, 3)) return order_besiege(unit);
+    if (provinces_has(walls, unit) && !one_in(dice, 6)) return order_besiege(unit);
+    Provinces own_cities = board->owned_by[board->field_power[unit]] & dice->map->cities;
+    bool faces_rival =
+        steps_of(dice, unit) & board->field & ~board->field_of[board->field_power[unit]];
+    if (provinces_has(own_cities, unit) && faces_rival && one_in(dice, 2)) return (Order){HOLD};
     int roll = rng_below(dice->rng, 16);
-    if (roll < 2) return (Order){HOLD};
-    if (roll < 6) return any_support(dice, unit);
-    if (roll < 8) return any_voyage(dice, unit);
-    if (roll < 9 && provinces_has(dice->map->ports, unit))
+    if (roll < 1) return (Order){HOLD};
+    if (roll < 3) return any_support(dice, unit);
+    if (roll < 4) return any_voyage(dice, unit);
+    if (roll < 5 && provinces_has(dice->map->ports, unit))
         return order_convert(board_field_type(board, unit) == ARMY ? FLEET : ARMY);
     return any_advance(dice, unit);
 }
@@ -128,15 +135,15 @@ static Order careless_order(Dice *dice) {
 
 void machbot_random_orders(const View *view, int power, int slips, Rng *rng, Orders *orders) {
     Dice dice = {view->map, view->board, rng, orders, view->board->field_of[power]};
-    if (one_in(&dice, 3)) try_convoy(&dice);
-    if (one_in(&dice, 4)) try_ring(&dice);
+    if (one_in(&dice, 5)) try_convoy(&dice);
+    if (one_in(&dice, 6)) try_ring(&dice);
     while (dice.idle) {
         int unit = pick_province(rng, dice.idle);
         bool slip = slips && rng_chance(rng, slips);
         give(&dice, unit, slip ? careless_order(&dice) : any_order(&dice, unit));
     }
     FOR_EACH_PROVINCE (city, board_garrisons_of(view->board, power)) {
-        if (one_in(&dice, 10)) orders->mustering |= province_bit(city);
+        if (one_in(&dice, 12)) orders->mustering |= province_bit(city);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Random spending and disbanding. */
 #include "bots/machiavelli/random.h"
 
-enum { MOST_ITEMS = 4, LARGEST_GIFT = 12 };
+enum { MOST_ITEMS = 8, LARGEST_GIFT = 6 };
 
 static int any_unit(Rng *rng, Provinces field, Provinces garrisons) {
     int in_field = provinces_count(field), count = in_field + provinces_count(garrisons);
@@ -74,8 +74,8 @@ static bool is_listed(const Spending *spending, Item item) {
 void machbot_random_spending(const View *view, int power, int slips, Rng *rng, Spending *spending) {
     int funds = view->board->ducats[power];
     for (int tries = rng_below(rng, MOST_ITEMS + 1); tries > 0; tries--) {
-        /* Half of all draws recruit, or the board would soon be empty. */
-        int roll = rng_below(rng, 2 * RECRUITMENT);
+        /* Most draws recruit, or the board would soon be empty. */
+        int roll = rng_below(rng, 16 * RECRUITMENT);
         Item item = {.kind = (uint8_t)(roll < RECRUITMENT ? roll : RECRUITMENT)};
         if (slips && rng_chance(rng, slips)) {
             aim_carelessly(view, rng, &item);

@@ -126,9 +126,7 @@ static Order order_from(const Search *search, int unit) {
     for (int other = 0; move.kind == SUPPORT && other < trial->count; other++)
         if (heading(trial->moves[other]) == province_bit(move.aim))
             return order_support(trial->home[other], move.aim);
-    /* Any conversion was in the draft, and a unit that gives up another order just holds. */
-    Order stay = machbot_trooper(council, trial->outlook, home).stay;
-    return stay.kind == BESIEGE ? stay : (Order){HOLD};
+    return outlook_order_to_stand(trial->outlook, council, home);
 }
 
 void machbot_search(Council *council, const Outlook *outlook) {
