@@ -9,6 +9,7 @@ typedef struct Choice {
 
 /* New points for a province, with its noise and its lot. */
 static inline int32_t blurred(const Draft *draft, int place, int points) {
+    points = smaller(points, MOST_POINTS);
     int16_t lot = (int16_t)draft->offer.at[place];
     int blur = (lot >> 8) * draft->blur >> BLUR_BITS;
     return (points + ((points >> BLUR_BITS) + NOISE_POINTS) * blur) * FINE_POINT + (uint16_t)lot;

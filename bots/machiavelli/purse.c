@@ -1,6 +1,10 @@
 #include "bots/machiavelli/purse.h"
 
-enum { UNAFFORDABLE = 1 << 24, AMPLE = 1 << 30 };
+enum {
+    UNAFFORDABLE = 1 << 24,
+    AMPLE = 1 << 30,
+    YEARS_OF_RICHES = 10 /* of a mean city's income */
+};
 
 static int bribes_within(const Options *options, int ducats) {
     if (!options->bribes || ducats < options->bribe_price) return 0;
@@ -35,6 +39,9 @@ void machbot_open_purse(Council *council) {
     purse->ducats = larger(0, board->ducats[power]);
     purse->is_all_in = council->parameters->foresight && is_all_in(council);
     purse->share = MONEY_SHARE / 4 + 3 * MONEY_SHARE * council->parameters->thrift / (2 * CERTAIN);
+    /* The richer it is, the less a ducat means to it. */
+    int riches = YEARS_OF_RICHES * council->chart->mean_income;
+    if (purse->ducats > riches) purse->share = purse->share * riches / purse->ducats;
     /* With no bribe to save for, money is good only for units. */
     if (!council->options->bribes || !council->parameters->intrigue) purse->share /= 2;
     purse->margin = AMPLE;
@@ -42,7 +49,8 @@ void machbot_open_purse(Council *council) {
     if (purse->is_all_in || !council->survey->springs_left || !council->parameters->foresight)
         return;
     purse->hope = hoped_income(council);
-    purse->margin = board->ducats[power] + council->survey->pulls.income[power] + purse->hope -
+    purse->margin = smaller(board->ducats[power], AMPLE / 4) +
+                    council->survey->pulls.income[power] + purse->hope -
                     mach_upkeep(council->options, board, power);
 }
 
@@ -72,7 +80,8 @@ static int share_for(const Council *council, int price) {
                              bribes_within(council->options, purse->ducats);
     if (costs_a_bribe) return BROKEN_BRIBE_SHARE;
     if (purse->is_all_in) return 0;
-    return price < council->options->bribe_price ? IDLE_MONEY_SHARE : purse->share;
+    return price < council->options->bribe_price ? smaller(IDLE_MONEY_SHARE, purse->share)
+                                                 : purse->share;
 }
 
 int machbot_cost(const Council *council, int price, int upkeep) {

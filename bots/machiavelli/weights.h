@@ -6,6 +6,9 @@
 
 enum { CITY = 64, MOST_WORTH = 160, WHOLE = 32, WHOLE_BITS = 5 };
 
+/* No offer is above this before noise, so none outgrows an int16 after it. */
+enum { MOST_POINTS = 18000 };
+
 /* Noise blurs an offer by up to MOST_BLUR 128ths of itself. */
 enum { MOST_BLUR = 96, BLUR_BITS = 7 };
 
@@ -15,61 +18,61 @@ enum { LEAST_AGGRESSION = 12, MOST_AGGRESSION = 52 };
 enum {
     /* Money */
     YEARS_TO_BUY_A_CITY = 5, /* a city is worth this many years of a mean city's income */
-    INCOME_SHARE = 70,       /* of future income that counts towards worth */
+    INCOME_SHARE = 58,       /* of future income that counts towards worth */
     MONEY_SHARE = 18,        /* of its worth that a purchase must return, at middling thrift */
-    IDLE_MONEY_SHARE = 11,   /* the same, for money that will never add up to a bribe */
-    BROKEN_BRIBE_SHARE = 50, /* and for money that the last bribe of the game would miss */
-    HOPED_INCOME_SHARE = 12, /* of a mean city, for each unit and turn left before Spring */
+    IDLE_MONEY_SHARE = 14,   /* the same, for money that will never add up to a bribe */
+    BROKEN_BRIBE_SHARE = 53, /* and for money that the last bribe of the game would miss */
+    HOPED_INCOME_SHARE = 14, /* of a mean city, for each unit and turn left before Spring */
 
     /* How hard a city pulls units from afar, out of 8 */
     PULL_NEUTRAL = 8,
-    PULL_CLAIMED = 0, /* neutral, but somebody can walk in this turn */
+    PULL_CLAIMED = 1, /* neutral, but somebody can walk in this turn */
     PULL_OPEN = 8,
     PULL_WALLED = 1,
-    PULL_BESIEGED = 6, /* on its owner's units */
-    PULL_AT_ONE_STEP = 134,
+    PULL_BESIEGED = 5, /* on its owner's units */
+    PULL_AT_ONE_STEP = 200,
     PULL_KEPT_A_STEP = 4, /* the share left after each further step */
 
     /* Shares of a city's worth, for being there at the end of the turn */
-    TAKE_OPEN = 36, /* its owner may yet raise a garrison */
-    START_SIEGE = 17,
-    PRESS_SIEGE = 56,
+    TAKE_OPEN = 47, /* its owner may yet raise a garrison */
+    START_SIEGE = 21,
+    PRESS_SIEGE = 54,
     FINISH_SIEGE = 67,
-    LIFT_SIEGE = 61,
+    LIFT_SIEGE = 78,
     GUARD_OPEN = 22,
-    GUARD_WALLED = 5,
-    DISLODGE_POINTS = 38,
+    GUARD_WALLED = 6,
+    DISLODGE_POINTS = 36,
 
     /* Chances of entering a province */
-    ENTER_DISPUTED = 26,
+    ENTER_DISPUTED = 32,
     ENTER_DISPUTED_CITY = 14,
-    ENTER_OCCUPIED = 6,
-    ENTER_HELD = 1, /* the unit there has a city to besiege or to guard */
-    ENTER_SUPPORTED = 24,
-    TEAM_BONUS = 16, /* a second unit is at hand to support */
-    SECOND_SUPPORT_SHARE = 12,
-    FOLLOW_RISK_POINTS = 190,
-    LINE_GUARD_SHARE = 12,
-    STANDOFF_MALUS = 6,  /* somebody bounced there last turn */
-    SHORE_UP_SHARE = 19, /* of a holder's stake that a support saves from two attackers */
+    ENTER_OCCUPIED = 12,
+    ENTER_HELD = 0, /* the unit there has a city to besiege or to guard */
+    ENTER_SUPPORTED = 18,
+    TEAM_BONUS = 10, /* a second unit is at hand to support */
+    SECOND_SUPPORT_SHARE = 11,
+    FOLLOW_RISK_POINTS = 210,
+    LINE_GUARD_SHARE = 11,
+    STANDOFF_MALUS = 4, /* somebody bounced there last turn */
+    SHORE_UP_SHARE = 9, /* of a holder's stake that a support saves from two attackers */
     CONVERSION_POINTS = 15,
-    THREATENED_CONVOY_SHARE = 27,
+    THREATENED_CONVOY_SHARE = 26,
 
     /* Recruiting */
-    WALL_EMPTY_CITY = 6, /* share of a threatened city's worth that a garrison saves */
-    WALL_HELD_CITY = 11,
-    TROOP_POINTS_A_TURN = 256,
-    TROOP_PULL_SHARE = 37,
-    TROOP_CROWDING_POINTS = 92, /* less for each unit that the power already has */
-    TROOP_DELAY_SHARE = 32,     /* what is left of a unit's value if it comes a turn later */
+    WALL_EMPTY_CITY = 4, /* share of a threatened city's worth that a garrison saves */
+    WALL_HELD_CITY = 14,
+    TROOP_POINTS_A_TURN = 127,
+    TROOP_PULL_SHARE = 45,
+    TROOP_CROWDING_POINTS = 48, /* less for each unit that the power already has */
+    TROOP_DELAY_SHARE = 31,     /* what is left of a unit's value if it comes a turn later */
 
     /* Shares of a city's worth, for bribing the unit that holds it */
-    BRIBE_SAFE = 15,
-    BRIBE_THREATENED = 9,
-    BRIBE_BESIEGED = 10,
-    BRIBE_FIELD_SHARE = 15, /* of those, since a field unit can be dislodged or walled out */
-    BRIBE_EARLY_SHARE = 4,  /* of those, when neither income nor victory is counted next */
-    BRIBE_TROOP_POINTS_A_TURN = 85,
+    BRIBE_SAFE = 18,
+    BRIBE_THREATENED = 11,
+    BRIBE_BESIEGED = 12,
+    BRIBE_FIELD_SHARE = 14, /* of those, since a field unit can be dislodged or walled out */
+    BRIBE_EARLY_SHARE = 5,  /* of those, when neither income nor victory is counted next */
+    BRIBE_TROOP_POINTS_A_TURN = 118,
     BRIBE_NOISE = 10, /* two bribes for one unit both fail, so bribers must not think alike */
 
     /* Shares added to a rival's cities */
@@ -78,25 +81,25 @@ enum {
     SPARE_SHARE = 24, /* taken off an ally's, at full loyalty */
 
     /* What `expert` reckons with, once it has imagined the replies */
-    TRIED_PULL = 9,
-    TRIED_NEUTRAL = 28,
-    TRIED_START = 8,
-    TRIED_SIEGE = 33,
-    TRIED_LIFT = 26,
-    TRIED_DISLODGE_POINTS = 72,
-    TAKE_LIKELY_OPEN = 36,
-    TAKE_LIKELY_WALLED = 35,
-    LOSE_OPEN = 44,
-    LOSE_WALLED = 21,
-    LOSE_NEUTRAL = 8,
-    DISLODGED_POINTS = 197,
+    TRIED_PULL = 8,
+    TRIED_NEUTRAL = 14,
+    TRIED_START = 13,
+    TRIED_SIEGE = 29,
+    TRIED_LIFT = 42,
+    TRIED_DISLODGE_POINTS = 39,
+    TAKE_LIKELY_OPEN = 29,
+    TAKE_LIKELY_WALLED = 24,
+    LOSE_OPEN = 43,
+    LOSE_WALLED = 38,
+    LOSE_NEUTRAL = 7,
+    DISLODGED_POINTS = 186,
     WALL_UNLIKELY = 13, /* share of a garrison's usual value, if no reply enters the city */
-    WALL_LIKELY = 51,   /* and if all do */
-    ASSUMED_NOISE = 54, /* percent */
-    ASSUMED_NOVICE_NOISE = 70,
-    SKILLED_AT_FIRST = 12, /* of the samples, for a rival that has given no support yet */
-    SKILLED_DOUBTED = 3,   /* fewer with each turn */
-    SEARCH_NOISE_POINTS = 18,
+    WALL_LIKELY = 35,   /* and if all do */
+    ASSUMED_NOISE = 35, /* percent */
+    ASSUMED_NOVICE_NOISE = 98,
+    SKILLED_AT_FIRST = 8, /* of the samples, for a rival that has given no support yet */
+    SKILLED_DOUBTED = 3,  /* fewer with each turn */
+    SEARCH_NOISE_POINTS = 23,
 
     /* Noise */
     NOISE_POINTS = 3, /* either way, for each 128th by which offers are blurred */

@@ -1,0 +1,11 @@
+# Who gains when France sits out, and can Florence win then?
+game: machiavelli
+title: Five powers, without France
+games: 50000
+setup: {scenario: italy1454_5}
+targets:
+  florence: {min: 10%}      # half of a fair share
+  spread: {max: 15%}
+variants:
+  expert Florence: {bots: {florence: expert}}
+  all novice: {bots: novice}
