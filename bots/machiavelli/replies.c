@@ -14,8 +14,8 @@ static Strength resistance_of(const View *view, Order order, Strength strength, 
     return provinces_has(view->board->field, order.target) ? sample : 0;
 }
 
-void machbot_note_reply(Replies *replies, const View *view, int power, int sample,
-                        const Order *orders) {
+static void note_reply(Replies *replies, const View *view, int power, int sample,
+                       const Order *orders) {
     Provinces units = view->board->field_of[power];
     Samples mask = (Samples)bit(sample);
     FOR_EACH_PROVINCE (unit, units) {
@@ -78,7 +78,7 @@ static void imagine(Imagination *mind, int power, bool is_skilled, int first, in
     machbot_look_out(&council, &outlook);
     for (int sample = first; sample < first + count; sample++) {
         machbot_draft_orders(&council, &outlook, rng_next(&mind->rng), imagined.orders.field);
-        machbot_note_reply(mind->replies, &mind->view, power, sample, imagined.orders.field);
+        note_reply(mind->replies, &mind->view, power, sample, imagined.orders.field);
     }
 }
 
@@ -87,7 +87,7 @@ static void imagine_power(Imagination *mind, int power) {
     int turn = mind->view.board->turn;
     if (turn > TURNS_TO_SEEM_PASSIVE && !bits_has(mind->survey->reputations.marched, power)) {
         for (int sample = 0; sample < SAMPLES; sample++)
-            machbot_note_reply(mind->replies, &mind->view, power, sample, holding.field);
+            note_reply(mind->replies, &mind->view, power, sample, holding.field);
         return;
     }
     int skilled = skilled_samples(mind->survey, turn, power);

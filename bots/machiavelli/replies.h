@@ -1,4 +1,4 @@
-/* Turns that `expert` imagines: what each power would order if it were a noisy `standard`. They
+/* Turns that `expert` imagines: what each power would order if it were the player it seems. They
  * come from the public board and their own random stream, never from anybody's real orders. */
 #pragma once
 
@@ -25,10 +25,6 @@ typedef struct Pressure {
 
 void machbot_imagine_replies(Replies *replies, const View *view, const Chart *chart,
                              const Survey *survey);
-
-/* Adds one power's orders to one sample. `replies` starts as zeros. */
-void machbot_note_reply(Replies *replies, const View *view, int power, int sample,
-                        const Order *orders);
 
 static inline Pressure replies_pressure(const Replies *replies, int power, int place) {
     Pressure pressure = {0, 0};

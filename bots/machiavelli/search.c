@@ -19,11 +19,6 @@ typedef struct Change {
     Move move, help;
 } Change;
 
-static int score(Search *search) {
-    Samples moved[MAX_PROVINCES];
-    return machbot_try(&search->trial, moved);
-}
-
 static Provinces heading(Move move) {
     return move.kind <= ADVANCE ? province_bit(move.aim) : 0;
 }
@@ -44,12 +39,12 @@ static void adopt_draft(Search *search, const Order *orders) {
         if (order.kind == CONVOY || order.kind == CONVERT || order.via_convoy)
             search->fixed |= province_bit(trial->home[unit]);
     }
-    search->points = score(search);
+    search->points = machbot_try(&search->trial);
 }
 
 static void try_alone(Search *search, int unit, Move move, Change *best) {
     search->trial.moves[unit] = move;
-    int points = score(search);
+    int points = machbot_try(&search->trial);
     if (points > best->points) *best = (Change){points, NO_UNIT, move};
 }
 
@@ -63,7 +58,7 @@ static void try_with_support(Search *search, int unit, Move move, Change *best) 
         Move before = trial->moves[helper];
         if (!provinces_has(board_steps(council->map, council->board, home), move.aim)) continue;
         trial->moves[helper] = machbot_move(trial, helper, SUPPORT, move.aim);
-        int points = score(search);
+        int points = machbot_try(&search->trial);
         if (points > best->points) *best = (Change){points, helper, move, trial->moves[helper]};
         trial->moves[helper] = before;
     }

@@ -146,8 +146,8 @@ static int losses(const Trial *trial, const Samples *moved) {
     return points;
 }
 
-int machbot_try(Trial *trial, Samples *moved) {
-    Samples unopposed[MAX_PROVINCES];
+int machbot_try(Trial *trial) {
+    Samples unopposed[MAX_PROVINCES], moved[MAX_PROVINCES];
     for (int unit = 0; unit < trial->count; unit++) {
         const Move *move = &trial->moves[unit];
         if (move->kind == SUPPORT)

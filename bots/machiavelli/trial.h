@@ -44,5 +44,5 @@ void machbot_open_trial(Trial *trial, const Council *council, const Outlook *out
 Move machbot_move(const Trial *trial, int unit, OrderKind kind, int aim);
 
 /* The candidate's points, summed over the samples. No two of its units may head for one province.
- * `moved` gets the samples in which each unit's advance succeeds. */
-int machbot_try(Trial *trial, Samples *moved);
+ */
+int machbot_try(Trial *trial);

@@ -1,7 +1,10 @@
 /* What the planning bots think things are worth.
  *
  * A city's `worth` is CITY plus the income it has yet to pay. A `share` or `chance` is in parts of
- * WHOLE. Worth times a share is a value in `points`, so a bare city is CITY * WHOLE points. */
+ * WHOLE. Worth times a share is a value in `points`, so a bare city is CITY * WHOLE points. A share
+ * may pass WHOLE: a city won from a rival is also a city that the rival has lost.
+ *
+ * The numbers are what won most in self-play on Italy, not measured odds. */
 #pragma once
 
 enum { CITY = 64, MOST_WORTH = 160, WHOLE = 32, WHOLE_BITS = 5 };
@@ -34,7 +37,7 @@ enum {
     PULL_KEPT_A_STEP = 4, /* the share left after each further step */
 
     /* Shares of a city's worth, for being there at the end of the turn */
-    TAKE_OPEN = 47, /* its owner may yet raise a garrison */
+    TAKE_OPEN = 47,
     START_SIEGE = 21,
     PRESS_SIEGE = 54,
     FINISH_SIEGE = 67,
@@ -49,17 +52,17 @@ enum {
     ENTER_OCCUPIED = 12,
     ENTER_HELD = 0, /* the unit there has a city to besiege or to guard */
     ENTER_SUPPORTED = 18,
-    TEAM_BONUS = 10, /* a second unit is at hand to support */
-    SECOND_SUPPORT_SHARE = 11,
-    FOLLOW_RISK_POINTS = 210,
-    LINE_GUARD_SHARE = 11,
-    STANDOFF_MALUS = 4, /* somebody bounced there last turn */
-    SHORE_UP_SHARE = 9, /* of a holder's stake that a support saves from two attackers */
-    CONVERSION_POINTS = 15,
+    TEAM_BONUS = 10,           /* a second unit is at hand to support */
+    SECOND_SUPPORT_SHARE = 11, /* of the first support's value */
+    FOLLOW_RISK_POINTS = 210,  /* for following a friend that is sure to bounce */
+    LINE_GUARD_SHARE = 11,     /* of a unit's guard duty that puts it forward in the line */
+    STANDOFF_MALUS = 4,        /* in 16ths, if somebody bounced there last turn */
+    SHORE_UP_SHARE = 9,        /* of a holder's stake that a support saves from two attackers */
+    CONVERSION_POINTS = 15,    /* the pull that a conversion must gain */
     THREATENED_CONVOY_SHARE = 26,
 
     /* Recruiting */
-    WALL_EMPTY_CITY = 4, /* share of a threatened city's worth that a garrison saves */
+    WALL_EMPTY_CITY = 6, /* share of a threatened city's worth that a garrison saves */
     WALL_HELD_CITY = 14,
     TROOP_POINTS_A_TURN = 127,
     TROOP_PULL_SHARE = 45,
@@ -81,26 +84,35 @@ enum {
     SPARE_SHARE = 24, /* taken off an ally's, at full loyalty */
 
     /* What `expert` reckons with, once it has imagined the replies */
-    TRIED_PULL = 8,
-    TRIED_NEUTRAL = 14,
-    TRIED_START = 13,
-    TRIED_SIEGE = 29,
-    TRIED_LIFT = 42,
-    TRIED_DISLODGE_POINTS = 39,
-    TAKE_LIKELY_OPEN = 29,
-    TAKE_LIKELY_WALLED = 24,
-    LOSE_OPEN = 43,
-    LOSE_WALLED = 38,
-    LOSE_NEUTRAL = 7,
-    DISLODGED_POINTS = 186,
-    WALL_UNLIKELY = 13, /* share of a garrison's usual value, if no reply enters the city */
-    WALL_LIKELY = 35,   /* and if all do */
-    ASSUMED_NOISE = 35, /* percent */
+    TRIED_PULL = 8, /* shares, as above, of the pull and of each kind of prize */
+    TRIED_NEUTRAL = 10,
+    TRIED_START = 4,
+    TRIED_SIEGE = 27,
+    TRIED_LIFT = 34,
+    TRIED_DISLODGE_POINTS = 46,
+    TAKE_LIKELY_OPEN = 28,
+    TAKE_LIKELY_WALLED = 21,
+    LOSE_OPEN = 53, /* shares of a city's worth, if a rival gets in */
+    LOSE_WALLED = 45,
+    LOSE_NEUTRAL = 11,
+    DISLODGED_POINTS = 199,
+    WALL_UNLIKELY = 12, /* share of a garrison's usual value, if no reply enters the city */
+    WALL_LIKELY = 50,   /* and if all do */
+    ASSUMED_NOISE = 23, /* percent */
     ASSUMED_NOVICE_NOISE = 98,
-    SKILLED_AT_FIRST = 8, /* of the samples, for a rival that has given no support yet */
-    SKILLED_DOUBTED = 3,  /* fewer with each turn */
-    SEARCH_NOISE_POINTS = 23,
+    SKILLED_AT_FIRST = 10, /* of the samples, for a rival that has given no support yet */
+    SKILLED_DOUBTED = 3,   /* fewer with each turn */
+    SEARCH_NOISE_POINTS = 21,
 
     /* Noise */
     NOISE_POINTS = 3, /* either way, for each 128th by which offers are blurred */
 };
+
+enum {
+    MOST_PRIZE = MOST_WORTH * TAKE_OPEN / WHOLE * (MOST_AGGRESSION + 2 * ENVY_SHARE + GRUDGE_SHARE)
+};
+_Static_assert((int)MOST_PRIZE <= MOST_POINTS &&
+                   MOST_WORTH * (LIFT_SIEGE + GUARD_OPEN) <= MOST_POINTS &&
+                   ENTER_DISPUTED_CITY + TEAM_BONUS <= WHOLE &&
+                   ENTER_OCCUPIED + TEAM_BONUS <= WHOLE,
+               "an offer could overflow its row");

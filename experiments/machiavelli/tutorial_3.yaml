@@ -1,7 +1,7 @@
 # Does each of three beginners have a chance? The tutorial is played without assassination.
 game: machiavelli
 title: The tutorial for three
-games: 50000
+games: 20000
 setup: {scenario: tutorial_3}
 rules: {assassination: false}
 targets:
