@@ -42,10 +42,12 @@ void machbot_pay_ally(Council *council) {
 void machbot_support_allies(Council *council, const Outlook *outlook) {
     const Board *board = council->board;
     Order *orders = council->submission->orders.field;
+    const Reach *reach = council->survey->reach;
+    Provinces beset = board->field & council->map->cities & ~council_cities(council) &
+                      reach[council->stance.rival].once & reach[council->power].once;
     Provinces friends = 0;
-    FOR_EACH_BIT (ally, council->stance.allies) friends |= board->field_of[ally];
-    friends &= council->map->cities & council->survey->reach[council->stance.rival].once &
-               ~council_cities(council);
+    FOR_EACH_BIT (ally, beset ? council->stance.allies : 0)
+        friends |= board->field_of[ally] & beset;
     FOR_EACH_PROVINCE (unit, friends ? board->field_of[council->power] : 0) {
         if (orders[unit].kind != HOLD || outlook->guard.at[unit] || outlook->prize.at[unit])
             continue;

@@ -37,7 +37,7 @@ typedef struct Council {
     Provinces walled;    /* garrisons, with those that it recruits now */
     Provinces bought;    /* where it bribes the unit that holds the province */
     Provinces turncoats; /* those of them where that is a field unit */
-    Provinces manned;    /* where its field units mean to end the turn, once they have orders */
+    Provinces manned;    /* kept by outlook_manned */
     Submission *submission;
 } Council;
 

@@ -80,13 +80,14 @@ static int famine_loss(const Council *council, int province) {
 }
 
 /* Relief in Autumn is insurance, bought only where the odds favour it. */
-void machbot_store_grain(Council *council) {
+void machbot_store_grain(Council *council, const Outlook *outlook) {
     int price = council->options->relief_price, chance = council->chart->famine_chance;
     if (!council->chart->relief_may_pay || council->survey->season != AUTUMN ||
         !council->survey->springs_left)
         return;
 
-    Provinces places = (council_cities(council) | council->manned) & council->map->ground;
+    Provinces places =
+        (council_cities(council) | outlook_manned(outlook, council)) & council->map->ground;
 
     for (;;) {
         Bid best = 0;

@@ -44,15 +44,18 @@ static inline Order outlook_order_to_stand(const Outlook *outlook, const Council
     return besieges ? order_besiege(place) : (Order){HOLD};
 }
 
-/* Where its field units mean to end the turn, once they have their orders. */
-static inline Provinces outlook_destinations(const Outlook *outlook, const Order *orders) {
+/* Where its field units mean to end the turn, once they have their orders. It is worked out when
+ * first wanted, since a power with no money to spare seldom asks. */
+static inline Provinces outlook_manned(const Outlook *outlook, Council *council) {
+    if (council->manned) return council->manned;
+    const Order *orders = council->submission->orders.field;
     uint64_t words[2] = {0, 0};
     for (int i = 0; i < outlook->unit_count; i++) {
         int home = outlook->units[i].place;
-        unsigned place = home + (orders[home].kind == ADVANCE) * (orders[home].target - home);
-        words[place / 64] |= bit((int)(place % 64));
+        int place = home + (orders[home].kind == ADVANCE) * (orders[home].target - home);
+        words[place >> 6] |= bit(place & 63);
     }
-    return (Provinces)words[1] << 64 | words[0];
+    return council->manned = (Provinces)words[1] << 64 | words[0];
 }
 
 /* That a lone unit gets into a province with no rival in it, from anywhere. */

@@ -24,7 +24,7 @@ void machbot_convene(Council *council, const View *view, const Chart *chart, con
     council->draw = draw;
     council->submission = submission;
     council->walled = view->board->garrisons;
-    council->bought = council->turncoats = 0;
+    council->bought = council->turncoats = council->manned = 0;
     machbot_take_stance(council);
     machbot_open_purse(council);
 }
@@ -42,13 +42,13 @@ void machbot_plan_turn(Council *council) {
                          council->submission->orders.field);
     if (council->replies) machbot_search(council, &outlook);
     if (council->stance.allies && parameters->teamwork) machbot_support_allies(council, &outlook);
-    council->manned = outlook_destinations(&outlook, council->submission->orders.field);
+
     if (sink_wants_events(council->view->sink)) machbot_explain_orders(council, &outlook);
 
     /* 3. The money that is left. */
-    machbot_revise_margin(council);
+    machbot_revise_margin(council, &outlook);
     machbot_raise_troops(council, &outlook);
-    if (parameters->foresight) machbot_store_grain(council);
+    if (parameters->foresight) machbot_store_grain(council, &outlook);
     if (parameters->intrigue) {
         machbot_plot(council);
         machbot_pay_ally(council);

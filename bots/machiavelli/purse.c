@@ -54,12 +54,13 @@ void machbot_open_purse(Council *council) {
                     mach_upkeep(council->options, board, power);
 }
 
-void machbot_revise_margin(Council *council) {
+void machbot_revise_margin(Council *council, const Outlook *outlook) {
     const Board *board = council->board;
     Purse *purse = &council->purse;
     if (council->survey->season != AUTUMN || purse->margin > AMPLE / 2) return;
     int expected = 0; /* in shares of a ducat */
-    Provinces gains = council->manned & ~council_cities(council) & council->map->cities;
+    Provinces gains =
+        outlook_manned(outlook, council) & ~council_cities(council) & council->map->cities;
     FOR_EACH_PROVINCE (city, gains & ~board->garrisons) {
         expected += council->map->income[city] * council->survey->appraisal.chance.at[city];
     }

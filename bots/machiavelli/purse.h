@@ -1,12 +1,12 @@
 /* A power's budget: what it can afford, and what its ducats are worth to it. */
 #pragma once
 
-#include "bots/machiavelli/council.h"
+#include "bots/machiavelli/outlook.h"
 
 void machbot_open_purse(Council *council);
 
 /* In Autumn, once its orders are written, it can tell what it will collect in Spring. */
-void machbot_revise_margin(Council *council);
+void machbot_revise_margin(Council *council, const Outlook *outlook);
 
 /* What costs nothing is affordable even to a power that is already short. */
 static inline bool purse_affords(const Purse *purse, int price, int upkeep) {

@@ -15,4 +15,4 @@ void machbot_wall_cities(Council *council);
 /* After the orders, since a garrison can take the field only where no unit ends the turn. */
 void machbot_raise_troops(Council *council, const Outlook *outlook);
 
-void machbot_store_grain(Council *council);
+void machbot_store_grain(Council *council, const Outlook *outlook);

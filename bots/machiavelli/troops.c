@@ -33,7 +33,7 @@ static int levy_value(const Levies *levies, LevyKind kind, int city) {
                                : value + outlook->guard.at[city];
 }
 
-static void propose(Levies *levies, LevyKind kind, Provinces cities, int price, int upkeep) {
+static inline void propose(Levies *levies, LevyKind kind, Provinces cities, int price, int upkeep) {
     if (!cities || !purse_affords(&levies->council->purse, price, upkeep)) return;
     int cost = machbot_cost(levies->council, price, upkeep);
     FOR_EACH_PROVINCE (city, cities) {
@@ -45,12 +45,13 @@ static void propose(Levies *levies, LevyKind kind, Provinces cities, int price, 
 }
 
 static void propose_recruits(Levies *levies) {
-    const Council *council = levies->council;
+    Council *council = levies->council;
     const int32_t *price = council->options->price, *upkeep = council->options->upkeep;
     Provinces fed = levies->cities & ~council->board->famine;
-    Provinces empty = fed & ~council->manned & ~council->board->field;
+    Provinces empty = fed & ~council->board->field;
     for (int type = 0; type < FIELD_TYPES; type++) {
-        if (price[type] > council->purse.ducats) continue;
+        if (!purse_affords(&council->purse, price[type], upkeep[type])) continue;
+        empty &= ~outlook_manned(levies->outlook, council);
         Provinces cities = type == FLEET ? empty & council->map->ports : empty;
         propose(levies, (LevyKind)type, cities & council->walled, price[type], upkeep[type]);
         propose(levies, (LevyKind)type, cities & ~council->walled, price[type] + price[GARRISON],
@@ -62,10 +63,12 @@ static void propose_recruits(Levies *levies) {
 
 /* The city is left open, so one that will want a garrison again is charged for it. */
 static void propose_musters(Levies *levies) {
-    const Council *council = levies->council;
+    Council *council = levies->council;
     const Options *options = council->options;
     if (garrisons_count(options) && council->survey->is_reckoning) return;
-    Provinces cities = levies->cities & council->board->garrisons & ~council->manned;
+    Provinces cities = levies->cities & council->board->garrisons;
+    if (!cities) return;
+    cities &= ~outlook_manned(levies->outlook, council);
     Provinces exposed = garrisons_count(options) ? cities : cities & council_threat(council).once;
     propose(levies, LEVY_MUSTER, exposed, options->price[GARRISON], options->upkeep[ARMY]);
     propose(levies, LEVY_MUSTER, cities & ~exposed, 0,

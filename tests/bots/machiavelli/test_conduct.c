@@ -76,8 +76,9 @@ static void planners_give_no_illegal_order_or_refused_item_under_any_rules(void 
     for (int i = 0; i < COUNT_OF(rules); i++) {
         const Totals *totals =
             bot_games(40, arena_format(test_arena(), "rules: %s, bots: %s", rules[i], bots));
-        /* A bribe can take away the city that an item was meant for, which nobody can foresee. */
-        int unforeseeable = bot_fired(totals, "K-BRIBE-1.garrison");
+        /* Nobody can foresee that a bribe or a murder removes the garrison that an item needs. */
+        int unforeseeable =
+            bot_fired(totals, "K-BRIBE-1.garrison") + bot_fired(totals, "K-KILL-2.garrison");
         if (bot_fired(totals, "K-ORD-7") || bot_fired(totals, "K-PAY-2.funds") ||
             bot_fired(totals, "K-PAY-2") > unforeseeable)
             fail_msg("under %s", rules[i]);
