@@ -131,8 +131,6 @@ void mafia_board_verdict(Board *board);
 
 /* weigh.c: brings the readings up to date. */
 void mafia_board_weigh(Board *board);
-/* The log-odds that a claim of this role is false, with `more` such claims than the board has. */
-int mafia_board_claim_odds(const Board *board, int role, int more);
 
 /* worlds.c: turns the standard suspicion into the expert's. */
 void mafia_board_weigh_worlds(const Board *board, Row *suspicion);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "bots/mafia/fit.h"
 #include "bots/mafia/worth.h"
 
 static void clear_notes(Notes *notes) {
@@ -191,7 +192,7 @@ static void hear_prisoners_role(const MafiaView *view, int prisoner, int role) {
     notes->unmasked |= seat_bit(prisoner);
     if (bits_has(board->claimed, prisoner) || is_novice(view)) return;
     bool mine = role == ROLE_JAILOR && role_in(board->lore->unique, role);
-    if (!mine && mafia_board_claim_odds(board, role, 1) < NATS(24)) return;
+    if (!mine && mafia_fit_of_role(board, role, 1) < NATS(24)) return;
     row_note(&notes->hunch, seat_bit(prisoner), NATS(40));
     mind_of(view)->hits |= seat_bit(prisoner);
     keep(mind_of(view), claim_about(CLAIM_ACCUSE, prisoner));

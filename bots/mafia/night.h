@@ -30,6 +30,11 @@ static inline bool night_spends_charge(const MafiaView *view, const MafiaChoices
     return rng_below(dice_of(view), bits_count(view->table->alive)) < 3 * view->self->charges;
 }
 
+/* The plan of a role whose one ability is to stay in, armed or protected. */
+static inline MafiaAction night_shelter(const MafiaView *view, const MafiaChoices *choices) {
+    return night_spends_charge(view, choices) ? night_stay_in(view, choices) : mafia_pass();
+}
+
 /* The living who claim or were shown to hold one of the roles. */
 static inline Seats night_holders(const MafiaView *view, RoleSet roles) {
     const Board *board = board_of(view);

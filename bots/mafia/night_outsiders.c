@@ -183,10 +183,6 @@ static MafiaAction douse_or_ignite(const MafiaView *view, const MafiaChoices *ch
     return night_aim(view, choices, WHY_STRIKES_THREAT, mind_choose(view, lasting, UNREST, dry));
 }
 
-static MafiaAction take_shelter(const MafiaView *view, const MafiaChoices *choices) {
-    return night_spends_charge(view, choices) ? night_stay_in(view, choices) : mafia_pass();
-}
-
 static MafiaAction protect_ward(const MafiaView *view, const MafiaChoices *choices) {
     int8_t ward = view->self->target;
     if (choices->unaimed == ACT_PASS) return mafia_pass();
@@ -232,7 +228,7 @@ NightPlan *const mafia_outsider_plans[ROLE_COUNT] = {
     [ROLE_ARSONIST] = douse_or_ignite,
     [ROLE_WEREWOLF] = strike,
     [ROLE_JUGGERNAUT] = strike,
-    [ROLE_SURVIVOR] = take_shelter,
+    [ROLE_SURVIVOR] = night_shelter,
     [ROLE_AMNESIAC] = remember,
     [ROLE_GUARDIAN_ANGEL] = protect_ward,
     [ROLE_VAMPIRE] = strike_as_team,

@@ -1,4 +1,5 @@
 /* The night plans of the Town roles. */
+#include "bots/mafia/fit.h"
 #include "bots/mafia/night.h"
 
 static MafiaAction aim_at_suspect(const MafiaView *view, const MafiaChoices *choices, Why why,
@@ -68,10 +69,6 @@ static MafiaAction shoot(const MafiaView *view, const MafiaChoices *choices) {
                              : kill_if_sure(view, choices, suspect, row_at(&opinion, suspect));
 }
 
-static MafiaAction go_on_alert(const MafiaView *view, const MafiaChoices *choices) {
-    return night_spends_charge(view, choices) ? night_stay_in(view, choices) : mafia_pass();
-}
-
 /* How a claim made only in jail changes the odds, counting earlier prisoners' claims with it. */
 static int weight_of_jail_claim(const MafiaView *view, int prisoner) {
     const Board *board = board_of(view);
@@ -81,7 +78,7 @@ static int weight_of_jail_claim(const MafiaView *view, int prisoner) {
     int role = notes->roles[prisoner], more = 0;
     FOR_EACH_BIT (seat, private_claims)
         more += board->lore->home[notes->roles[seat]] == board->lore->home[role];
-    return clamped(mafia_board_claim_odds(board, role, more) + NATS(5), NATS(-7), NATS(30));
+    return clamped(mafia_fit_of_role(board, role, more) + NATS(5), NATS(-7), NATS(30));
 }
 
 /* A prisoner is questioned once, and fetched again only to be executed or kept from killing. */
@@ -135,7 +132,7 @@ NightPlan *const mafia_town_plans[ROLE_COUNT] = {
     [ROLE_CRUSADER] = protect,
     [ROLE_TRAPPER] = protect,
     [ROLE_VIGILANTE] = shoot,
-    [ROLE_VETERAN] = go_on_alert,
+    [ROLE_VETERAN] = night_shelter,
     [ROLE_VAMPIRE_HUNTER] = investigate,
     [ROLE_JAILOR] = jail,
     [ROLE_ESCORT] = block,

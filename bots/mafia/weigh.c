@@ -1,126 +1,6 @@
-/* Turns the board into suspicion: first by how the claims fit the list, then by the evidence. */
+/* Turns the board into suspicion: the fit of the claims, then the evidence. */
 #include "bots/mafia/clue.h"
-
-/* What all classes share while the claims are weighed. */
-typedef struct Census {
-    Seats silent; /* neither placed nor claimed */
-    int liars;    /* expected in the free slots, in HEADs */
-    int wide;     /* claims at home in slots that also take overflow */
-    /* The log-odds that a claim is false, per slot and vacancy of its class: when a true holder may
-     * be any silent seat, and when he would have spoken up if he could. */
-    int doubt, doubt_if_uncontested;
-} Census;
-
-/* Sets of claimants of whom not all can be honest. */
-typedef struct Contests {
-    int count;
-    Seats rivals[MAFIA_SEATS];
-} Contests;
-
-static Census take_census(const Board *board) {
-    Seats open = board->table->everyone & ~board->placed;
-    Census census = {.silent = open & ~board->claimed, .liars = board->liars + board->converts};
-    FOR_EACH_BIT (role, board->lore->wide_roles & board->claimed_roles)
-        census.wide += bits_count(board->claimants_of[role]);
-
-    int seats = bits_count(open), honest = larger(HEAD * seats - census.liars, HEAD);
-    int each = odds_of(census.liars, honest) - odds_log(10 * seats + 1);
-    int living = bits_count(census.silent & board->table->alive);
-    int hiding = 4 * bits_count(census.silent) + 1;
-    census.doubt = each + odds_log(hiding);
-    census.doubt_if_uncontested = each + odds_log(hiding - 3 * living);
-    return census;
-}
-
-/* Claims that fit are false only if a true holder has kept quiet. The sole holder of a role
- * contests it at once, so after a turn to do so he is most likely a hidden body. */
-static int odds_of_fitting(const Board *board, const Census *census, Seats claimants, int claims,
-                           int slots) {
-    bool uncontested = (slots == 1) & (claimants != 0) & !(claimants & board->fresh);
-    int doubt = uncontested ? census->doubt_if_uncontested : census->doubt;
-    return larger(doubt + odds_log(slots) - odds_log(slots - claims + 1), NATS(-35));
-}
-
-/* A claim too many is a lie, or was dealt to a wider slot; either is as likely as they are many. */
-static int odds_of_overflow(const Board *board, const Census *census, const SlotClass *home,
-                            int claims, int slots) {
-    int spare = bits_count(home->wider & board->free_slots);
-    if (!(home->residents & board->lore->wide_roles)) spare = larger(spare - census->wide, 0);
-    int room = HEAD * (spare + board->spare_slots) + role_in(board->live_roles, ROLE_DISGUISER);
-    int liars = larger(census->liars, 1), lies = (claims - slots) * liars;
-    return odds_of(lies, claims * (room + liars) - lies);
-}
-
-/* The claims that narrower classes cannot hold, and that could sit in this one. */
-static int overflow_into(const Board *board, const SlotClass *wide) {
-    int overflow = 0;
-    FOR_EACH_BIT (name, wide->overlaps & board->claimed_classes) {
-        if (board->lore->classes[name].wider & wide->slots)
-            overflow += larger(bits_count(board->claimants[name]) - board->room[name], 0);
-    }
-    return overflow;
-}
-
-static int odds_of_class(const Board *board, const Census *census, int name, int more) {
-    const SlotClass *home = &board->lore->classes[name];
-    int claims = bits_count(board->claimants[name]) + more;
-    int slots = board->room[name];
-    bool is_wide = home->residents & board->lore->wide_roles;
-    if (is_wide) claims += overflow_into(board, home);
-    if (claims > slots) return odds_of_overflow(board, census, home, claims, slots);
-    /* Nothing can ever disprove a Villager's claim, so a liar makes it as readily as anyone. */
-    int ease = home->residents == ROLE_BIT(VILLAGER) ? NATS(9) : 0;
-    return odds_of_fitting(board, census, more || is_wide ? 0 : board->claimants[name], claims,
-                           slots) +
-           ease;
-}
-
-static int odds_of_doubled(const Board *board, int role, int more) {
-    if (role_in(board->placed_roles, role)) return NATS(40);
-    return odds_of(bits_count(board->claimants_of[role]) + more - 1, 1);
-}
-
-int mafia_board_claim_odds(const Board *board, int role, int more) {
-    if (board->lore->home[role] == NO_CLASS) return ODDS_SURE;
-    Census census = take_census(board);
-    int odds = odds_of_class(board, &census, board->lore->home[role], more);
-    return role_in(board->lore->unique, role) ? larger(odds, odds_of_doubled(board, role, more))
-                                              : odds;
-}
-
-/* The suspicion that the claims alone give. The liars that they leave over are among the silent.
- * */
-static Row weigh_claims(const Board *board, Contests *contests) {
-    Census census = take_census(board);
-    Row odds = row_with(row_all(0), board->claimants[NO_CLASS], ODDS_SURE);
-    int lies = CHANCE_ONE * bits_count(board->claimants[NO_CLASS]);
-    FOR_EACH_BIT (name, board->claimed_classes) {
-        Seats claimants = board->claimants[name];
-        if (!claimants) continue;
-        int claims = bits_count(claimants), doubt = odds_of_class(board, &census, name, 0);
-        odds = row_with(odds, claimants, doubt);
-        lies += claims * odds_chance(doubt);
-        bool full = claims > board->room[name];
-        contests->rivals[contests->count] = claimants;
-        contests->count += full & (claims > 1) & (doubt < NATS(30));
-    }
-    FOR_EACH_BIT (role, board->doubled_roles & board->claimed_roles) {
-        Seats claimants = board->claimants_of[role];
-        int doubt = odds_of_doubled(board, role, 0), name = board->lore->home[role];
-        if (doubt <= row_at(&odds, bits_first(claimants))) continue;
-        odds = row_with(odds, claimants, doubt);
-        bool counted = bits_count(board->claimants[name]) > board->room[name];
-        if (!counted && bits_count(claimants) > 1) contests->rivals[contests->count++] = claimants;
-    }
-    Seats silent = census.silent;
-    int all = CHANCE_ONE * bits_count(silent);
-    /* The last to stay silent may have been silenced. */
-    int most = role_in(board->live_roles, ROLE_BLACKMAILER) && board_in_mass_claim(board)
-                   ? all / 2
-                   : all * 7 / 8;
-    int left = clamped(census.liars * (CHANCE_ONE / HEAD) - lies, all / 12, most);
-    return row_with(odds, silent, odds_of(left, all - left));
-}
+#include "bots/mafia/fit.h"
 
 static inline Row with_the_known(const Board *board, Row suspicion) {
     suspicion = row_clamped(suspicion, 2 * ODDS_SURE);
@@ -174,7 +54,7 @@ static Row set_against_rivals(const Contests *contests, Row evidence) {
 static void read_as_standard(const Board *board, Reading *reading) {
     Contests contests;
     contests.count = 0;
-    Row claims = weigh_claims(board, &contests);
+    Row claims = mafia_fit_claims(board, &contests);
     Row first = with_the_known(board, row_sum(claims, board->facts));
     reading->hearsay = weigh_hearsay(board, &first);
     Row evidence = row_sum(board->facts, reading->hearsay);
