@@ -217,7 +217,9 @@ void mafia_board_claim(Board *board, int seat, int role) {
         row_note(&board->facts, seat_bit(seat), NATS(20));
     withdraw_claim(board, seat);
     show_role(board, seat, role);
-    if (board->claimants_of[role] & ~board->fresh) board->latecomers |= seat_bit(seat);
+    int earlier = bits_count(board->claimants_of[role] & ~board->fresh);
+    int copies = role_in(lore->unique, role) ? 1 : larger(lore->sizes[lore->home[role]], 1);
+    board->latecomers |= (Seats)(earlier >= copies) << seat;
     board->doubled_roles |= bit(role) & lore->unique & (board->claimed_roles | board->placed_roles);
     board->claimed_roles |= bit(role);
     board->claimants_of[role] |= seat_bit(seat);

@@ -68,7 +68,7 @@ typedef struct Board {
     Seats honest, lying;   /* of those, the ones known to be so */
     Seats claimed;
     Seats fresh;      /* claims that nobody has yet had a turn to contest */
-    Seats latecomers; /* claimed a role that had been claimed before */
+    Seats latecomers; /* claimed a role whose every copy had been claimed before */
     Seats witnesses;  /* those with a row in `words` */
     Seats accused;    /* those with accusers */
     Seats pressed;    /* asked or accused today */

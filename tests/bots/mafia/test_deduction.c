@@ -70,6 +70,15 @@ static void a_claim_to_a_wide_slot_competes_with_overflow(void **state) {
     assert_true(suspicion(2) > 25);
 }
 
+static void a_novice_lets_many_claim_a_role_with_many_copies(void **state) {
+    (void)state;
+    stage_open(NINE("sheriff", "mafioso"));
+    stage_say(1, claim_of_role(ROLE_VILLAGER));
+    stage_close_talk();
+    stage_say(0, claim_of_role(ROLE_VILLAGER));
+    assert_int_equal(stage_suspicion(LEVEL_NOVICE, 0), stage_suspicion(LEVEL_NOVICE, 1));
+}
+
 static void a_novice_trusts_the_first_claim(void **state) {
     (void)state;
     stage_open(FOUR);
@@ -227,6 +236,7 @@ int main(void) {
         cmocka_unit_test(evidence_against_one_claimant_of_a_unique_role_clears_the_other),
         cmocka_unit_test(a_converts_body_takes_no_other_players_slot),
         cmocka_unit_test(a_claim_to_a_wide_slot_competes_with_overflow),
+        cmocka_unit_test(a_novice_lets_many_claim_a_role_with_many_copies),
         cmocka_unit_test(a_novice_trusts_the_first_claim),
         cmocka_unit_test(an_expert_matches_claims_across_slots),
         cmocka_unit_test(a_hit_counts_until_the_body_disproves_it),
