@@ -50,6 +50,7 @@ static void attack_from_afar(MafiaGame *game, MafiaNight *night) {
         mafia_add_attack(night, seat, seat_bit(mafia_target(night, seat)), 4, CAUSE_JAILOR);
     }
     FOR_EACH_BIT (seat, mafia_doing(night, ACT_HAUNT)) {
+        mafia_fire(game, M_JESTER);
         mafia_fire(game, M_JESTER_HAUNTS);
         mafia_add_attack(night, seat, seat_bit(mafia_target(night, seat)), 3, CAUSE_HAUNT);
     }
@@ -89,6 +90,7 @@ static void hunt_and_bite(MafiaGame *game, MafiaNight *night) {
     night->is.striking |= hunters | (biters & ~staked);
     mafia_fire_if(game, M_HUNTER_FINDS, hunters);
     FOR_EACH_BIT (biter, staked) {
+        mafia_fire(game, M_HUNTER);
         mafia_fire(game, M_HUNTER_BITTEN);
         mafia_add_attack(night, mafia_target(night, biter), seat_bit(biter), 1,
                          CAUSE_VAMPIRE_HUNTER);
@@ -102,6 +104,7 @@ static void retaliate(MafiaGame *game, MafiaNight *night, Seats killers) {
                                                     : 0;
     FOR_EACH_BIT (seat, killers) {
         Seats victims = night->visitors[seat] & unwelcome;
+        mafia_fire_if(game, M_KILLER, victims);
         mafia_fire_if(game, M_KILLER_RETALIATES, victims);
         mafia_fire_if(game, M_KILLER_BLOCKED, victims & night->doing[ACT_BLOCK]);
         mafia_add_attack(night, seat, victims, 1, CAUSE_SERIAL_KILLER);
@@ -110,6 +113,7 @@ static void retaliate(MafiaGame *game, MafiaNight *night, Seats killers) {
 
 static void rampage_at_home(MafiaGame *game, MafiaNight *night, Seats wolves) {
     FOR_EACH_BIT (seat, wolves & (night->is.blocked | ~night->doing[ACT_MAUL])) {
+        mafia_fire_if(game, M_WEREWOLF, night->visitors[seat]);
         attack_visitors(game, night, seat, seat, 2, CAUSE_WEREWOLF, M_WEREWOLF_HOME);
     }
 }

@@ -33,6 +33,7 @@ static void douse(MafiaGame *game, const MafiaMoves *moves, const MafiaNight *ni
             mafia_fire(game, M_NIGHT_7);
         }
         *doused |= blockers;
+        mafia_fire_if(game, M_ARSONIST, blockers);
         if (blockers)
             MAFIA_TELL(game, EVENT_DOUSES_BLOCKERS, M_ARSONIST_BLOCKED, mafia_who(game, seat),
                        blockers);
@@ -191,7 +192,8 @@ static void die_of_guilt(MafiaGame *game, MafiaNight *night) {
 void mafia_break_dawn(MafiaGame *game, const MafiaMoves *moves, MafiaNight *night) {
     MafiaState *state = &game->state;
     leave_marks(game, moves, night);
-    SINK_EMIT(game->sink, EVENT_DAY, NO_RULE, state->table.day + 1);
+    mafia_fire(game, M_DAY_1);
+    MAFIA_TELL(game, EVENT_DAY, M_DAY_2, state->table.day + 1);
     if (!night->is.dying) SINK_EMIT(game->sink, EVENT_NO_DEATHS, NO_RULE, 0);
     bury_the_dying(game, night);
     if (night->is.converted) convert(game, night);

@@ -66,6 +66,7 @@ static inline void visit(MafiaNight *night, int visitor, int host) {
 static void fail_at_the_jail(MafiaGame *game, MafiaNight *night, int actor, int prisoner) {
     night->is.active &= ~seat_bit(actor);
     night->is.failed |= seat_bit(actor);
+    mafia_fire(game, M_NIGHT_6);
     Seats jailors = night->doing[ACT_JAIL] | night->doing[ACT_EXECUTE];
     mafia_mattered(game, mafia_aiming_at(night, jailors, seat_bit(prisoner)));
     MAFIA_TELL(game, EVENT_FINDS_NOBODY, M_NIGHT_6_PRISONER, mafia_who(game, actor),

@@ -50,12 +50,14 @@ static void place_fixed_roles(MafiaPlan *plan, const Tree *setup, Errors *errors
     plan->setup.seat_count = plan->fixed_count;
 }
 
-/* The roles that no slot can draw, whatever the earlier draws. */
-static RoleSet never_drawn(const MafiaPlan *plan) {
-    RoleSet named = 0;
-    for (int kind = 0; kind < plan->list.kind_count; kind++)
-        if (plan->list.counts[kind]) named |= mafia_slot_roles(&plan->list, kind);
-    RoleSet hunter = named & ROLE_BIT(VAMPIRE) ? 0 : ROLE_BIT(VAMPIRE_HUNTER);
+/* The roles that no slot of this stage can draw, whatever the earlier draws (M-SET-3, M-SET-4). */
+static RoleSet never_drawn(const MafiaPlan *plan, MafiaStage stage) {
+    const MafiaList *list = &plan->list;
+    RoleSet so_far = 0;
+    for (int kind = 0; kind < list->kind_count; kind++)
+        if (list->counts[kind] && list->kinds[kind].stage <= stage)
+            so_far |= mafia_slot_roles(list, kind);
+    RoleSet hunter = so_far & ROLE_BIT(VAMPIRE) ? 0 : ROLE_BIT(VAMPIRE_HUNTER);
     return hunter | (plan->fixed & plan->setup.options.unique);
 }
 
@@ -63,29 +65,31 @@ static void refuse_slot(const MafiaList *list, int kind, Place place, Errors *er
     RoleSet roles = mafia_slot_roles(list, kind);
     const char *cause = !roles ? "setup.pool holds none of its roles"
                         : roles & ROLE_BIT(VAMPIRE_HUNTER)
-                            ? "a Vampire Hunter is drawn only beside a Vampire, and no other role "
+                            ? "a Vampire Hunter is drawn only after a Vampire, and no other role "
                               "is left for it"
                             : "its roles are unique and already in the list";
     errors_at(errors, place, "the slot %s cannot be filled: %s", list->names[kind].id, cause);
 }
 
-/* Within a stage, slots with fewer roles are filled first. So the games do not depend on the order
- * in which the list was written. */
+/* Within a stage, slots that may give a Vampire are filled first, so that a Hunter can follow; then
+ * those with fewer roles. So the games do not depend on the order in which the list was written. */
+static uint64_t turn_of(RoleSet roles) {
+    int rank = bits_count(roles) + (roles & ROLE_BIT(VAMPIRE) ? 0 : ROLE_COUNT);
+    return (uint64_t)rank << ROLE_COUNT | roles;
+}
+
 static void insert_slot(MafiaSetup *setup, int stage_start, RoleSet roles) {
     int at = setup->seat_count++;
-    for (; at > stage_start; at--) {
-        RoleSet earlier = setup->slots[at - 1];
-        int wider = bits_count(earlier) - bits_count(roles);
-        if (wider < 0 || (wider == 0 && earlier <= roles)) break;
-        setup->slots[at] = earlier;
-    }
+    for (; at > stage_start && turn_of(setup->slots[at - 1]) > turn_of(roles); at--)
+        setup->slots[at] = setup->slots[at - 1];
     setup->slots[at] = roles;
 }
 
 static void place_drawn_slots(MafiaPlan *plan, const Tree *setup, Errors *errors) {
     const MafiaList *list = &plan->list;
-    RoleSet drawable = ~never_drawn(plan);
+
     for (MafiaStage stage = STAGE_ALIGNMENT; stage <= STAGE_ANY; stage++) {
+        RoleSet drawable = ~never_drawn(plan, stage);
         int stage_start = plan->setup.seat_count;
         for (int kind = ROLE_COUNT; kind < list->kind_count; kind++) {
             if (list->kinds[kind].stage != stage || !list->counts[kind]) continue;
@@ -99,6 +103,8 @@ static void place_drawn_slots(MafiaPlan *plan, const Tree *setup, Errors *errors
 
 static void survey_roles(MafiaSetup *setup) {
     for (int slot = 0; slot < setup->seat_count; slot++) {
+        if (setup->slots[slot] & ~setup->dealable & ROLE_BIT(VAMPIRE))
+            setup->slots[slot] &= ~ROLE_BIT(VAMPIRE_HUNTER);
         setup->dealable |= setup->slots[slot];
         if (bits_count(setup->slots[slot]) == 1) setup->fixed[bits_first(setup->slots[slot])]++;
     }

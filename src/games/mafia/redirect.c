@@ -95,6 +95,7 @@ static void move_action(MafiaGame *game, MafiaNight *night, int actor, const int
 static void transport(MafiaGame *game, MafiaNight *night, uint64_t unmoved) {
     FOR_EACH_BIT (actor, mafia_doing(night, ACT_TRANSPORT)) {
         Seats prisoners = swapped_by(night, actor) & night->is.jailed;
+        mafia_fire(game, M_NIGHT_3);
         if (!prisoners) continue;
         night->is.active &= ~seat_bit(actor);
         night->is.failed |= seat_bit(actor);
@@ -103,7 +104,7 @@ static void transport(MafiaGame *game, MafiaNight *night, uint64_t unmoved) {
     }
     if (!mafia_doing(night, ACT_TRANSPORT)) return;
     int8_t map[MAFIA_SEATS];
-    mafia_fire(game, M_NIGHT_3);
+
     compose_swaps(game, night, map);
     FOR_EACH_BIT (actor, night->is.active) {
         if (!bits_has(unmoved, night->actions[actor].verb)) move_action(game, night, actor, map);
@@ -155,6 +156,7 @@ static void steer(MafiaGame *game, MafiaNight *night, int victim, bool forced) {
     mafia_fire_if(game, M_NIGHT_4_RIVALS, mafia_several(witches));
     if (bits_has(night->is.standby, victim)) return;
     if (differs) mafia_mattered(game, seat_bit(witch));
+    mafia_fire_if(game, M_MAFIA_1, action->verb == ACT_KILL);
     mafia_fire_if(game, M_MAFIA_1_CONTROLLED, action->verb == ACT_KILL);
     MAFIA_TELL(game, EVENT_CONTROLLED, forced ? M_WITCH_FORCES : M_NIGHT_4_REDIRECTS,
                mafia_who(game, victim),

@@ -52,6 +52,8 @@ typedef enum {
     M_SET_2,
     M_SET_3,
     M_SET_5,
+    M_DAY_1,
+    M_DAY_2,
     M_DAY_3,
     M_VOTE_1,
     M_VOTE_1_NO_TRIAL,

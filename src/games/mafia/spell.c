@@ -2,7 +2,7 @@
 #include "games/mafia/plan.h"
 
 static const Name deeds[ACT_COUNT] = {
-    [ACT_PASS] = {"pass", "stay at home", "quedarse en casa"},
+    [ACT_PASS] = {"pass", "stay at home", "no salir de casa"},
     [ACT_CHECK] = {"check", "check {target}", "interrogar a {target}"},
     [ACT_INVESTIGATE] = {"investigate", "investigate {target}", "investigar a {target}"},
     [ACT_WATCH] = {"watch", "watch {target}", "vigilar a {target}"},
@@ -23,7 +23,7 @@ static const Name deeds[ACT_COUNT] = {
     [ACT_KILL] = {"kill", "kill {target}", "matar a {target}"},
     [ACT_AMBUSH] = {"ambush", "ambush the visitors of {target}",
                     "emboscar a quien visite a {target}"},
-    [ACT_DISGUISE] = {"disguise", "dress as {target}", "disfrazarse de {target}"},
+    [ACT_DISGUISE] = {"disguise", "dress as {target}", "tomar el disfraz de {target}"},
     [ACT_FORGE] = {"forge", "forge the will of {target}", "falsificar el testamento de {target}"},
     [ACT_FRAME] = {"frame", "frame {target}", "incriminar a {target}"},
     [ACT_HYPNOTISE] = {"hypnotise", "make {target} believe they were {second}",
@@ -61,7 +61,7 @@ static const Name findings[RESULT_COUNT] = {
                          "visitas al objetivo: {what}"},
     [RESULT_VISION] = {"vision", "a vision showed {what}", "una visión mostró a {what}"},
     [RESULT_SPIED] = {"spied", "the Mafia visited {what} and chose to kill {target}",
-                      "la Mafia visitó a {what} y eligió matar a {target}"},
+                      "visitas de la Mafia: {what}; víctima elegida: {target}"},
     [RESULT_PATIENT_ATTACKED] = {"patient_attacked", "the patient was attacked",
                                  "el paciente fue atacado"},
     [RESULT_TARGET_SURVIVED] = {"target_survived", "the target survived", "el objetivo sobrevivió"},

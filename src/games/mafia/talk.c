@@ -57,10 +57,14 @@ static void tell_report(Sink *sink, int rule, int64_t who, MafiaSpeech speech,
                         const MafiaClaim *claim) {
     int64_t deed = mafia_pack_deed(claim->verb, claim->target, claim->second);
     int64_t finding = mafia_pack_finding(claim->result, claim->value, claim->target, claim->seats);
-    if (is_hearsay(claim))
+    bool is_sight = claim->result == RESULT_SPIED || claim->result == RESULT_VISION;
+    if (is_hearsay(claim) && is_sight)
+        SINK_EMIT(sink, EVENT_QUOTES_SIGHT, rule, who, speech, claim->night, claim->second,
+                  finding);
+    else if (is_hearsay(claim))
         SINK_EMIT(sink, EVENT_QUOTES, rule, who, speech, claim->night, claim->second, deed,
                   finding);
-    else if (claim->result == RESULT_SPIED || claim->result == RESULT_VISION)
+    else if (is_sight)
         SINK_EMIT(sink, EVENT_REPORTS_SIGHT, rule, who, speech, claim->night, finding);
     else
         SINK_EMIT(sink, claim->result ? EVENT_REPORTS_RESULT : EVENT_REPORTS, rule, who, speech,

@@ -37,6 +37,7 @@ static Seats heaviest(const MafiaTable *table, int needed) {
 }
 
 static void note_mayors_weight(MafiaGame *game, Seats mayors) {
+    mafia_fire(game, M_MAYOR);
     mafia_fire(game, M_MAYOR_DECIDES);
     mafia_mattered(game, mayors);
 }
@@ -105,6 +106,7 @@ void mafia_lynch(MafiaGame *game) {
 static void acquit(MafiaGame *game, bool tied) {
     const MafiaTable *table = &game->state.table;
     mafia_fire(game, M_VOTE_2_ACQUITTAL);
+    mafia_fire(game, M_VOTE_3);
     mafia_fire_if(game, M_VOTE_3_LAST_TRIAL, table->trials == game->options->trials);
     MAFIA_TELL(game, EVENT_ACQUITTED, tied ? M_VOTE_2_TIE : M_VOTE_2_ACQUITTAL,
                mafia_who(game, table->accused));

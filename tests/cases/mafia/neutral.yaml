@@ -116,7 +116,7 @@
   players: {ana: serial_killer, bea: doctor, cid: villager, dan: villager}
   steps:
     - night: {bea: ana}
-  expect: {dead: [bea]}
+  expect: {dead: [bea], fired: [M-SERIAL-KILLER, M-SERIAL-KILLER.retaliates, M-DAY-2]}
 
 - game: mafia
   name: Two Serial Killers cannot hurt each other, and win together
@@ -330,7 +330,6 @@
 
 - game: mafia
   name: A Guardian Angel's protection follows a swap, and is no visit
-  rules: {sk_retaliates: all}
   players:
     ana: {role: guardian_angel, target: bea}
     bea: villager

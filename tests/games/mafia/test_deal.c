@@ -63,6 +63,19 @@ static void pools_hold_what_the_rulebook_says(void **state) {
         ROLE_BIT(VILLAGER) | ROLE_BIT(GOON) | ROLE_BIT(MEDUSA));
 }
 
+/* The wider slot gives the Vampire one time in three, and the other then a Hunter half the time. */
+static void a_hunter_follows_a_drawn_vampire(void **state) {
+    const Totals *totals =
+        test_play(with_setup("roles: {a: 1, b: 1, sheriff: 4, goon: 1}, slots: "
+                             "{a: [vampire_hunter, villager], b: [vampire, medusa, werewolf]}"))[0];
+    const Experiment *too_late =
+        with_setup("roles: {town_killing: 1, any: 1, goon: 1, villager: 3}, "
+                   "pool: [vigilante, vampire_hunter, vampire]");
+    (void)state;
+    assert_near_chance((uint64_t)totals->roles[ROLE_VAMPIRE_HUNTER].games, GAMES, 1.0 / 6);
+    assert_false(too_late->variants[0].plan.layout.possible_roles & ROLE_BIT(VAMPIRE_HUNTER));
+}
+
 static void a_list_plays_alike_however_it_is_written(void **state) {
     uint64_t digest = test_play(with_setup(
         "roles: {town_support: 2, town_killing: 1, godfather: 1, serial_killer: 1, jester: 1}"))[0]
@@ -111,7 +124,7 @@ static void impossible_lists_are_refused_by_line(void **state) {
         {"roles: {villager: 9, mafia_killing: 4}", "run out of roles"},
         {"roles: {villager: 4, mafia_deception: 1}, pool: phase1", "pool holds none"},
         {"roles: {villager: 4, goon: 1, x: 1}, slots: {x: [vampire_hunter]}",
-         "only beside a Vampire"},
+         "only after a Vampire"},
         {"roles: {mayor: 1, villager: 2, goon: 1, x: 1}, slots: {x: [mayor]}",
          "already in the list"},
         {"slots: {doctor: [sheriff]}", "already means doctor"},
@@ -157,6 +170,7 @@ int main(void) {
         cmocka_unit_test(every_seating_is_as_likely),
         cmocka_unit_test(a_slot_draws_evenly_among_what_is_left),
         cmocka_unit_test(pools_hold_what_the_rulebook_says),
+        cmocka_unit_test(a_hunter_follows_a_drawn_vampire),
         cmocka_unit_test(a_list_plays_alike_however_it_is_written),
         cmocka_unit_test(a_mafia_dealt_without_a_killer_gains_one),
         cmocka_unit_test(a_deal_that_is_already_over_is_made_again),
