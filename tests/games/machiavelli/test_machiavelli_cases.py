@@ -129,3 +129,26 @@ def test_an_assassin_succeeds_once_in_six_for_each_six_ducats(balanza):
         results = resolve(balanza, [{**plot, "seed": seed} for seed in range(900)])
         kills = sum("K-KILL-2" in result["fired"] for result in results)
         assert abs(kills - 900 * pay / 36) < 60  # four standard deviations
+
+
+def armies(**powers):
+    """Armies named for their provinces."""
+    return {at: {"power": power, "type": "army", "at": at} for at, power in powers.items()}
+
+
+def test_a_unit_beaten_head_to_head_is_nobody_to_be_stronger_than(balanza):
+    orders = {"TOS": "Advance to MOD", "MOD": "Advance to TOS", "BOL": "Support MOD",
+              "PAR": "Advance to MOD"}
+    [result] = resolve(balanza, [{
+        "units": armies(TOS="florence", MOD="venice", BOL="venice", PAR="milan"),
+        "steps": [{"orders": [{"unit": unit, "order": text} for unit, text in orders.items()]}],
+    }])
+    assert "K-MOVE-3.beaten" in result["fired"] and "K-MOVE-4.strongest" not in result["fired"]
+
+
+def test_a_recruit_with_no_garrison_is_not_blamed_on_the_occupant(balanza):
+    [result] = resolve(balanza, [{
+        "units": armies(VEN="venice"), "homes": {"venice": ["VEN"]}, "ducats": {"venice": 6},
+        **spending(recruit="army", at="VEN"),
+    }])
+    assert "K-PAY-2.illegal" in result["fired"] and "K-REC-2.occupied" not in result["fired"]

@@ -109,7 +109,7 @@ def test_overrides_reach_the_books(balanza):
 def test_famine_and_plague_strike_as_often_as_their_dice_say(balanza):
     games = 6000
     [base] = run(balanza, "bots: hold\nrules: {turn_limit: 4, plague: true}\nlog: totals", games)
-    # One Spring with famine and one Summer. Venice's 3 cities and the others' 11 are of 65.
+    # One Spring with famine and one Summer. The powers own 14 cities, of 65 provinces.
     one, two = 14 / 65, 1 - (51 * 50) / (65 * 64)
     chances = {"K-FAM-1": 2 / 3, "K-PLAGUE-1": 1 / 3, "K-FAM-2.income": (one + two) / 3}
     for rule, chance in chances.items():
@@ -135,3 +135,11 @@ def test_the_roles_study_takes_out_and_adds_units(balanza):
     names = {variant["name"] for variant in variants}
     assert {"florence without army in UMB", "florence with garrison in UMB",
             "venice with army in PAD", "milan with fleet in GEN", "milan with 6d more"} <= names
+
+
+def test_a_power_alone_fights_no_battles(balanza):
+    alone = LAKE[:LAKE.index("    ducats")] + "    ducats: {red: 90}\n    homes: {red: [R, G]}\n"
+    balanza.write("lake.yaml", alone)
+    [base] = run(balanza, "setup: {map: lake.yaml}\nbots: random")
+    assert base["fired"]["K-MOVE-5"]["games"] > 0
+    assert base["metrics"]["battles"]["mean"] == 0

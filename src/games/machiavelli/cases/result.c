@@ -106,7 +106,9 @@ static const char *canonical(const Position *position, const char *const *path, 
         [TYPES] = TABLE_OF(mach_unit_types),
         [OUTCOMES] = position->plan.layout.outcomes,
     };
-    Names names = vocabularies[vocabulary_at(path, depth, is_key)];
+    Vocabulary vocabulary = vocabulary_at(path, depth, is_key);
+    if (vocabulary == NOTHING) return NULL;
+    Names names = vocabularies[vocabulary];
     int index = names_match(names, text);
     return index < 0 ? NULL : names.items[index].id;
 }

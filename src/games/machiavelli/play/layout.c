@@ -48,15 +48,17 @@ static const Figure figures[] = {
      {"Powers eliminated", "Potencias eliminadas"}},
     {{"battles", "Battles", "Batallas"},
      MOST_EVENTS,
-     {"Provinces in which an Advance failed or dislodged a unit, over all turns",
-      "Provincias donde un avance fracasó o desalojó a una unidad, en todos los turnos"}},
+     {"Provinces that two powers fought over, summed over turns. A head-to-head counts in both "
+      "provinces if tied, else in the loser's",
+      "Provincias disputadas por dos potencias, sumadas por turnos. Un choque de frente cuenta en "
+      "ambas si hay empate; si no, en la del vencido"}},
     {{"dislodgements", "Dislodgements", "Desalojos"},
      MOST_EVENTS,
      {"Units dislodged", "Unidades desalojadas"}},
     {{"conquests", "Conquests", "Conquistas"},
      MOST_EVENTS,
-     {"Cities that passed from one power to another",
-      "Ciudades que pasaron de una potencia a otra"}},
+     {"Cities that began a turn with one power and ended it with another",
+      "Ciudades que empezaron un turno con una potencia y lo terminaron con otra"}},
     {{"bribes", "Bribes", "Sobornos"},
      MOST_EVENTS *MAX_POWERS,
      {"Bribes paid", "Sobornos pagados"}},
@@ -132,9 +134,9 @@ static void lay_out_seat_columns(Layout *layout, int turn_limit, Arena *arena) {
                                           "Ganó, sola o en una victoria compartida"}};
     columns[SEAT_CITIES] = (Column){"cities", .max = MAX_PROVINCES,
                                     .help = {"Its cities at the end", "Sus ciudades al final"}};
-    columns[SEAT_DUCATS] = (Column){
-        "ducats", .min = -INT32_MAX, .max = INT32_MAX,
-        .help = {"Its treasury at the end; -1 is a debt", "Su tesoro al final; -1 es una deuda"}};
+    columns[SEAT_DUCATS] = (Column){"ducats", .min = -INT32_MAX, .max = INT32_MAX,
+                                    .help = {"Its treasury at the end; a debt is negative",
+                                             "Su tesoro al final; una deuda es negativa"}};
     columns[SEAT_UNITS] = (Column){"units", .max = MAX_POSTS,
                                    .help = {"Its units at the end, garrisons included",
                                             "Sus unidades al final, guarniciones incluidas"}};
@@ -144,6 +146,57 @@ static void lay_out_seat_columns(Layout *layout, int turn_limit, Arena *arena) {
     layout->seat_columns = columns;
     layout->seat_column_count = SEAT_COLUMN_COUNT;
 }
+
+static const Tally tallies_without_axes[TALLY_TOTAL] = {
+    [BY_CITIES] =
+        {{"cities_by_turn", "Cities by turn", "Ciudades por turno"},
+         TALLY_CURVE,
+         TALLY_MEAN,
+         .help = {"Cities owned after each turn. A game that has ended keeps its last count",
+                  "Ciudades tras cada turno. Una partida terminada conserva su última cifra"}},
+    [BY_OWNER] = {{"owners", "Who ends up owning each province", "Quién acaba con cada provincia"},
+                  TALLY_MAP,
+                  TALLY_SHARE,
+                  .help = {"Each province's owner at the end",
+                           "El dueño de cada provincia al final"}},
+    [BY_BATTLES] = {{"battles", "Where battles happen", "Dónde hay batallas"},
+                    TALLY_MAP,
+                    TALLY_PER_GAME,
+                    .help = {"Turns in which two powers fought over the province",
+                             "Turnos en que dos potencias se disputaron la provincia"}},
+    [BY_CONQUESTS] =
+        {{"conquests", "Who takes cities from whom", "Quién quita ciudades a quién"},
+         TALLY_MATRIX,
+         TALLY_PER_GAME,
+         .help =
+             {"Cities taken by march, siege or bribe, from their owner at the start of the turn",
+              "Ciudades tomadas por avance, asedio o soborno a quien las tenía al empezar el "
+              "turno"}},
+    [BY_DUCATS] = {{"final_ducats", "Ducats at the end", "Ducados al final"},
+                   TALLY_COUNT,
+                   TALLY_MEAN,
+                   .help = {"Each treasury at the end, counted up to 30,000 either side of zero",
+                            "Cada tesoro al final, contado hasta 30.000 a cada lado del cero"}},
+    [BY_UNITS] = {{"final_units", "Units at the end", "Unidades al final"},
+                  TALLY_COUNT,
+                  TALLY_MEAN,
+                  .help = {"Armies, fleets and garrisons at the end",
+                           "Ejércitos, flotas y guarniciones al final"}},
+    [BY_FALLS] = {{"eliminated", "Eliminations", "Eliminaciones"},
+                  TALLY_COUNT,
+                  TALLY_RATE,
+                  .help = {"How often each power is eliminated",
+                           "Con qué frecuencia es eliminada cada potencia"}},
+    [BY_ORDERS] = {{"orders", "Orders", "Órdenes"},
+                   TALLY_COUNT,
+                   TALLY_PER_GAME,
+                   .help = {"Orders carried out by armies and fleets, and garrisons' conversions",
+                            "Órdenes de ejércitos y flotas, y conversiones de guarniciones"}},
+    [BY_SPENDING] = {{"spending", "Spending", "Gastos"},
+                     TALLY_COUNT,
+                     TALLY_PER_GAME,
+                     .help = {"Items accepted", "Gastos aceptados"}},
+};
 
 static Axis axis_of(const char *en, const char *es, Names names) {
     return (Axis){{en, es}, names.count, names.items};
@@ -157,73 +210,22 @@ static void lay_out_tallies(Layout *layout, Campaign *campaign, Arena *arena) {
     Axis turns = {{"Turn", "Turno"}, campaign->point_count, NULL, 0, campaign->turns_per_point};
     Axis orders = axis_of("Order", "Orden", (Names)TABLE_OF(mach_order_kinds));
     Axis items = axis_of("Item", "Gasto", (Names)TABLE_OF(mach_item_kinds));
-    const Tally tallies[TALLY_TOTAL] = {
-        [BY_CITIES] =
-            {{"cities_by_turn", "Cities by turn", "Ciudades por turno"},
-             TALLY_CURVE,
-             TALLY_MEAN,
-             powers,
-             turns,
-             {"Cities owned after each turn. A game that has ended keeps its last count",
-              "Ciudades tras cada turno. Una partida terminada conserva su última cifra"}},
-        [BY_OWNER] = {{"owners", "Who ends up owning each province",
-                       "Quién acaba con cada provincia"},
-                      TALLY_MAP,
-                      TALLY_SHARE,
-                      provinces,
-                      owners,
-                      {"Each province's owner at the end", "El dueño de cada provincia al final"}},
-        [BY_BATTLES] = {{"battles", "Where battles happen", "Dónde hay batallas"},
-                        TALLY_MAP,
-                        TALLY_PER_GAME,
-                        provinces,
-                        one,
-                        {"Turns in which an Advance on the province failed or dislodged a unit",
-                         "Turnos en que un avance a la provincia fracasó o desalojó a una unidad"}},
-        [BY_CONQUESTS] = {{"conquests", "Who takes cities from whom",
-                           "Quién quita ciudades a quién"},
-                          TALLY_MATRIX,
-                          TALLY_PER_GAME,
-                          axis_of("Taken by", "Tomada por", layout->teams),
-                          {{"Taken from", "Quitada a"}, owners.count, owners.names},
-                          {"Cities taken by march, siege or bribe",
-                           "Ciudades tomadas por avance, asedio o soborno"}},
-        [BY_DUCATS] = {{"final_ducats", "Ducats at the end", "Ducados al final"},
-                       TALLY_COUNT,
-                       TALLY_MEAN,
-                       powers,
-                       one,
-                       {"Each treasury at the end, counted from 0 up to 30,000",
-                        "Cada tesoro al final, contado de 0 a 30.000"}},
-        [BY_UNITS] = {{"final_units", "Units at the end", "Unidades al final"},
-                      TALLY_COUNT,
-                      TALLY_MEAN,
-                      powers,
-                      one,
-                      {"Armies, fleets and garrisons at the end",
-                       "Ejércitos, flotas y guarniciones al final"}},
-        [BY_FALLS] = {{"eliminated", "Eliminations", "Eliminaciones"},
-                      TALLY_COUNT,
-                      TALLY_RATE,
-                      powers,
-                      one,
-                      {"How often each power is eliminated",
-                       "Con qué frecuencia es eliminada cada potencia"}},
-        [BY_ORDERS] = {{"orders", "Orders", "Órdenes"},
-                       TALLY_COUNT,
-                       TALLY_PER_GAME,
-                       orders,
-                       one,
-                       {"Orders carried out by armies and fleets, and garrisons' conversions",
-                        "Órdenes de ejércitos y flotas, y conversiones de guarniciones"}},
-        [BY_SPENDING] = {{"spending", "Spending", "Gastos"},
-                         TALLY_COUNT,
-                         TALLY_PER_GAME,
-                         items,
-                         powers,
-                         {"Items accepted", "Gastos aceptados"}},
+    Axis takers = axis_of("Taken by", "Tomada por", layout->teams);
+    Axis losers = {{"Taken from", "Quitada a"}, owners.count, owners.names};
+    const Axis axes[TALLY_TOTAL][2] = {
+        [BY_CITIES] = {powers, turns},   [BY_OWNER] = {provinces, owners},
+        [BY_BATTLES] = {provinces, one}, [BY_CONQUESTS] = {takers, losers},
+        [BY_DUCATS] = {powers, one},     [BY_UNITS] = {powers, one},
+        [BY_FALLS] = {powers, one},      [BY_ORDERS] = {orders, one},
+        [BY_SPENDING] = {items, powers},
     };
-    layout->tallies = memcpy(ARENA_NEW(arena, Tally, TALLY_TOTAL), tallies, sizeof tallies);
+    Tally *tallies = ARENA_NEW(arena, Tally, TALLY_TOTAL);
+    for (int i = 0; i < TALLY_TOTAL; i++) {
+        tallies[i] = tallies_without_axes[i];
+        tallies[i].rows = axes[i][0];
+        tallies[i].columns = axes[i][1];
+    }
+    layout->tallies = tallies;
     layout->tally_count = TALLY_TOTAL;
     for (int i = 0; i < TALLY_TOTAL; i++) campaign->tally_start[i] = layout_tally_start(layout, i);
 }

@@ -1,4 +1,6 @@
 /* Fills a game's record and tallies, as layout.c describes them. */
+#include <stdlib.h>
+
 #include "games/machiavelli/play/campaign.h"
 #include "games/machiavelli/play/columns.h"
 
@@ -55,9 +57,23 @@ static void score_spending(Score *score, const Turn *turn) {
     }
 }
 
+/* A power that only gets in its own way fights no battle. */
+static Provinces battlefields(const Turn *turn) {
+    const Movement *movement = &turn->movement;
+    Provinces battles = movement->dislodged;
+    FOR_EACH_PROVINCE (province, movement->standoffs & ~battles) {
+        Powers met =
+            provinces_has(movement->moved, province) ? 0 : (Powers)bit(turn->commanders[province]);
+        FOR_EACH_ATTACKER (unit, movement, province)
+            met |= provinces_has(movement->stranded, unit) ? 0 : bit(turn->commanders[unit]);
+        battles |= province_bit_if(bits_count(met) > 1, province);
+    }
+    return battles;
+}
+
 static void score_orders(Score *score, const Turn *turn) {
     int32_t *cells = score->record->cells;
-    Provinces battles = turn->movement.standoffs | turn->movement.dislodged;
+    Provinces battles = battlefields(turn);
     FOR_EACH_PROVINCE (province, battles) tally(score, BY_BATTLES)[province]++;
     for (int kind = 0; kind < ORDER_KINDS; kind++)
         tally(score, BY_ORDERS)[kind] += (uint64_t)provinces_count(turn->ordered.of[kind]);
@@ -94,10 +110,9 @@ static void close_seat(Score *score, const Layout *layout, const Turn *last, int
     for (int column = 0; column < SEAT_COLUMN_COUNT; column++)
         cells[layout_seat_cells(layout, column) + seat] = own[column];
     cells[COLUMN_FIRST_CITIES + seat] = cities;
-    add_sample(tally(score, BY_DUCATS) + MEAN_WORDS * seat, ducats < 0 ? 0
-                                                            : ducats > MOST_TALLIED_DUCATS
-                                                                ? MOST_TALLIED_DUCATS
-                                                                : ducats);
+    add_sample(tally(score, BY_DUCATS) + MEAN_WORDS * seat,
+               abs(ducats) <= MOST_TALLIED_DUCATS ? ducats
+                                                  : (ducats < 0 ? -1 : 1) * MOST_TALLIED_DUCATS);
     add_sample(tally(score, BY_UNITS) + MEAN_WORDS * seat, units);
     tally(score, BY_FALLS)[RATE_WORDS * seat] += score->fell_on[power] != 0;
     tally(score, BY_FALLS)[RATE_WORDS * seat + 1]++;

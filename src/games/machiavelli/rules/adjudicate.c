@@ -254,8 +254,8 @@ void mach_adjudicate(const Map *map, const Options *options, const Board *board,
     contest.convoying = sets.of[CONVOY];
     contest.by_sea = contest.attacked = contest.undecided_routes = 0;
     contest.advance_count = 0;
-    for (uint8_t province = 0; province < MAX_PROVINCES; province++)
-        contest.aim[province] = province;
+    for (int province = 0; province < MAX_PROVINCES; province++)
+        contest.aim[province] = (uint8_t)province;
     fill_bytes(contest.facts, 0, sizeof contest.facts);
     fill_bytes(contest.backing, 0, sizeof contest.backing);
     fill_bytes(movement, 0, offsetof(Movement, first_attacker));

@@ -82,19 +82,24 @@ static void note_cut_support(Turn *turn, int supporter, int aim) {
     turn_fire_if(turn, turn->options->own_attack_cuts && others & own, K_SUP_2_OWN_ATTACK);
 }
 
+/* K-MOVE-1: whether a unit's Advance meets a unit of the supporter's power that stays. */
+static bool is_against_own(const Turn *turn, int supporter, int unit) {
+    int aim = aim_of(turn, unit);
+    return !are_comrades(turn, unit, aim) && are_comrades(turn, supporter, aim) &&
+           !provinces_has(turn->movement.moved, aim);
+}
+
 static void note_counted_support(Turn *turn, int supporter, int aim) {
     const Movement *movement = &turn->movement;
     int unit = target_of(turn, supporter);
-    bool occupant_stays = provinces_has(turn->board.field & ~movement->moved, aim);
-    SINK_EMIT(turn->sink, EVENT_SUPPORT, K_SUP_1, UNIT_FIELDS(&turn->board, supporter), unit);
+    bool is_discounted = is_against_own(turn, supporter, unit);
+    TURN_TELL(turn, is_discounted ? EVENT_SUPPORT_AGAINST_OWN : EVENT_SUPPORT,
+              is_discounted ? K_MOVE_1_OWN_SUPPORT : K_SUP_1, UNIT_FIELDS(&turn->board, supporter),
+              unit);
     turn_fire_if(turn,
                  target_of(turn, aim) == supporter &&
                      provinces_has(movement->advancing & ~movement->stranded, aim),
                  K_SUP_2_FROM_AIM);
-    turn_fire_if(turn,
-                 !are_comrades(turn, unit, aim) && are_comrades(turn, supporter, aim) &&
-                     occupant_stays,
-                 K_MOVE_1_OWN_SUPPORT);
 }
 
 static void note_support(Turn *turn, int supporter) {
@@ -128,18 +133,26 @@ static void note_failure(Turn *turn, int unit) {
                  K_MOVE_7_DISLODGED_RIVAL);
 }
 
+/* The attackers whose rivalry is above 0 (K-MOVE-3). */
+static Provinces rivals_for(const Turn *turn, int province) {
+    Provinces rivals = attackers_of(turn, province);
+    bool beat_one =
+        provinces_has(turn->movement.moved, province) && is_head_to_head(turn, province);
+    return beat_one ? rivals & ~province_bit(target_of(turn, province)) : rivals;
+}
+
 static void note_contests(Turn *turn) {
     const Movement *movement = &turn->movement;
     Provinces contested = movement->contested;
-    FOR_EACH_PROVINCE (army, movement->stranded & movement->advancing)
-        if (provinces_count(attackers_of(turn, target_of(turn, army))) < 2)
-            contested &= ~province_bit(target_of(turn, army));
+    FOR_EACH_PROVINCE (unit, (movement->stranded | movement->dislodged) & movement->advancing)
+        if (provinces_count(rivals_for(turn, target_of(turn, unit))) < 2)
+            contested &= ~province_bit(target_of(turn, unit));
     Provinces ties = contested & ~movement->entered & ~(turn->board.field & ~movement->moved);
     turn_fire_if(turn, contested != 0, K_MOVE_3);
     turn_fire_if(turn, (contested & movement->entered) != 0, K_MOVE_4_STRONGEST);
     turn_fire_if(turn, ties != 0, K_MOVE_4_TIE);
     FOR_EACH_PROVINCE (province, ties) {
-        Provinces attackers = attackers_of(turn, province);
+        Provinces attackers = rivals_for(turn, province);
         if (provinces_count(attackers) < 3) continue;
         int strength = strength_of(turn, provinces_first(attackers));
         FOR_EACH_PROVINCE (unit, attackers)
@@ -158,17 +171,27 @@ static void note_circuits(Turn *turn) {
     }
 }
 
+static void tell_advance(const Turn *turn, int unit) {
+    const Movement *movement = &turn->movement;
+    int to = target_of(turn, unit), attack = strength_of(turn, unit);
+    int event = provinces_has(movement->convoyed, unit) ? EVENT_LANDING : EVENT_ADVANCE;
+    MachRule rule = K_MOVE_4;
+    if (!provinces_has(movement->moved, unit)) {
+        bool meets_own = are_comrades(turn, unit, to) && !provinces_has(movement->moved, to);
+        event = meets_own ? EVENT_OWN_UNIT_IN_THE_WAY : EVENT_BOUNCE;
+        rule = meets_own ? K_MOVE_1_OWN_UNIT : K_MOVE_5;
+    }
+    FOR_EACH_PROVINCE (supporter, movement->supporting)
+        attack -= target_of(turn, supporter) == unit && is_against_own(turn, supporter, unit);
+    SINK_EMIT(turn->sink, event, rule, UNIT_FIELDS(&turn->board, unit), to, attack);
+}
+
 static void tell_advances(const Turn *turn) {
     const Movement *movement = &turn->movement;
     FOR_EACH_BIT (power, turn->board.alive)
-        FOR_EACH_PROVINCE (unit, movement->advancing & ~movement->stranded &
-                                     turn->board.field_of[power]) {
-            bool moved = provinces_has(movement->moved, unit);
-            int success = provinces_has(movement->convoyed, unit) ? EVENT_LANDING : EVENT_ADVANCE;
-            SINK_EMIT(turn->sink, moved ? success : EVENT_BOUNCE, moved ? K_MOVE_4 : K_MOVE_5,
-                      UNIT_FIELDS(&turn->board, unit), target_of(turn, unit),
-                      strength_of(turn, unit));
-        }
+        FOR_EACH_PROVINCE (unit,
+                           movement->advancing & ~movement->stranded & turn->board.field_of[power])
+            tell_advance(turn, unit);
     FOR_EACH_PROVINCE (unit, movement->dislodged)
         SINK_EMIT(turn->sink, EVENT_DISLODGED, K_MOVE_5_DISLODGED, UNIT_FIELDS(&turn->board, unit),
                   turn->commanders[movement->entered_from[unit]]);

@@ -58,7 +58,8 @@ static bool may_recruit(Turn *turn, int power, Item item) {
         return true;
     Provinces city = province_bit(item.target) & board->owned_by[power] & turn->map->cities;
     turn_fire_if(turn, (city & board->famine) != 0, K_FAM_2_RECRUIT);
-    turn_fire_if(turn, item.type != GARRISON && city & board->field, K_REC_2_OCCUPIED);
+    Provinces barracks = city & board->garrisons & (item.type == FLEET ? turn->map->ports : city);
+    turn_fire_if(turn, item.type != GARRISON && barracks & board->field, K_REC_2_OCCUPIED);
     return false;
 }
 

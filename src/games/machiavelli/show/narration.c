@@ -139,6 +139,12 @@ const EventKind mach_event_kinds[EVENT_KINDS] = {
          {"{power}: {unit} in {province} supports the unit in {target}, to no effect.",
           "{power}: {unit} de {province} apoya sin efecto a la unidad de {target}."},
          {POWER, UNIT, PROVINCE, TARGET}},
+    [EVENT_SUPPORT_AGAINST_OWN] = {"support_against_own",
+                                   {"{power}: {unit} in {province} supports the unit in {target}, "
+                                    "which does not count against its own power's unit.",
+                                    "{power}: {unit} de {province} apoya a la unidad de {target}, "
+                                    "pero no cuenta contra una unidad propia."},
+                                   {POWER, UNIT, PROVINCE, TARGET}},
     [EVENT_CONVOY] = {"convoy",
                       {"{power}: the fleet in {province} convoys the army in {target}.",
                        "{power}: la flota de {province} transporta el ejército de {target}."},
@@ -161,6 +167,11 @@ const EventKind mach_event_kinds[EVENT_KINDS] = {
                       {"{power}: {unit} in {from} fails to enter {to} (strength {strength}).",
                        "{power}: {unit} de {from} no logra entrar en {to} (fuerza {strength})."},
                       {POWER, UNIT, FROM, TO, {"strength"}}},
+    [EVENT_OWN_UNIT_IN_THE_WAY] =
+        {"own_unit_in_the_way",
+         {"{power}: {unit} in {from} cannot enter {to}, where a unit of its own power stays.",
+          "{power}: {unit} de {from} no puede entrar en {to}, donde sigue una unidad propia."},
+         {POWER, UNIT, FROM, TO}},
     [EVENT_STRANDED] = {"stranded",
                         {"{power}: the army in {from} has no convoy to {to}, and stays.",
                          "{power}: el ejército de {from} no tiene convoy a {to} y no se mueve."},
