@@ -107,9 +107,8 @@ static const char *canonical(const Position *position, const char *const *path, 
         [OUTCOMES] = position->plan.layout.outcomes,
     };
     Vocabulary vocabulary = vocabulary_at(path, depth, is_key);
-    if (vocabulary == NOTHING) return NULL;
     Names names = vocabularies[vocabulary];
-    int index = names_match(names, text);
+    int index = names.items ? names_match(names, text) : -1;
     return index < 0 ? NULL : names.items[index].id;
 }
 
