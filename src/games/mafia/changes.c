@@ -99,7 +99,7 @@ void mafia_keep_a_killer(MafiaGame *game) {
 }
 
 static bool has_lost_target(const MafiaState *state, int seat) {
-    int target = state->selves[seat].target;
+    int8_t target = state->selves[seat].target;
     return target == NOBODY || !bits_has(state->table.alive, target);
 }
 

@@ -114,7 +114,7 @@ static inline void mafia_fire(MafiaGame *game, int rule) {
 }
 
 static inline void mafia_fire_if(MafiaGame *game, int rule, bool condition) {
-    game->fired.words[rule / 64] |= (uint64_t)condition << rule % 64;
+    game->fired.words[rule / 64] |= bit(rule % 64) * condition;
 }
 
 static inline void mafia_mattered(MafiaGame *game, Seats seats) {

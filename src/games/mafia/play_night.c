@@ -54,7 +54,7 @@ static inline void ask_team(MafiaMatch *match, MafiaTeam *team, Seats leaders, i
     if (action.verb != ACT_PASS && action.second == NOBODY)
         action.second = (int8_t)mafia_draw(&match->game, draw, NOBODY, team->carriers);
     if (!mafia_is_legal(&choices, action)) return;
-    team->victim = action.target;
+    team->victim = (uint8_t)action.target;
     mafia_submit(moves, action.second, action);
 }
 

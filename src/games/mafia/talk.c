@@ -119,7 +119,7 @@ int mafia_publish(MafiaGame *game, MafiaSpeech speech, MafiaClaim *claims, int c
     int kept = 0;
     mafia_begin_step(game);
     for (int i = 0; i < count; i++) {
-        int seat = claims[i].speaker;
+        int8_t seat = claims[i].speaker;
         if (claims[i].kind == CLAIM_REVEAL) {
             revealers |= seat_bit(seat);
             if (!reveal_mayor(game, seat)) continue;

@@ -68,7 +68,7 @@ static Seats personal_winners(const MafiaState *state) {
     }
     if (state->outcome == UNDECIDED) return winners;
     FOR_EACH_BIT (angel, state->holders[ROLE_GUARDIAN_ANGEL]) {
-        int ward = state->selves[angel].target;
+        int8_t ward = state->selves[angel].target;
         if (ward != NOBODY && bits_has(state->table.alive, ward)) winners |= seat_bit(angel);
     }
     if (state->outcome != SIDE_TOWN && state->outcome != OUTCOME_DRAW)

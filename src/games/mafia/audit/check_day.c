@@ -2,7 +2,8 @@
 #include "games/mafia/audit/invariants.h"
 
 static bool check_target(const MafiaState *state, int seat, Violation *violation) {
-    int role = audit_role(state, seat), target = state->selves[seat].target;
+    int role = audit_role(state, seat);
+    int8_t target = state->selves[seat].target;
     RoleSet allowed = role == ROLE_EXECUTIONER ? ROLES_TOWN & ~ROLE_BIT(MAYOR) & ~ROLE_BIT(JAILOR)
                                                : ROLES_ALL & ~ROLES_MAFIA;
     if (role != ROLE_EXECUTIONER && role != ROLE_GUARDIAN_ANGEL) return true;
@@ -11,15 +12,20 @@ static bool check_target(const MafiaState *state, int seat, Violation *violation
     return mafia_broken(violation, INVARIANT_DEAL, seat, "has no legal target");
 }
 
-/* Seats a player in a slot, moving others along if need be: one round of bipartite matching. */
+/* Seats a player in a free slot, or else moves others along: one round of bipartite matching. */
 static bool find_slot(const MafiaState *state, int seat, int8_t *occupants, Seats *tried) {
     const MafiaSetup *setup = state->table.setup;
+    for (int slot = 0; slot < setup->seat_count; slot++) {
+        if (occupants[slot] != NOBODY || !bits_has(setup->slots[slot], audit_role(state, seat)))
+            continue;
+        occupants[slot] = (int8_t)seat;
+        return true;
+    }
     for (int slot = 0; slot < setup->seat_count; slot++) {
         if (bits_has(*tried, slot) || !bits_has(setup->slots[slot], audit_role(state, seat)))
             continue;
         *tried |= seat_bit(slot);
-        if (occupants[slot] != NOBODY && !find_slot(state, occupants[slot], occupants, tried))
-            continue;
+        if (!find_slot(state, occupants[slot], occupants, tried)) continue;
         occupants[slot] = (int8_t)seat;
         return true;
     }

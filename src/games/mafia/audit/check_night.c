@@ -99,7 +99,7 @@ static bool check_moves(const Evidence *evidence, Violation *violation) {
     const MafiaStep *step = evidence->step;
     uint64_t team_attacks = 0;
     FOR_EACH_BIT (seat, step->night->is.active) {
-        int verb = verb_carried_out(step, seat), target = step->night->actions[seat].target;
+        int verb = verb_carried_out(step, seat), target = mafia_target(step->night, seat);
         bool wants_a_body = verb == ACT_SEANCE || verb == ACT_REVIVE || verb == ACT_REMEMBER;
         if (verb == ACT_HAUNT ? evidence->dusk->haunter != seat
                               : !audit_alive(evidence->dusk, seat))
@@ -135,7 +135,8 @@ static bool check_jail(const Evidence *evidence, Violation *violation) {
 }
 
 static bool check_attack(const Evidence *evidence, MafiaAttack attack, Violation *violation) {
-    int level = weapons[attack.cause].level, by = attack.attacker;
+    int level = weapons[attack.cause].level;
+    int8_t by = attack.attacker;
     if (attack.cause == CAUSE_JUGGERNAUT && by != NOBODY)
         level +=
             (evidence->dusk->selves[by].charges >= 1) + (evidence->dusk->selves[by].charges >= 2);
@@ -248,7 +249,7 @@ static bool is_true_finding(const Evidence *evidence, int seat, MafiaFinding fin
     if (finding.result == RESULT_VISION) return is_true_vision(evidence, seat, finding.seats);
     if (finding.result >= RESULT_PATIENT_ATTACKED) return true;
     if (verb_carried_out(evidence->step, seat) == ACT_PASS) return false;
-    int target = evidence->step->night->actions[seat].target,
+    int target = mafia_target(evidence->step->night, seat),
         role = audit_role(evidence->dusk, target);
     bool fooled =
         evidence->options->frame_fools_investigator && evidence->received[target] & VERB(FRAME);

@@ -1,4 +1,6 @@
 /* Invariants that hold across any step: life and death, roles, charges and the outcome. */
+#include <string.h>
+
 #include "games/mafia/audit/invariants.h"
 
 /* By role, what it may have become within one step. A bitten player may become a Vampire too. */
@@ -195,20 +197,41 @@ static bool check_outcome(const MafiaStep *step, Violation *violation) {
     return check_nothing_pending(after, census, violation);
 }
 
-/* Most steps of a day change no seat, which takes little to see. */
-static bool leaves_seats_alone(const MafiaStep *step) {
-    Seats touched = step->before->table.alive ^ step->after->table.alive;
-    FOR_EACH_SEAT (seat, step) {
-        const MafiaSelf *was = &step->before->selves[seat], *is = &step->after->selves[seat];
-        touched |= (Seats)((was->role ^ is->role) | (was->charges ^ is->charges));
+/* The seats that a step changed in any way, which in most steps are few or none. */
+static Seats touched_seats(const MafiaStep *step) {
+    const MafiaState *before = step->before, *after = step->after;
+    Seats touched = before->table.alive ^ after->table.alive;
+    size_t size = (size_t)before->table.setup->seat_count * sizeof *before->selves;
+    FOR_EACH_BIT (seat, before->table.everyone & ~before->table.alive) {
+        if (memcmp(&before->table.bodies[seat], &after->table.bodies[seat], sizeof(MafiaBody)) != 0)
+            touched |= seat_bit(seat);
     }
-    return !touched && step->kind != STEP_NIGHT && step->kind != STEP_DEAL;
+    if (memcmp(before->selves, after->selves, size) == 0) return touched;
+    FOR_EACH_SEAT (seat, step) {
+        const MafiaSelf *was = &before->selves[seat], *is = &after->selves[seat];
+        touched |= (Seats)(was->role != is->role || was->charges != is->charges) << seat;
+    }
+    return touched;
+}
+
+/* A ledger that was sound stays so while nothing in it changes and there are no marks to go stale.
+ */
+static bool ledger_may_be_wrong(const MafiaStep *step, Seats touched) {
+    const MafiaState *before = step->before, *after = step->after;
+    Seats recast = 0;
+    FOR_EACH_BIT (seat, touched)
+        recast |= (Seats)(audit_role(before, seat) != audit_role(after, seat));
+    return step->kind == STEP_DEAL || recast || after->table.alive & ~after->table.everyone ||
+           after->holders[ROLE_TRAPPER] || after->holders[ROLE_ARSONIST] ||
+           memcmp(before->holders, after->holders, sizeof after->holders) != 0 ||
+           memcmp(before->sides, after->sides, sizeof after->sides) != 0;
 }
 
 bool mafia_check_state(const MafiaStep *step, Violation *violation) {
-    if (leaves_seats_alone(step)) return check_outcome(step, violation);
-    FOR_EACH_SEAT (seat, step) {
+    Seats touched = touched_seats(step) & step->before->table.everyone;
+    FOR_EACH_BIT (seat, touched) {
         if (!check_seat(step, seat, violation)) return false;
     }
-    return check_ledger(step->after, violation) && check_outcome(step, violation);
+    if (ledger_may_be_wrong(step, touched) && !check_ledger(step->after, violation)) return false;
+    return check_outcome(step, violation);
 }

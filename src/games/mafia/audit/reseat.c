@@ -59,7 +59,7 @@ static void reseat_state(const Seating *seating, const MafiaState *from, MafiaSt
     to->remorseful = all_moved(seating, from->remorseful);
     to->will_hidden = all_moved(seating, from->will_hidden);
     to->will_forged = all_moved(seating, from->will_forged);
-    to->haunter = moved(seating, from->haunter);
+    to->haunter = from->haunter == NOBODY ? NOBODY : (uint8_t)seating->seats[from->haunter];
     to->sated_on = from->sated_on;
 }
 
@@ -84,7 +84,7 @@ static void reseat_draws(const Seating *seating, const MafiaDraws *from, MafiaDr
 
 static bool same_seat(const Seating *seating, const MafiaState *first, const MafiaState *second,
                       int seat) {
-    int other = seating->seats[seat];
+    int8_t other = seating->seats[seat];
     MafiaSelf self = moved_self(seating, first->selves[seat]);
     MafiaHidden hidden = moved_hidden(seating, first->hidden[seat]);
     return memcmp(&self, &second->selves[other], sizeof self) == 0 &&

@@ -138,6 +138,7 @@ static void capture_chance(const Capture *capture, Tree *step) {
     }
 }
 
+/* Null for the deal, which no case can hold. */
 static Tree *capture_step(const Capture *capture) {
     static const struct {
         const char *key;
@@ -150,6 +151,7 @@ static Tree *capture_step(const Capture *capture) {
     };
     Tree *step = tree_map(capture->arena);
     MafiaStepKind kind = capture->step->kind;
+    if (!kinds[kind].fill) return NULL;
     kinds[kind].fill(capture,
                      tree_put(capture->arena, step, kinds[kind].key, tree_map(capture->arena)));
     capture_chance(capture, step);
@@ -160,7 +162,7 @@ Tree *mafia_capture(const Plan *plan, const void *step, Arena *arena) {
     const MafiaPlan *mafia = plan->data;
     Capture capture = {step, ((const MafiaStep *)step)->before, .arena = arena};
     const MafiaTable *table = &capture.state->table;
-    if (capture.step->kind == STEP_DEAL) return NULL;
+
     Tree *whole = tree_map(arena), *players = tree_map(arena), *steps = tree_list(arena);
     FOR_EACH_BIT (seat, table->everyone) {
         capture.names[seat] = mafia->player_names ? mafia->player_names[seat]
@@ -168,7 +170,9 @@ Tree *mafia_capture(const Plan *plan, const void *step, Arena *arena) {
     }
     FOR_EACH_BIT (seat, table->everyone)
         tree_put(arena, players, capture.names[seat], capture_player(&capture, seat));
-    tree_append(arena, steps, capture_step(&capture));
+    Tree *moves = capture_step(&capture);
+    if (!moves) return NULL;
+    tree_append(arena, steps, moves);
     put_number(&capture, whole, "first_night", table->day, 2);
     put_number(&capture, whole, "last_death", table->last_death, table->day - 1);
     put_number(&capture, whole, "trials_held", table->trials, 0);
