@@ -1,5 +1,5 @@
 # What is each ability worth? Each variant leaves one role idle; read that role's own win rate,
-# which is its side's. Villager, Goon and Executioner have no action to leave unused here.
+# which is its side's. Villager and Executioner have no action to leave unused.
 game: mafia
 title: Each ability, used and idle
 games: 60000
@@ -42,6 +42,7 @@ variants:
   idle blackmailer: {bots: {blackmailer: {idle: yes}}}
   idle consigliere: {bots: {consigliere: {idle: yes}}}
   idle consort: {bots: {consort: {idle: yes}}}
+  idle goon: {bots: {goon: {idle: yes}}}
   idle jester: {bots: {jester: {idle: yes}}}
   idle witch: {bots: {witch: {idle: yes}}}
   idle serial_killer: {bots: {serial_killer: {idle: yes}}}
