@@ -38,7 +38,8 @@ void machbot_pay_ally(Council *council) {
     machbot_buy(council, (Item){.kind = TRANSFER, .target = (uint8_t)ally, .amount = amount}, 0);
 }
 
-/* A unit with nothing to do backs an ally's that stands in a city the rival can attack. */
+/* A unit with nothing to do backs an ally's that stands in a city the rival can attack, unless its
+ * own power marches there too. */
 void machbot_support_allies(Council *council, const Outlook *outlook) {
     const Board *board = council->board;
     Order *orders = council->submission->orders.field;
@@ -48,6 +49,7 @@ void machbot_support_allies(Council *council, const Outlook *outlook) {
     Provinces friends = 0;
     FOR_EACH_BIT (ally, beset ? council->stance.allies : 0)
         friends |= board->field_of[ally] & beset;
+    if (friends) friends &= ~outlook_manned(outlook, council);
     FOR_EACH_PROVINCE (unit, friends ? board->field_of[council->power] : 0) {
         if (orders[unit].kind != HOLD || outlook->guard.at[unit] || outlook->prize.at[unit])
             continue;

@@ -3,21 +3,24 @@
 /* Keeps every sum of pulls, and every offer built on one, inside an int16. */
 enum { MOST_PULL = 6000, FINE = 256 };
 
+/* Up to FAR_TURNS away a pull has a steady slope, shared out among the cities: the fewer they are,
+ * the steeper, so that on an empty map a unit still finds the way through its noise. */
+enum { FAR_TURNS = 10, FAR_SLOPE = 72 };
+
 static Provinces one_step_from(const Map *map, UnitType type, Provinces places) {
     Provinces reached = 0;
     FOR_EACH_PROVINCE (place, places) reached |= map->steps[type][place];
     return reached;
 }
 
-/* The pull falls with each turn of travel, and converting in a port counts as a turn. It falls by
- * at least 1 and stays above 0 for as long as it can, so that a distant unit still finds the way.
- */
+/* The pull falls with each turn of travel, and converting in a port counts as a turn. */
 static void spread(Pull *pull, const Map *map, int city, int strength) {
     Provinces here = province_bit(city);
+    int slope = larger(1, FAR_SLOPE / provinces_count(map->cities));
     Provinces front[FIELD_TYPES] = {here, here & map->ports}, seen[FIELD_TYPES] = {0, 0};
     for (int turns = 0, fine = strength * FINE; front[ARMY] | front[FLEET]; turns++) {
         if (turns > 1) fine = fine * PULL_KEPT_A_STEP / WHOLE;
-        int points = fine / FINE + larger(0, 10 - turns);
+        int points = fine / FINE + slope * larger(0, FAR_TURNS - turns);
         Provinces next[FIELD_TYPES];
         for (int type = 0; type < FIELD_TYPES; type++) {
             FOR_EACH_PROVINCE (place, front[type]) pull->on[type].at[place] = (int16_t)points;
@@ -49,7 +52,7 @@ static void fit_pulls(Pull *pulls, int count, const Map *map) {
 static void value_cities(Chart *chart, const Map *map) {
     int64_t count = provinces_count(map->cities), income = 0;
     FOR_EACH_PROVINCE (city, map->cities) income += map->income[city];
-    if (income < count || !count) income = count = 1;
+    if (income < count || income <= 0) income = count = 1;
     chart->mean_income = (int)((income + count / 2) / count);
     chart->points_a_ducat = count * CITY * WHOLE * FINE / (income * YEARS_TO_BUY_A_CITY);
     for (int springs = 0; springs <= SPRINGS_FORESEEN; springs++) {

@@ -18,14 +18,17 @@ static int garrison_due(const Council *council, int city) {
     return (int)(council->map->income[city] * springs * council->chart->points_a_ducat / 256) * 2;
 }
 
+static int imagined_entries(const Council *council, int city) {
+    return bits_count(replies_pressure(council->replies, council->power, city).first & ALL_SAMPLES);
+}
+
 static int threat_to(const Council *council, int city) {
 
     if (!provinces_has(council_threat(council).once | council_foes(council), city)) return 0;
     bool is_held = provinces_has(council->board->field_of[council->power], city);
     int points = council_worth(council, city) * (is_held ? WALL_HELD_CITY : WALL_EMPTY_CITY);
     if (!council->replies) return points;
-    int entries =
-        bits_count(replies_pressure(council->replies, council->power, city).first & ALL_SAMPLES);
+    int entries = imagined_entries(council, city);
     return share_of(points, WALL_UNLIKELY + (WALL_LIKELY - WALL_UNLIKELY) * entries / SAMPLES);
 }
 

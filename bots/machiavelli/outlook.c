@@ -2,7 +2,8 @@
 
 static void value_provinces(const Council *council, Outlook *restrict outlook) {
     const Appraisal *appraisal = &council->survey->appraisal;
-    Provinces guarded = council_cities(council) & council_threat(council).once;
+    Provinces guarded =
+        council->parameters->foresight ? council_cities(council) & council_threat(council).once : 0;
     Provinces teamed =
         council->parameters->teamwork ? council->survey->reach[council->power].twice : 0;
     ByteTable shares = council->stance.shares;

@@ -114,7 +114,7 @@ static Order any_order(Dice *dice, int unit) {
     Provinces own_cities = board->owned_by[board->field_power[unit]] & dice->map->cities;
     bool faces_rival =
         steps_of(dice, unit) & board->field & ~board->field_of[board->field_power[unit]];
-    if (provinces_has(own_cities, unit) && faces_rival && !one_in(dice, 3)) return (Order){HOLD};
+    if (provinces_has(own_cities, unit) && faces_rival && one_in(dice, 2)) return (Order){HOLD};
     int roll = rng_below(dice->rng, 16);
     if (roll < 1) return (Order){HOLD};
     if (roll < 3) return any_support(dice, unit);

@@ -79,7 +79,8 @@ static bool improve(Search *search, int unit) {
     Provinces taken = search->headed & ~heading(before),
               contested = council_foes(council) | council_threat(council).once;
 
-    Change best = {search->points, NO_UNIT, before};
+    int bar = search->points + DRAFT_POINTS * SAMPLES;
+    Change best = {bar, NO_UNIT, before};
     if (!provinces_has(taken, home))
         try_alone(search, unit, machbot_move(trial, unit, HOLD, home), &best);
     FOR_EACH_PROVINCE (aim, board_steps(council->map, council->board, home) & ~council->turncoats &
@@ -90,7 +91,7 @@ static bool improve(Search *search, int unit) {
             try_with_support(search, unit, move, &best);
     }
     trial->moves[unit] = before;
-    if (best.points == search->points) return false;
+    if (best.points == bar) return false;
     if (best.helper != NO_UNIT) apply(search, best.helper, best.help);
     apply(search, unit, best.move);
     search->points = best.points;

@@ -98,6 +98,7 @@ enum {
     DISLODGED_POINTS = 199,
     WALL_UNLIKELY = 12, /* share of a garrison's usual value, if no reply enters the city */
     WALL_LIKELY = 50,   /* and if all do */
+    DRAFT_POINTS = 300, /* that a change must gain: the draft looks further ahead than a trial */
     ASSUMED_NOISE = 23, /* percent */
     ASSUMED_NOVICE_NOISE = 98,
     SKILLED_AT_FIRST = 10, /* of the samples, for a rival that has given no support yet */
@@ -105,7 +106,7 @@ enum {
     SEARCH_NOISE_POINTS = 21,
 
     /* Noise */
-    NOISE_POINTS = 3, /* either way, for each 128th by which offers are blurred */
+    NOISE_POINTS = 1, /* either way, for each 128th by which offers are blurred */
 };
 
 enum {

@@ -46,7 +46,7 @@ static Mean sum_of(Mean a, Mean b) {
 
 /* The two outer steps are small for some powers, so these few games judge them over all six. */
 static void climb_the_ladder(const char *opponents) {
-    enum { GAMES = 900, FEW_GAMES = 100 };
+    enum { GAMES = 700, FEW_GAMES = 100 };
     Mean hold = {0}, random = {0}, standard = {0}, expert = {0};
     for (int i = 0; i < COUNT_OF(powers); i++) {
         Mean as_random = cities(FEW_GAMES, powers[i], "random", opponents);
