@@ -49,7 +49,7 @@ static void climb_the_ladder(const char *opponents) {
     enum { GAMES = 700, FEW_GAMES = 100 };
     Mean hold = {0}, random = {0}, standard = {0}, expert = {0};
     for (int i = 0; i < COUNT_OF(powers); i++) {
-        Mean as_random = cities(FEW_GAMES, powers[i], "random", opponents);
+        Mean as_random = cities(GAMES, powers[i], "random", opponents);
         Mean as_novice = cities(GAMES, powers[i], "novice", opponents);
         Mean as_standard = cities(GAMES, powers[i], "standard", opponents);
         assert_ahead(as_novice, as_random, powers[i]);
