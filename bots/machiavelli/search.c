@@ -17,7 +17,16 @@ typedef struct Search {
 typedef struct Change {
     int points, helper;
     Move move, help;
+    int lot; /* decides between changes of equal points */
 } Change;
+
+enum { NO_TIE = 1 << 16 }; /* above every lot, so that the bar has to be beaten */
+
+static void keep_better(const Trial *trial, Change change, Change *best) {
+    if (change.points < best->points) return;
+    change.lot = lot_of(trial->draw, (1 + change.helper) << 8 | change.move.aim);
+    if (change.points > best->points || change.lot > best->lot) *best = change;
+}
 
 static Provinces heading(Move move) {
     return move.kind <= ADVANCE ? province_bit(move.aim) : 0;
@@ -45,7 +54,7 @@ static void adopt_draft(Search *search, const Order *orders) {
 static void try_alone(Search *search, int unit, Move move, Change *best) {
     search->trial.moves[unit] = move;
     int points = machbot_try(&search->trial);
-    if (points > best->points) *best = (Change){points, NO_UNIT, move};
+    keep_better(&search->trial, (Change){points, NO_UNIT, move}, best);
 }
 
 static void try_with_support(Search *search, int unit, Move move, Change *best) {
@@ -59,7 +68,7 @@ static void try_with_support(Search *search, int unit, Move move, Change *best) 
         if (!provinces_has(board_steps(council->map, council->board, home), move.aim)) continue;
         trial->moves[helper] = machbot_move(trial, helper, SUPPORT, move.aim);
         int points = machbot_try(&search->trial);
-        if (points > best->points) *best = (Change){points, helper, move, trial->moves[helper]};
+        keep_better(trial, (Change){points, helper, move, trial->moves[helper]}, best);
         trial->moves[helper] = before;
     }
 }
@@ -80,7 +89,7 @@ static bool improve(Search *search, int unit) {
               contested = council_foes(council) | council_threat(council).once;
 
     int bar = search->points + DRAFT_POINTS * SAMPLES;
-    Change best = {bar, NO_UNIT, before};
+    Change best = {bar, NO_UNIT, before, .lot = NO_TIE};
     if (!provinces_has(taken, home))
         try_alone(search, unit, machbot_move(trial, unit, HOLD, home), &best);
     FOR_EACH_PROVINCE (aim, board_steps(council->map, council->board, home) & ~council->turncoats &
@@ -101,7 +110,8 @@ static bool improve(Search *search, int unit) {
 /* Units take their turns in a random order, until one pass changes nothing. */
 static void climb(Search *search) {
     const Council *council = search->trial.council;
-    Rng rng = {search->trial.draw, RNG_GOLDEN};
+    RngKey key = rng_seed_key(search->trial.draw);
+    Rng rng = rng_of(&key);
     bool improved = true;
     for (int pass = 0; improved && pass < PASSES; pass++) {
         improved = false;
