@@ -43,10 +43,7 @@ static Call without_report(const Call *call) {
 
 static int run_and_present(const Call *call, RunRequest *request) {
     Results results;
-    if (!call_run(call, request, &results)) {
-        bool told = call->errors->count || run_interruption();
-        return told ? call_failure(call) : EXIT_SYSTEM; /* another rank has said why */
-    }
+    if (!call_run(call, request, &results)) return call_failure(call);
     if (!ranks_leading()) return EXIT_DONE;
     Call presenting = request->shard_count ? without_report(call) : *call;
     int code = call_present(&presenting, &results);

@@ -62,7 +62,6 @@ void totals_free_all(Totals **totals, int count) {
 }
 
 static void add_words(uint64_t *restrict into, const uint64_t *restrict more, size_t count) {
-#pragma omp simd
     for (size_t i = 0; i < count; i++) into[i] += more[i];
 }
 

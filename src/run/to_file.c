@@ -207,6 +207,9 @@ bool run_to_file(const RunRequest *request, Results *results, Arena *arena, Erro
     bool ready = all_ranks_succeeded(!ranks_leading() || prepare(&run));
     ranks_share(&run.output.parts.identity, sizeof run.output.parts.identity);
     bool done = ready && play_until_complete(&run) && (!ranks_leading() || finish(&run, results));
+    uint64_t system_failures = errors->system;
+    ranks_sum(&system_failures, 1); /* so that every rank exits with one code */
+    errors->system = system_failures > 0;
     stock_free(&run.stock);
     parts_unlock(&run.output.parts);
     return done;

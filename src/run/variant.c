@@ -34,7 +34,7 @@ static void check_bots_by_default(const Game *game, const Tree *bots, Plan *plan
                                   Errors *errors) {
     if (!variant_try_setup(game, NULL, plan, arena)) *plan = (Plan){0};
     plan->setup = NULL;
-    if (!game->bots || !bots) return;
+    if (!bots) return;
     Names keys = bots_keys(plan, arena);
     Tree *known = tree_copy_top(arena, bots);
     if (bots->kind == TREE_MAP) known->count = 0;
