@@ -12,7 +12,7 @@ typedef struct MafiaMatch {
     const MafiaPolicy *policy;
     MafiaScore score;
     MafiaPublic all;
-    MafiaView view;
+    MafiaView views[MAFIA_SEATS]; /* each holds until its seat changes role */
     Seats attention[PHASE_COUNT];
     MafiaTeam teams[TEAM_COUNT];
     uint8_t held[MAFIA_SEATS]; /* each seat's role when its bot last woke */
@@ -22,18 +22,8 @@ typedef struct MafiaMatch {
     _Alignas(64) char minds[MAFIA_SEATS][MAFIA_MIND_BYTES];
 } MafiaMatch;
 
-/* Turns the one view to a seat. */
-static inline const MafiaView *mafia_view_of(MafiaMatch *match, int seat) {
-    MafiaView *view = &match->view;
-    bool is_vampire = bits_has(match->teams[TEAM_VAMPIRES].members, seat);
-    bool has_team = is_vampire | bits_has(match->teams[TEAM_MAFIA].members, seat);
-    view->seat = seat;
-    view->self = &match->game.state.selves[seat];
-    view->bot = &match->plan->bots[view->self->role];
-    view->mind = match->minds[seat];
-    view->team = has_team ? &match->teams[is_vampire] : NULL;
-    view->team_mind = has_team ? match->team_minds[is_vampire] : NULL;
-    return view;
+static inline const MafiaView *mafia_view_of(const MafiaMatch *match, int seat) {
+    return &match->views[seat];
 }
 
 /* Asks a seat for claims, and keeps the well-formed ones. */

@@ -12,9 +12,6 @@ static void open_match(MafiaMatch *match, const MafiaPlan *plan, const RngKey *k
     match->score = (MafiaScore){.first_night_deaths = ABSENT};
     match->all =
         (MafiaPublic){table, plan->policy, match->shared, rng_fold(key, PURPOSE_BOTS), sink};
-    match->view = (MafiaView){
-        table,       plan->policy, match->shared, &match->all.key, .attention = match->attention,
-        .sink = sink};
     for (int phase = 0; phase < PHASE_COUNT; phase++) match->attention[phase] = 0;
     for (int team = 0; team < TEAM_COUNT; team++)
         match->teams[team] = (MafiaTeam){.victim = NOBODY};
@@ -28,10 +25,37 @@ static Seats muster(MafiaTeam *team, const MafiaState *state, int side) {
     return founder;
 }
 
+/* Each view starts as a seat's with no team. */
+static void open_views(MafiaMatch *match, Seats seats) {
+    const MafiaPublic *all = &match->all;
+    const MafiaSelf *selves = match->game.state.selves;
+    const BotChoice *bots = match->plan->bots;
+    const MafiaView common = {
+        all->table,       all->policy, match->shared, &all->key, .attention = match->attention,
+        .sink = all->sink};
+    FOR_EACH_BIT (seat, seats) {
+        MafiaView *view = &match->views[seat];
+        *view = common;
+        view->seat = (int)seat;
+        view->self = &selves[seat];
+        view->bot = &bots[selves[seat].role];
+        view->mind = match->minds[seat];
+    }
+}
+
+static void show_team(MafiaMatch *match, int team, Seats seats) {
+    FOR_EACH_BIT (seat, seats & match->teams[team].members) {
+        match->views[seat].team = &match->teams[team];
+        match->views[seat].team_mind = match->team_minds[team];
+    }
+}
+
 static void wake(MafiaMatch *match, Seats seats, bool at_the_deal) {
     const MafiaState *state = &match->game.state;
     Seats founders = muster(&match->teams[TEAM_MAFIA], state, SIDE_MAFIA);
     founders |= muster(&match->teams[TEAM_VAMPIRES], state, SIDE_VAMPIRES);
+    open_views(match, seats);
+    for (int team = 0; team < TEAM_COUNT; team++) show_team(match, team, seats);
     if (!match->policy->wake) return;
     FOR_EACH_BIT (seat, seats) {
         int former = at_the_deal ? NO_ROLE : match->held[seat];
