@@ -5,27 +5,23 @@ static bool is_below(int number, int limit) {
     return (unsigned)number < (unsigned)limit;
 }
 
-/* Claims come in no order that a branch could learn, so these add up their tests instead. */
-static int report_faults(const MafiaTable *table, const MafiaClaim *claim) {
+static bool is_well_formed_report(const MafiaTable *table, int known, const MafiaClaim *claim) {
     int seats = table->setup->seat_count;
     int seconds = claim->verb == ACT_HYPNOTISE ? NOTICE_COUNT : seats;
     int values = claim->result == RESULT_GROUP ? MAFIA_GROUPS : ROLE_COUNT;
-    return (claim->verb >= ACT_COUNT) + (claim->result >= RESULT_COUNT) + (claim->value >= values) +
-           !is_below(claim->target + 1, seats + 1) + !is_below(claim->second + 1, seconds + 1) +
-           ((claim->seats & ~table->everyone) != 0);
+    return claim->verb < ACT_COUNT && claim->result < RESULT_COUNT && claim->value < values &&
+           is_below(claim->target + 1, seats + 1) && is_below(claim->second + 1, seconds + 1) &&
+           !(claim->seats & ~table->everyone) && is_below(claim->night - 1, known + 1);
 }
 
 static bool is_well_formed(const MafiaTable *table, MafiaSpeech speech, int known,
                            const MafiaClaim *claim) {
-    const unsigned pointing = 1U << CLAIM_ACCUSE | 1U << CLAIM_VOUCH | 1U << CLAIM_ASK;
-    int report = report_faults(table, claim) + !is_below(claim->night - 1, known + 1);
-    int notice = (claim->value >= NOTICE_COUNT) + (claim->night == 0) + (claim->night > known);
-    unsigned fitting = (unsigned)(claim->value < ROLE_COUNT) << CLAIM_ROLE |
-                       (unsigned)(report == 0) << CLAIM_REPORT |
-                       (unsigned)(notice == 0) << CLAIM_NOTICE |
-                       pointing * is_below(claim->target, table->setup->seat_count) |
-                       (unsigned)(speech <= SPEECH_DEFENCE) << CLAIM_REVEAL;
-    return claim->kind < CLAIM_KINDS && bits_has(fitting, claim->kind);
+    if (claim->kind == CLAIM_REPORT) return is_well_formed_report(table, known, claim);
+    if (claim->kind == CLAIM_ROLE) return claim->value < ROLE_COUNT;
+    if (claim->kind == CLAIM_NOTICE)
+        return claim->value < NOTICE_COUNT && claim->night > 0 && claim->night <= known;
+    if (claim->kind == CLAIM_REVEAL) return speech <= SPEECH_DEFENCE;
+    return claim->kind < CLAIM_KINDS && is_below(claim->target, table->setup->seat_count);
 }
 
 int mafia_vet_claims(const MafiaTable *table, int speaker, MafiaSpeech speech, int known,
@@ -34,7 +30,7 @@ int mafia_vet_claims(const MafiaTable *table, int speaker, MafiaSpeech speech, i
     for (int i = 0; i < count && i < MAFIA_SPEECH; i++) {
         MafiaClaim *claim = &claims[i];
         /* A report may name the action of the night after `known`, but no result (M-DEATH-2). */
-        if (claim->night > known && claim->kind == CLAIM_REPORT) {
+        if (claim->kind == CLAIM_REPORT && claim->night > known) {
             claim->result = RESULT_NONE;
             claim->value = 0;
             claim->seats = 0;
