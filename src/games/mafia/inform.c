@@ -200,13 +200,15 @@ void mafia_write_news(const MafiaMoves *moves, const MafiaNight *night, int seat
                       MafiaNews *news) {
     static const MafiaFinding nothing = {0};
     static const MafiaAction pass = {ACT_PASS, NOBODY, NOBODY};
-    const MafiaFinding *found =
-        bits_has(night->is.informed, seat) ? &night->findings[seat] : &nothing;
+    /* Indexed, since no branch could learn who acted or found something. */
+    const MafiaFinding *findings[2] = {&nothing, &night->findings[seat]};
+    const MafiaAction *actions[2] = {&pass, &moves->actions[seat]};
+    const MafiaFinding *found = findings[bits_has(night->is.informed, seat)];
     bool spied = bits_has(night->is.spies, seat);
     unsigned notices = 0;
     for (int notice = 0; bits_has(night->is.noticed, seat) && notice < NOTICE_COUNT; notice++)
         notices |= (night->is.told[notice] >> seat & 1) << notice;
-    news->action = *(bits_has(moves->acting, seat) ? &moves->actions[seat] : &pass);
+    news->action = *actions[bits_has(moves->acting, seat)];
     news->night = (uint16_t)number;
     news->notices = (uint8_t)notices;
     news->result = found->result;

@@ -5,6 +5,9 @@ typedef struct SeatCells {
     int32_t *role, *won, *final_role, *death_day, *death_cause;
 } SeatCells;
 
+/* A tally's wins and trials, which stand side by side and are added to in one step. */
+typedef uint64_t Trials __attribute__((vector_size(16), aligned(8), may_alias));
+
 /* A role's row or column on an axis that holds `roles`. */
 static size_t rank_in(RoleSet roles, int role) {
     return (size_t)bits_count(roles & (bit(role) - 1));
@@ -53,17 +56,13 @@ static void tally_pairs(const MafiaPlan *plan, const SeatCells *cells, Seats cou
         columns[count++] = 2 * rank_in(plan->optional, role);
     FOR_EACH_BIT (seat, counted) {
         int role = cells->role[seat];
-        uint64_t won = (uint64_t)cells->won[seat];
+        Trials trial = {(uint64_t)cells->won[seat], 1};
         uint64_t *row =
             tallies + plan->tally_starts[TALLY_PAIRS] + rank_in(plan->setup.dealable, role) * width;
-        for (int i = 0; i < count; i++) {
-            row[columns[i]] += won;
-            row[columns[i] + 1]++;
-        }
-        if (!bits_has(plan->optional & ~repeated, role)) continue;
+        for (int i = 0; i < count; i++) *(Trials *)&row[columns[i]] += trial;
         /* A lone holder is no company for himself. */
-        row[2 * rank_in(plan->optional, role)] -= won;
-        row[2 * rank_in(plan->optional, role) + 1]--;
+        if (bits_has(plan->optional & ~repeated, role))
+            *(Trials *)&row[2 * rank_in(plan->optional, role)] -= trial;
     }
 }
 
