@@ -17,6 +17,23 @@ static void forget_untold(Mind *mind) {
     mind->hits = mind->clashes = mind->untested = 0;
 }
 
+static Seats seats_if(bool condition, Seats seats) {
+    return seats & -(Seats)condition;
+}
+
+static Traits traits_of(const MafiaView *view) {
+    const Lore *lore = board_of(view)->lore;
+    int role = view->self->role, home = lore->home[role];
+    bool wards = role == ROLE_GUARDIAN_ANGEL && view->self->target != NOBODY;
+    Seats self = seat_bit(view->seat), others = seats_if(home != NO_CLASS, ~self);
+    return (Traits){.dear = self | (wards ? seat_bit(view->self->target) : 0),
+                    .may_crowd = others,
+                    .may_double = seats_if(role_in(lore->unique, role), others),
+                    .wider = lore->classes[home].wider,
+                    .home = home,
+                    .reach = (unsigned)temper_of(view)->noise * 6 * DOUBLING / CERTAIN};
+}
+
 /* A convert keeps its old role as its cover. */
 void mafia_mind_wake(const MafiaView *view, int former_role, bool team_is_new) {
     Mind *mind = mind_of(view);
@@ -32,6 +49,7 @@ void mafia_mind_wake(const MafiaView *view, int former_role, bool team_is_new) {
         mind->tested_roll = -1;
         if (is_liar(view)) forget_untold(mind);
     }
+    mind->traits = traits_of(view);
 }
 
 /* The sign that a claim could later contradict, or NO_SIGN. A Sheriff's hit is counted already. */
@@ -49,7 +67,7 @@ static void keep(Mind *mind, MafiaClaim claim) {
     mind->tested_roll = -1;
 }
 
-static void test_results(const MafiaView *view) {
+static OUT_OF_LINE void test_results(const MafiaView *view) {
     const Board *board = board_of(view);
     Mind *mind = mind_of(view);
     mind->untested &= ~board->claimed;
@@ -62,23 +80,18 @@ static void test_results(const MafiaView *view) {
     }
 }
 
-static Seats seats_if(bool condition, Seats seats) {
-    return seats & -(Seats)condition;
-}
-
 void mafia_mind_test_claims(const MafiaView *view) {
     const Board *board = board_of(view);
     Mind *mind = mind_of(view);
     if (mind->untested & board->claimed) test_results(view);
-    int role = view->self->role, home = board->lore->home[role];
-    Seats self = seat_bit(view->seat);
-    Seats others = seats_if(!(board->placed & self) & (home != NO_CLASS), ~self);
-    Seats rivals = board->claimants[home] & others;
-    Seats twins = seats_if(role_in(board->lore->unique, role), board->claimants_of[role] & others);
-    bool is_sole =
-        (board->room[home] <= 1) & !(board->lore->classes[home].wider & board->free_slots);
+    const Traits *traits = &mind->traits;
+    int room = board->room[traits->home];
+    Seats rivals = seats_if(!bits_has(board->placed, view->seat),
+                            board->claimants[traits->home] & traits->may_crowd);
+    Seats twins = rivals & traits->may_double & board->claimants_of[view->self->role];
+    bool is_sole = !(room >> 1 | (traits->wider & board->free_slots));
     mind->doubts = (Doubts){mind->clashes | twins | seats_if(is_sole, rivals),
-                            seats_if(bits_count(rivals) >= board->room[home], rivals)};
+                            seats_if(bits_count(rivals) >= room, rivals)};
     mind->tested_roll = board->roll;
 }
 

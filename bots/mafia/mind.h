@@ -5,6 +5,11 @@
 #include "bots/mafia/clue.h"
 #include "bots/mafia/reasons.h"
 
+/* For the branches of a hook, which if inlined would each pay for the registers and stack of the
+ * largest. One that most seats take every day is also compiled in one piece. */
+#define OUT_OF_LINE __attribute__((noinline))
+#define IN_ONE_PIECE __attribute__((noinline, flatten))
+
 /* Actions worth telling of though they bring no result: others can confirm them or learn by them.
  */
 #define VERBS_WORTH_TELLING                                                                        \
@@ -32,6 +37,16 @@ typedef struct Doubts {
     Seats crowding;  /* they fill its own place on the list, so one of them is likely false */
 } Doubts;
 
+/* What follows from a seat's role and bot, worked out when it wakes. */
+typedef struct Traits {
+    Seats dear;       /* itself, and its ward */
+    Seats may_crowd;  /* those whose claim could take its place on the list */
+    Seats may_double; /* those whose claim of its role would be false */
+    Slots wider;      /* where it may sit if its home is full */
+    uint8_t home;     /* its role's class */
+    uint8_t reach;    /* of its noise */
+} Traits;
+
 enum { MOST_UNTOLD = 12 };
 
 typedef struct Mind {
@@ -43,6 +58,7 @@ typedef struct Mind {
     Seats clashes;  /* those whose claim the untold disproves */
     Seats untested; /* those whose role the untold tells of, until they claim */
     Doubts doubts;
+    Traits traits;
     int tested_roll; /* the state of the board's roll that the doubts are for */
     uint16_t rng_day, acted_night, silenced_day, notice_night;
     uint16_t faked_through; /* the last night that a liar's story covers */
@@ -93,9 +109,7 @@ static inline Seats others_alive(const MafiaView *view) {
 
 /* Those whom it wants to keep alive: itself, its team, or its ward. */
 static inline Seats allies_of(const MafiaView *view) {
-    if (view->team) return view->team->members;
-    bool wards = view->self->role == ROLE_GUARDIAN_ANGEL && view->self->target != NOBODY;
-    return seat_bit(view->seat) | (wards ? seat_bit(view->self->target) : 0);
+    return view->team ? view->team->members : mind_of(view)->traits.dear;
 }
 
 /* `preferred`, unless none of it is left. */
@@ -114,7 +128,7 @@ static inline Rng *dice_of(const MafiaView *view) {
 }
 
 static inline int noise_reach(const MafiaView *view) {
-    return (int)((unsigned)temper_of(view)->noise * 6 * DOUBLING / CERTAIN);
+    return mind_of(view)->traits.reach;
 }
 
 /* The best seat as this bot sees it, through its noise and `unrest` more. */
