@@ -82,7 +82,7 @@ static void wake(const MafiaView *view, int former_role, bool team_is_new) {
     bool opens = view->self->role == ROLE_SURVIVOR || temper_of(view)->claiming == CERTAIN;
     mafia_mind_wake(view, former_role, team_is_new);
     mafia_attend(view, PHASE_TALK, is_random(view) || opens);
-    mafia_attend(view, PHASE_BALLOT, !is_skilled(view) || view->team);
+    mafia_attend(view, PHASE_BALLOT, !is_skilled(view));
 }
 
 static void learn(const MafiaView *view, const MafiaNews *news) {
@@ -149,6 +149,14 @@ static const MafiaPolicy full_policy = {
     .act = act,
 };
 
+/* With no plain bot at the table, no hook need ask for the level. */
+static void assume_skill(MafiaPolicy *policy) {
+    policy->learn = mafia_mind_learn;
+    policy->speak = mafia_skilled_speak;
+    policy->vote = mafia_skilled_vote;
+    policy->act = act_skilfully;
+}
+
 const MafiaPolicy *mafia_bots_prepare(const MafiaSetup *setup, const BotChoice *by_role,
                                       Arena *arena) {
     unsigned levels = 0;
@@ -160,5 +168,6 @@ const MafiaPolicy *mafia_bots_prepare(const MafiaSetup *setup, const BotChoice *
     MafiaPolicy *policy = ARENA_NEW(arena, MafiaPolicy, 1);
     *policy = full_policy;
     policy->data = lore;
+    if (bits_first(levels) >= LEVEL_NOVICE) assume_skill(policy);
     return policy;
 }

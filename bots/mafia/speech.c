@@ -60,7 +60,7 @@ static bool can_reveal(const MafiaView *view) {
            !bits_has(view->table->revealed, view->seat);
 }
 
-static int claim_honestly(const MafiaView *view, MafiaClaim *claims) {
+static OUT_OF_LINE int claim_honestly(const MafiaView *view, MafiaClaim *claims) {
     const Board *board = board_of(view);
     Mind *mind = mind_of(view);
     int role = view->self->role, count = 0;
@@ -76,7 +76,7 @@ static int claim_honestly(const MafiaView *view, MafiaClaim *claims) {
     return count + tell_untold(mind, claims + count);
 }
 
-static int claim_falsely(const MafiaView *view, int scapegoat, MafiaClaim *claims) {
+static OUT_OF_LINE int claim_falsely(const MafiaView *view, int scapegoat, MafiaClaim *claims) {
     int cover = mafia_cover(view, scapegoat), count = 0;
     if (board_of(view)->roles[view->seat] != cover) claims[count++] = claim_of_role(cover);
     if (mind_of(view)->silenced_day == view->table->day) return count;
@@ -101,10 +101,14 @@ static int team_scapegoat(const MafiaView *view, Seats outsiders) {
     return frame(view, WHY_LIES_TO_WIN, mind_choose(view, mind_opinion(view), 0, outsiders));
 }
 
-/* Whom this liar frames today, if anyone. Each does so once. */
-static int choose_scapegoat(const MafiaView *view) {
+/* A liar frames once, and only in the first round of a day that follows a night. */
+static bool may_frame(const MafiaView *view) {
+    return view->table->round == 0 && view->table->day > 1 && !mind_of(view)->has_framed;
+}
+
+/* Whom this liar frames today, if anyone. */
+static OUT_OF_LINE int choose_scapegoat(const MafiaView *view) {
     const MafiaSelf *self = view->self;
-    if (mind_of(view)->has_framed || view->table->round > 0 || view->table->day == 1) return NOBODY;
     Seats outsiders = view->table->alive & ~allies_of(view) & ~board_of(view)->placed;
     if (view->team)
         return notes_of(view)->framed_day == view->table->day ? NOBODY
@@ -137,10 +141,10 @@ static int ask_last_target(const MafiaView *view, MafiaClaim *claims) {
     return bits_has(view->table->alive & ~board_of(view)->claimed, target);
 }
 
-static int talk(const MafiaView *view, MafiaClaim *claims) {
+static IN_ONE_PIECE int talk(const MafiaView *view, MafiaClaim *claims) {
     int count = mind_of(view)->notices ? tell_notices(view, claims) : 0;
     if (is_liar(view)) {
-        int scapegoat = choose_scapegoat(view);
+        int scapegoat = may_frame(view) ? choose_scapegoat(view) : NOBODY;
         if (scapegoat == NOBODY && !has_claimed(view) && !must_claim(view)) return count;
         return count + claim_falsely(view, scapegoat, claims + count);
     }
@@ -150,7 +154,7 @@ static int talk(const MafiaView *view, MafiaClaim *claims) {
 }
 
 /* A liar writes a will only if its body may not give it away. */
-static int write_will(const MafiaView *view, MafiaClaim *claims) {
+static OUT_OF_LINE int write_will(const MafiaView *view, MafiaClaim *claims) {
     Mind *mind = mind_of(view);
     if (is_liar(view)) {
         bool unmasked =
@@ -165,7 +169,7 @@ static int write_will(const MafiaView *view, MafiaClaim *claims) {
 }
 
 /* What is said in private is still untold. A liar keeps the same cover in public. */
-static int confide(const MafiaView *view, MafiaClaim *claims) {
+static OUT_OF_LINE int confide(const MafiaView *view, MafiaClaim *claims) {
     bool lies = is_liar(view);
     claims[0] = claim_of_role(lies ? mafia_cover(view, NOBODY) : view->self->role);
     return 1 + (lies ? 0 : copy_untold(mind_of(view), claims + 1));

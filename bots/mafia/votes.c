@@ -1,5 +1,10 @@
 /* Ballots and verdicts. Town converges on one suspect; the liars hide in the crowd. */
+#include <stdlib.h>
+
 #include "bots/mafia/day.h"
+
+_Static_assert(WHY_CONDEMNS == WHY_SPARES + 1 && VERDICT_GUILTY == VERDICT_INNOCENT - 1,
+               "a verdict is worked out without a branch");
 
 static bool is_plurality(const MafiaView *view) {
     return view->table->setup->options.vote_mode == VOTE_PLURALITY;
@@ -103,7 +108,7 @@ static int join_or_keep(const MafiaView *view, int leader, int own) {
 }
 
 /* With no straw ballot to meet in, all look to the seat that the public evidence ranks first. */
-static int vote_once(const MafiaView *view) {
+static OUT_OF_LINE int vote_once(const MafiaView *view) {
     const Board *board = board_of(view);
     const Row *suspicion = &reading_of(view)->suspicion;
     int leader = row_best(*suspicion, &board->order, view->table->alive);
@@ -125,7 +130,7 @@ static int judge_ally(const MafiaView *view, int accused) {
     return stand_by(view, accused, VERDICT_INNOCENT);
 }
 
-static int judge(const MafiaView *view) {
+static IN_ONE_PIECE int judge(const MafiaView *view) {
     const Reading *reading = reading_of(view);
     int accused = view->table->accused;
     if (bits_has(allies_of(view), accused)) return judge_ally(view, accused);
@@ -137,16 +142,26 @@ static int judge(const MafiaView *view) {
     /* Any lynch but its own side's suits a killer, if it can be seen to vote for it. */
     int zeal = role_in(ROLES_HOSTILE, view->self->role) ? NATS(15) : 0;
     int margin = odds + zeal - reading->bar, reach = noise_reach(view) / 2;
-    if (margin > -reach && margin < reach) margin += (int8_t)rng_next(dice_of(view)) * reach / 128;
+    if (abs(margin) < reach) margin += (int8_t)rng_next(dice_of(view)) * reach / 128;
     bool guilty = margin >= 0;
-    mind_explain(view, guilty ? WHY_CONDEMNS : WHY_SPARES, accused, odds);
-    return guilty ? VERDICT_GUILTY : VERDICT_INNOCENT;
+    mind_explain(view, WHY_SPARES + guilty, accused, odds);
+    return VERDICT_INNOCENT - guilty;
+}
+
+/* Whoever named the leader names him again unasked, unless he is an ally. */
+static IN_ONE_PIECE int cast_straw(const MafiaView *view) {
+    int suspect = mind_of(view)->straw = name_suspect(view);
+    if (view->team)
+        mafia_attend(view, PHASE_BALLOT, suspect != NOBODY && bits_has(allies_of(view), suspect));
+    return suspect;
+}
+
+static IN_ONE_PIECE int cast_ballot(const MafiaView *view) {
+    return join_or_keep(view, board_of(view)->leader, mind_of(view)->straw);
 }
 
 int mafia_skilled_vote(const MafiaView *view, MafiaPhase phase) {
-    Mind *mind = mind_of(view);
     if (phase == PHASE_VERDICT) return judge(view);
-    if (phase == PHASE_STRAW) return mind->straw = name_suspect(view);
-    if (is_plurality(view)) return vote_once(view);
-    return join_or_keep(view, board_of(view)->leader, mind->straw);
+    if (phase == PHASE_STRAW) return cast_straw(view);
+    return is_plurality(view) ? vote_once(view) : cast_ballot(view);
 }
