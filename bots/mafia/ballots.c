@@ -3,13 +3,14 @@
 
 void mafia_board_straw(Board *board) {
     const MafiaTable *table = board->table;
-    Row votes = row_all(0);
+    int best = 0; /* the weight, and below it the rank that breaks a tie */
     FOR_EACH_BIT (seat, table->named) {
         Seats voters = table->voters[seat];
         board->dossiers[seat].pushers |= voters;
-        votes = row_plus(votes, seat_bit(seat), smaller(mafia_vote_weight(table, voters), 99));
+        int weight = smaller(mafia_vote_weight(table, voters), 99);
+        best = larger(best, weight * MAFIA_SEATS + row_at(&board->order.rank, seat));
     }
-    board->leader = row_best(votes, &board->order, table->named);
+    board->leader = table->named ? board->order.seat_of_rank[best & (MAFIA_SEATS - 1)] : NOBODY;
 }
 
 /* With a trial in hand, Town spares the accused if another suspect is clearly better. At the last

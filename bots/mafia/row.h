@@ -170,8 +170,10 @@ static inline Row row_blurred(Row row, Rng *rng, int seat_count, int reach) {
 static inline int row_highest(Row row, Seats among) {
     Lanes highest = lanes_all(INT16_MIN);
     FOR_EACH_PART (part) {
-        Lanes wanted = lanes_among(among, part);
-        highest = lanes_max(highest, (row.parts[part] & wanted) | (lanes_all(INT16_MIN) & ~wanted));
+        if (part * LANES >= 16 && !(among >> 16)) break;
+        /* The greatest value for a seat that is wanted, and the least for any other. */
+        Lanes ceiling = lanes_among(among, part) ^ lanes_all(INT16_MIN);
+        highest = lanes_max(highest, lanes_min(row.parts[part], ceiling));
     }
     return lanes_highest(highest);
 }
@@ -185,7 +187,6 @@ typedef struct SeatOrder {
 /* The seat with the highest value, or NOBODY if there is none to choose from. Values must lie
  * within 1023 either way. */
 static inline int row_best(Row row, const SeatOrder *order, Seats among) {
-
     FOR_EACH_PART (part) row.parts[part] = row.parts[part] * MAFIA_SEATS + order->rank.parts[part];
     return among ? order->seat_of_rank[row_highest(row, among) & (MAFIA_SEATS - 1)] : NOBODY;
 }
