@@ -50,7 +50,7 @@ static inline bool board_has_unit(const Board *board, int post) {
 
 /* ARMY or FLEET. */
 static inline UnitType board_field_type(const Board *board, int province) {
-    return (UnitType)provinces_has(board->fleets, province);
+    return (UnitType)provinces_has_at(&board->fleets, province);
 }
 
 static inline UnitType board_unit_type(const Board *board, int post) {
@@ -72,6 +72,10 @@ static inline Provinces board_foreign_garrisons(const Board *board, int power) {
 /* Where the field unit in a province can step (K-MAP-2). */
 static inline Provinces board_steps(const Map *map, const Board *board, int province) {
     return map->steps[board_field_type(board, province)][province];
+}
+
+static inline bool board_can_step(const Map *map, const Board *board, int from, int to) {
+    return provinces_has_at(&map->steps[board_field_type(board, from)][from], to);
 }
 
 /* The cities that count for elimination and victory. */

@@ -1,6 +1,8 @@
 /* Sets of up to 128 provinces, as bit masks that take &, | and ~. */
 #pragma once
 
+#include <string.h>
+
 #include "core/bits.h"
 
 enum { MAX_PROVINCES = 128, NO_PROVINCE = 255 };
@@ -21,6 +23,14 @@ static inline Provinces province_bit_if(bool condition, int province) {
 
 static inline bool provinces_has(Provinces set, int province) {
     return bits_has(province & 64 ? (uint64_t)(set >> 64) : (uint64_t)set, province & 63);
+}
+
+/* The same for a set in memory: it loads only the word that it needs, and never branches. */
+static inline bool provinces_has_at(const Provinces *set, int province) {
+    size_t index = (unsigned)province / 64 ^ (__BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__);
+    uint64_t word;
+    memcpy(&word, (const char *)set + index * sizeof word, sizeof word);
+    return bits_has(word, province & 63);
 }
 
 static inline int provinces_count(Provinces set) {

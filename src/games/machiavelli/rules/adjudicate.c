@@ -32,9 +32,9 @@ static void list_advances(Contest *contest, Provinces ordered) {
     Movement *result = contest->result;
     FOR_EACH_PROVINCE (unit, ordered) {
         Order order = contest->orders[unit];
-        Provinces steps = board_steps(contest->map, contest->board, unit);
+        bool is_next_door = board_can_step(contest->map, contest->board, unit, order.target);
         contest->facts[unit] = UNDECIDED;
-        if (provinces_has(steps, order.target) && !order.via_convoy) /* K-CONV-1 */
+        if (is_next_door && !order.via_convoy) /* K-CONV-1 */
             list_advance(contest, unit);
         else
             contest->by_sea |= province_bit(unit);
@@ -65,7 +65,7 @@ static void list_supports(Contest *contest, Provinces ordered) {
         Order order = contest->orders[supporter];
         int aim = contest->aim[order.target];
         int is_expected = (order.expected == NO_PROVINCE) | (order.expected == aim);
-        int reaches = provinces_has(board_steps(contest->map, contest->board, supporter), aim);
+        int reaches = board_can_step(contest->map, contest->board, supporter, aim);
         valid |= province_bit_if(is_expected & reaches, supporter);
     }
     FOR_EACH_PROVINCE (supporter, valid)
@@ -104,7 +104,7 @@ static bool settle_supports(Contest *contest) {
 
 static inline bool is_head_to_head(const Contest *contest, int unit) {
     int to = contest->aim[unit];
-    return contest->aim[to] == unit && !((contest->facts[unit] | contest->facts[to]) & BY_SEA);
+    return (contest->aim[to] == unit) & !((contest->facts[unit] | contest->facts[to]) & BY_SEA);
 }
 
 static inline Range strength_of(const Contest *contest, int unit) {
@@ -114,10 +114,11 @@ static inline Range strength_of(const Contest *contest, int unit) {
 /* What a unit that does not get away defends with. */
 static inline Range defence_of(const Contest *contest, int unit) {
     int always = contest->options->defence == DEFENCE_ALWAYS, kind = contest->orders[unit].kind;
-    if (contest->aim[unit] != unit) return (Range){always, always};
-    int defends = always | ((kind != SUPPORT) & (kind != CONVOY));
-    Range strength = strength_of(contest, unit);
-    return (Range){defends * strength.least, defends * strength.most};
+    int stands = contest->aim[unit] == unit;
+    int defends = always | (stands & (kind != SUPPORT) & (kind != CONVOY));
+    Backing backing = contest->backing[unit];
+    return (Range){-defends & (1 + (-stands & backing.least)),
+                   -defends & (1 + (-stands & backing.most))};
 }
 
 /* K-MOVE-3 */
@@ -152,7 +153,8 @@ static inline void meet_occupant(const Contest *contest, int unit, Range *attack
 static inline int judge(const Contest *contest, int unit) {
     int to = contest->aim[unit];
     Range attack = strength_of(contest, unit), against = {0, 0};
-    if (provinces_has(contest->board->field, to)) meet_occupant(contest, unit, &attack, &against);
+    if (provinces_has_at(&contest->board->field, to))
+        meet_occupant(contest, unit, &attack, &against);
     if (is_known(contest, unit, ROUTE_UNDECIDED)) attack.least = 0;
     FOR_EACH_ATTACKER (rival, contest->result, to) {
         if (rival == unit) continue;
@@ -180,14 +182,14 @@ static bool settle_advances(Contest *contest) {
 /* Most Advances are alone on their way to an empty province. The others wait to be judged. */
 static void admit_unopposed(Contest *contest) {
     const Movement *result = contest->result;
-    Provinces occupied = contest->board->field;
+    const Provinces *occupied = &contest->board->field;
     int waiting = 0;
     for (int i = 0; i < contest->advance_count; i++) {
         int unit = contest->advances[i], to = contest->aim[unit];
         int is_alone =
             (result->first_attacker[to] == unit) & (result->next_attacker[unit] == NO_PROVINCE);
         int walks_in =
-            is_alone & !provinces_has(occupied, to) & (contest->facts[unit] == UNDECIDED);
+            is_alone & !provinces_has_at(occupied, to) & (contest->facts[unit] == UNDECIDED);
         contest->facts[unit] ^= walks_in * (UNDECIDED | MOVED);
         contest->waiting[waiting] = (uint8_t)unit;
         waiting += !walks_in;

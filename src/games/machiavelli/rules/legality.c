@@ -19,7 +19,7 @@ static inline bool can_sail(const Map *map, const Board *board, int from, int to
 }
 
 static inline bool may_advance(const Map *map, const Board *board, int unit, Order order) {
-    bool walks = provinces_has(board_steps(map, board, unit), order.target) && !order.via_convoy;
+    bool walks = board_can_step(map, board, unit, order.target) && !order.via_convoy;
     return walks || can_sail(map, board, unit, order.target);
 }
 

@@ -12,11 +12,11 @@ typedef struct Rout {
 static void move_units(Rout *rout) {
     Turn *turn = rout->turn;
     Board *board = &turn->board;
-    Provinces gone = turn->movement.moved | turn->movement.dislodged, fleets = board->fleets;
+    Provinces gone = turn->movement.moved | turn->movement.dislodged;
     Provinces landed_fleets = 0;
     FOR_EACH_PROVINCE (from, gone) {
         rout->units[from] =
-            (Unit){board->unit_id[from], board->field_power[from], provinces_has(fleets, from)};
+            (Unit){board->unit_id[from], board->field_power[from], board_field_type(board, from)};
         board->field_power[from] = NO_POWER;
     }
     for (int power = 0; power < MAX_POWERS; power++) board->field_of[power] &= ~gone;
@@ -29,7 +29,7 @@ static void move_units(Rout *rout) {
         landed_fleets |= province_bit_if(unit.type == FLEET, to);
     }
     board->field = (board->field & ~gone) | turn->movement.entered;
-    board->fleets = (fleets & ~gone) | landed_fleets;
+    board->fleets = (board->fleets & ~gone) | landed_fleets;
 }
 
 static Provinces attacker_origin(const Movement *movement, int province) {
@@ -40,8 +40,8 @@ static Provinces attacker_origin(const Movement *movement, int province) {
 static int closure(const Rout *rout, int from, int to) {
     const Turn *turn = rout->turn;
     Unit unit = rout->units[from];
-    if (!provinces_has(turn->map->steps[unit.type][from], to)) return K_RET_2_OUT_OF_REACH;
-    if (provinces_has(turn->board.field, to)) return K_RET_2_OCCUPIED;
+    if (!provinces_has_at(&turn->map->steps[unit.type][from], to)) return K_RET_2_OUT_OF_REACH;
+    if (provinces_has_at(&turn->board.field, to)) return K_RET_2_OCCUPIED;
     if (provinces_has(board_foreign_garrisons(&turn->board, unit.power), to))
         return K_RET_2_GARRISON;
     Provinces banned = attacker_origin(&turn->movement, from) | turn->movement.standoffs;
