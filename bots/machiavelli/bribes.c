@@ -16,7 +16,7 @@ static int post_to_bribe(const Council *council, int city) {
 /* The share of a city's worth that it can expect to keep. */
 static int keeping_share(const Council *council, int city, bool is_garrison) {
     const Survey *survey = council->survey;
-    bool is_threatened = provinces_has(council_threat(council).once, city);
+    bool is_threatened = council_is_threatened(council, city);
     if (!is_garrison)
         return share_of(is_threatened ? BRIBE_THREATENED : BRIBE_SAFE, BRIBE_FIELD_SHARE);
     if (provinces_has(council_foes(council), city))

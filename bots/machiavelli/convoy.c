@@ -31,7 +31,7 @@ static void sail_through(const Draft *draft, Voyage voyage, int sea, Voyage *bes
     outlook_describe(draft->outlook, council->board, sea, &fleet);
     voyage.fleets |= province_bit(sea);
     voyage.cost += machbot_best_points(draft, &fleet);
-    if (provinces_has(council_threat(council).once, sea))
+    if (council_is_threatened(council, sea))
         voyage.chance = share_of(voyage.chance, THREATENED_CONVOY_SHARE);
     FOR_EACH_PROVINCE (port, shores & map->ports & ~draft->outlook->closed &
                                  ~map->steps[ARMY][voyage.army.place]) {

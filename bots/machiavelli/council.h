@@ -77,6 +77,10 @@ static inline Reach council_threat(const Council *council) {
     return council->survey->threat[council->power];
 }
 
+static inline bool council_is_threatened(const Council *council, int province) {
+    return provinces_has_at(&council->survey->threat[council->power].once, province);
+}
+
 static inline int council_worth(const Council *council, int city) {
     return council->survey->worth->at[city];
 }

@@ -98,7 +98,7 @@ static void stay(Draft *draft, const Trooper *unit) {
 static void support(Draft *draft, const Trooper *unit, int place) {
     draft->orders[unit->place] = order_support(draft->claimant[place], place);
     /* A further support matters only where the rivals may have one too. */
-    int further = provinces_has(council_threat(draft->council).once, place) * SECOND_SUPPORT_SHARE;
+    int further = council_is_threatened(draft->council, place) * SECOND_SUPPORT_SHARE;
     offer_support(draft, place, share_of(draft->offer.at[place] / FINE_POINT, further));
 }
 

@@ -1,14 +1,16 @@
 #include "bots/machiavelli/fallback.h"
 
 #include "bots/machiavelli/council.h"
+#include "bots/machiavelli/ranking.h"
 
 /* A retreat takes an open city as an advance would (K-CTL-1). */
 static int refuge_value(const View *view, const Survey *survey, int power, UnitType type,
                         int place) {
     const Board *board = view->board;
     int pull = survey->pulls.of_all.on[type].at[place] - survey->pulls.of[power].on[type].at[place];
-    bool is_threatened = provinces_has(survey->threat[power].once, place);
-    int share = board->owner[place] != power ? WHOLE : is_threatened ? GUARD_WALLED : 0;
+    bool is_threatened = provinces_has_at(&survey->threat[power].once, place);
+    int share =
+        larger(only_if(board->owner[place] != power, WHOLE), only_if(is_threatened, GUARD_WALLED));
     return pull + survey->worth->at[place] * share;
 }
 
@@ -19,15 +21,14 @@ void machbot_list_retreats(const View *view, const Survey *survey, int power, in
     UnitType type = board_field_type(view->board, unit);
     Provinces walls = board_foreign_garrisons(view->board, power);
     Neighbours steps = view->map->neighbours[type][unit];
-    WideRow values, ranks;
+    Ranking refuges;
     for (int i = 0; i < steps.count; i++) {
         int place = steps.items[i];
-        int value =
-            provinces_has(walls, place) ? -1 : refuge_value(view, survey, power, type, place);
-        values.at[i] = value * 0x10000 + (uint16_t)survey->lot.at[place];
+        int value = refuge_value(view, survey, power, type, place);
+        value = only_if(!provinces_has(walls, place), value + 1) - 1;
+        ranking_set(&refuges, i, place, value, survey->lot.at[place]);
     }
-    wide_rank(&values, steps.count, &ranks);
-    for (int i = 0; i < steps.count; i++) list->provinces[ranks.at[i]] = steps.items[i];
+    ranking_sort(&refuges, steps.count, list->provinces);
     list->count = steps.count;
 }
 

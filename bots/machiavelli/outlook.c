@@ -1,5 +1,7 @@
 #include "bots/machiavelli/outlook.h"
 
+#include "bots/machiavelli/ranking.h"
+
 static void value_provinces(const Council *council, Outlook *restrict outlook) {
     const Appraisal *appraisal = &council->survey->appraisal;
     Provinces guarded =
@@ -8,7 +10,7 @@ static void value_provinces(const Council *council, Outlook *restrict outlook) {
         council->parameters->teamwork ? council->survey->reach[council->power].twice : 0;
     ByteTable shares = council->stance.shares;
     Lanes power = lanes_of(council->power);
-    for (int chunk = 0, chunks = council->chart->chunks; chunk < chunks; chunk++) {
+    FOR_EACH_CHUNK(chunk, council->chart->chunks) {
         Lanes owner = appraisal->owner.chunks[chunk];
         Lanes prize = appraisal->taking.chunks[chunk] * lanes_look_up(shares, owner) +
                       (appraisal->lifting.chunks[chunk] & (Lanes)(owner == power));
@@ -43,7 +45,7 @@ static void add_up_pulls(const Council *council, Pull *restrict pull) {
     Lanes any = lanes_of(survey->turns_left ? -1 : 0);
     Lanes keen = lanes_of(stance->base_share - WHOLE), envy = lanes_of(stance->envy_share);
     int chunks = council->chart->chunks;
-    for (int chunk = 0; chunk < chunks; chunk++) {
+    FOR_EACH_CHUNK(chunk, chunks) {
         for (int type = 0; type < FIELD_TYPES; type++) {
             Lanes others = all->on[type].chunks[chunk] - own->on[type].chunks[chunk];
             Lanes foreign = others - neutral->on[type].chunks[chunk];
@@ -62,7 +64,7 @@ static void add_up_pulls(const Council *council, Pull *restrict pull) {
 static void value_sieges(const Council *council, Outlook *outlook) {
     const Board *board = council->board;
     FOR_EACH_PROVINCE (city, council_camps(council) & ~council->bought) {
-        int if_not_now = provinces_has(council->survey->camps_in_time, city) * PRESS_SIEGE;
+        int if_not_now = provinces_has_at(&council->survey->camps_in_time, city) * PRESS_SIEGE;
         int share =
             board->siege[city] + 1 >= council->options->siege_turns ? FINISH_SIEGE : if_not_now;
         outlook->prize.at[city] = (int16_t)(council_worth(council, city) * share);
@@ -71,17 +73,17 @@ static void value_sieges(const Council *council, Outlook *outlook) {
 
 /* Those with most at stake and nearest to the cities it wants go first; then by lot. */
 static void line_up(const Council *council, Outlook *restrict outlook) {
-    WideRow fronts, ranks;
+    Ranking fronts;
     int count = 0;
     FOR_EACH_PROVINCE (place, council->board->field_of[council->power]) {
         Trooper *unit = &outlook->units[count];
         outlook_describe(outlook, council->board, place, unit);
         int front = unit->pull + outlook->prize.at[place] +
                     share_of(outlook->guard.at[place], LINE_GUARD_SHARE);
-        fronts.at[count++] = (front >> 1) * 0x10000 + (uint16_t)council_lot(council, place);
+        ranking_set(&fronts, count, count, front >> 1, council_lot(council, place));
+        count++;
     }
-    wide_rank(&fronts, count, &ranks);
-    for (int i = 0; i < count; i++) outlook->line[ranks.at[i]] = (uint8_t)i;
+    ranking_sort(&fronts, count, outlook->line);
     outlook->unit_count = count;
 }
 

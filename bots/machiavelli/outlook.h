@@ -34,7 +34,7 @@ static inline void outlook_describe(const Outlook *outlook, const Board *board, 
     unit->type = (uint8_t)type;
     unit->pull = (int16_t)pull;
     unit->stake = (int16_t)(prize + outlook->guard.at[place]);
-    unit->conversion = (int16_t)(conversion * !prize);
+    unit->conversion = (int16_t)(only_if(!prize, conversion));
 }
 
 /* Besiege, where there is a siege worth laying; otherwise Hold. */
@@ -49,17 +49,17 @@ static inline Order outlook_order_to_stand(const Outlook *outlook, const Council
 static inline Provinces outlook_manned(const Outlook *outlook, Council *council) {
     if (council->manned) return council->manned;
     const Order *orders = council->submission->orders.field;
-    uint64_t words[2] = {0, 0};
+    Provinces manned = 0;
     for (int i = 0; i < outlook->unit_count; i++) {
         int home = outlook->units[i].place;
-        int place = home + (orders[home].kind == ADVANCE) * (orders[home].target - home);
-        words[place >> 6] |= bit(place & 63);
+        manned |=
+            province_bit(home + only_if(orders[home].kind == ADVANCE, orders[home].target - home));
     }
-    return council->manned = (Provinces)words[1] << 64 | words[0];
+    return council->manned = manned;
 }
 
 /* That a lone unit gets into a province with no rival in it, from anywhere. */
 static inline int outlook_chance_if_clear(const Council *council, int place) {
     int if_disputed = council_worth(council, place) ? ENTER_DISPUTED_CITY : ENTER_DISPUTED;
-    return provinces_has(council_threat(council).once, place) ? if_disputed : WHOLE;
+    return WHOLE - only_if(council_is_threatened(council, place), WHOLE - if_disputed);
 }

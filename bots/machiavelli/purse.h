@@ -10,7 +10,7 @@ void machbot_revise_margin(Council *council, const Outlook *outlook);
 
 /* What costs nothing is affordable even to a power that is already short. */
 static inline bool purse_affords(const Purse *purse, int price, int upkeep) {
-    return price <= purse->ducats && price + upkeep <= larger(0, purse->margin);
+    return smaller(purse->ducats - price, larger(0, purse->margin) - price - upkeep) >= 0;
 }
 
 /* The points that a purchase must return, with `upkeep` due every Spring from now on. More than

@@ -35,6 +35,12 @@ static inline int chunks_for(int province_count) {
     return (province_count + LANES - 1) / LANES;
 }
 
+/* Kept as a loop: gcc would write out all MAX_CHUNKS rounds, which is more code and no faster. */
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define FOR_EACH_CHUNK(chunk, count)                                                               \
+    _Pragma("GCC unroll 1") for (int chunk = 0, chunk##_end = (count); chunk < chunk##_end; chunk++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 static inline Lanes lanes_of(int value) {
     return (Lanes){0} + (int16_t)value;
 }
@@ -103,15 +109,6 @@ static inline void wide_store(WideRow *row, int chunk, Lanes high, Lanes low) {
 #endif
 }
 
-/* For each of the first `count` keys, how many of them are greater. */
-static inline void wide_rank(const WideRow *keys, int count, WideRow *ranks) {
-    for (int chunk = 0; chunk * WIDE_LANES < count; chunk++) {
-        WideLanes greater = {0};
-        for (int i = 0; i < count; i++) greater -= (WideLanes)(keys->at[i] > keys->chunks[chunk]);
-        ranks->chunks[chunk] = greater;
-    }
-}
-
 /* Sixteen random bits for each province, from one draw. No two provinces get the same, since every
  * step can be undone. */
 static inline WrappingLanes lanes_lots(uint64_t draw, int chunk) {
@@ -126,6 +123,11 @@ static inline WrappingLanes lanes_lots(uint64_t draw, int chunk) {
 static inline int lot_of(uint64_t draw, int index) {
     uint64_t mixed = (draw + (uint64_t)index) * UINT64_C(0x9e3779b97f4a7c15);
     return (int)((mixed ^ mixed >> 29) * UINT64_C(0xbf58476d1ce4e5b9) >> 48);
+}
+
+/* The value if the condition holds, else 0. gcc turns a product or a `?:` into a branch. */
+static inline int only_if(bool condition, int value) {
+    return -(int)condition & value;
 }
 
 static inline int smaller(int a, int b) {

@@ -26,7 +26,7 @@ static int levy_value(const Levies *levies, LevyKind kind, int city) {
     const Outlook *outlook = levies->outlook;
     int pull = outlook->pull.on[kind == LEVY_FLEET].at[city];
     /* A unit that can reach no city to take is worth nothing. */
-    int value = pull > 0 ? levies->troop_points + share_of(pull, TROOP_PULL_SHARE) : 0;
+    int value = only_if(pull > 0, levies->troop_points + share_of(pull, TROOP_PULL_SHARE));
     if (kind == LEVY_DRILL) return share_of(value, TROOP_DELAY_SHARE);
     /* K-CVT-1: a rival that steps in stops a muster. A recruit is there at once, and guards. */
     return kind == LEVY_MUSTER ? share_of(value, outlook_chance_if_clear(levies->council, city))
