@@ -10,21 +10,23 @@ static void read_calendar(Survey *survey, const Chart *chart, const View *view) 
     survey->sieges_pay = survey->turns_left >= view->options->siege_turns;
 }
 
-static Reach reach_of(const View *view, int power) {
-    Reach reach = {0, 0};
-    FOR_EACH_PROVINCE (unit, view->board->field_of[power]) {
-        Provinces steps = board_steps(view->map, view->board, unit);
-        reach.twice |= reach.once & steps;
-        reach.once |= steps;
+/* One walk over all the units, since the end of a walk is what the processor cannot guess. */
+static void find_steps(Reach *restrict reach, const Map *map, const Board *board) {
+    for (int power = 0; power < MAX_POWERS; power++) reach[power] = (Reach){0, 0};
+    FOR_EACH_PROVINCE (unit, board->field) {
+        Reach *own = &reach[board->field_power[unit]];
+        Provinces steps = board_steps(map, board, unit);
+        own->twice |= own->once & steps;
+        own->once |= steps;
     }
-    return reach;
 }
 
 static void measure_reach(Survey *survey, const View *view) {
     int powers = view->map->power_count;
+    find_steps(survey->reach, view->map, view->board);
     Reach by_any = {0, 0}, by_several = {0, 0};
     for (int power = 0; power < powers; power++) {
-        Reach reach = survey->reach[power] = reach_of(view, power);
+        Reach reach = survey->reach[power];
         by_several.once |= by_any.once & reach.once;
         by_several.twice |= by_any.twice & reach.twice;
         by_any.once |= reach.once;
@@ -91,8 +93,9 @@ void machbot_survey_start(Survey *survey, const Chart *chart, const View *view) 
 }
 
 void machbot_survey(Survey *survey, const Chart *chart, const View *view, uint64_t draw) {
-    for (int chunk = 0; chunk < chart->chunks; chunk++)
+    FOR_EACH_CHUNK(chunk, chart->chunks) {
         survey->lot.chunks[chunk] = (Lanes)lanes_lots(draw, chunk);
+    }
     read_calendar(survey, chart, view);
     measure_reach(survey, view);
     find_camps(survey, view);
