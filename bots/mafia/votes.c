@@ -150,7 +150,8 @@ static IN_ONE_PIECE int judge(const MafiaView *view) {
 
 /* Whoever named the leader names him again unasked, unless he is an ally. */
 static IN_ONE_PIECE int cast_straw(const MafiaView *view) {
-    int suspect = mind_of(view)->straw = name_suspect(view);
+    int suspect = name_suspect(view);
+    mind_of(view)->straw = suspect;
     if (view->team)
         mafia_attend(view, PHASE_BALLOT, suspect != NOBODY && bits_has(allies_of(view), suspect));
     return suspect;
