@@ -27,7 +27,7 @@ balanza() {
 """
 PLANNED_MAKE = 'make() { command make -n -C "$ROOT" MAKE=true "$@" >/dev/null; }\n'
 # These need another build, a launcher or root. CI's own steps and the benchmarks cover them.
-NOT_RUN = re.compile(r"sudo |mpirun |git clone |cd balanza|build/\w+/|scripts/|\S*python3 -m pytest")
+NOT_RUN = re.compile(r"sudo |mpirun |build/\w+/|scripts/|\S*python3 -m pytest")
 
 
 def script_of(page):
