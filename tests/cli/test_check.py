@@ -116,3 +116,8 @@ def test_resolve_answers_each_line_before_the_next(balanza):
             print(case(None), file=referee.stdin, flush=True)
             assert json.loads(referee.stdout.readline())["dead"] == ["cid"]
     assert referee.returncode == 0
+
+
+def test_resolve_refuses_a_file_with_no_cases_but_not_an_idle_pipe(balanza):
+    assert "holds no cases" in balanza("resolve", balanza.write("none.yaml", ""), code=2).stderr
+    assert balanza("resolve", "-", input="").stdout == ""
