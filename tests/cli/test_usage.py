@@ -27,6 +27,7 @@ def test_help_the_man_page_and_completion_agree(balanza, command):
     (["rnu"], "run"),
     (["run"], "usage: balanza run EXPERIMENT"),
     (["run", "a.yaml", "b.yaml"], "`b.yaml` is one word too many"),
+    (["resolve", "a.yaml", "b.yaml"], "`b.yaml` is one word too many"),
     (["run", "a.yaml", "--gmaes", "5"], "--games"),
     (["run", "a.yaml", "-x"], "no flag -x"),
     (["run", "a.yaml", "-n"], "-n needs a value"),
