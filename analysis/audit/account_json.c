@@ -67,6 +67,7 @@ void account_write_json(Text *out, const Account *account) {
     if (audit->chaos)
         json_object_set_new(json_array_get(json_object_get(json, "variants"), 0), "outcomes",
                             chaos_outcomes_json(audit));
+    json_object_set_new(json, "steps", json_integer((json_int_t)audit->steps));
     json_object_set_new(json, "chaos",
                         audit->chaos ? json_pack("{sI}", "setups", (json_int_t)audit_trials(audit))
                                      : json_null());

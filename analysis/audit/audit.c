@@ -56,6 +56,7 @@ static void play_inspected(Audit *audit, const Plan *plan, GameId id, const RngK
     const Game *game = audit->experiment->game;
     Inspector inspector = inspector_start(game, plan, key);
     game->play->play(plan, key, record, tallies, &inspector.sink);
+    atomic_fetch_add_explicit(&audit->steps, (uint64_t)inspector.steps, memory_order_relaxed);
     if (inspector.broken) {
 #pragma omp critical(audit)
         note_violation(audit, id, &inspector);

@@ -43,7 +43,8 @@ typedef struct Audit {
     /* Under chaos it has one variant, whose totals hold games, digest and rule counts alone: roles,
      * metrics and tallies differ from one set-up to the next. */
     Results results;
-    Finding *findings; /* by their first game */
+    _Atomic uint64_t steps; /* that passed every invariant */
+    Finding *findings;      /* by their first game */
     int finding_count;
     Examples *examples;     /* by rule, if kept */
     OutcomeCount *outcomes; /* under chaos: by id, as each set-up has its own */

@@ -82,3 +82,9 @@ def test_an_export_replaces_only_its_own_files(balanza):
     done = balanza(*arguments, code=2)
     assert "M-SHERIFF.yaml" in done.stderr and "No violations" in done.stdout
     assert (balanza.folder / "out/M-SHERIFF.yaml").read_text() == "# mine"
+
+
+def test_an_audit_counts_the_steps_that_it_checked(balanza):
+    balanza.write("drill.yaml", "{game: fresa, setup: {player: none}, rules: {time_limit: 100}}")
+    set_up_and_ticks = 1 + 100
+    assert balanza.json("audit", "drill.yaml", "-n", 7)["steps"] == 7 * set_up_and_ticks
