@@ -42,7 +42,7 @@ void machbot_appraise(Survey *survey, const Chart *chart, const View *view) {
                      .open = ~board->owned_by[NO_POWER] & ~board->garrisons,
                      .besiegeable = survey->sieges_pay ? board->garrisons : 0,
                      .held = survey->camps | (view->map->cities & ~board->garrisons)};
-    FOR_EACH_CHUNK(chunk, chart->chunks) {
+    FOR_EACH_CHUNK (chunk, chart->chunks) {
         Lanes chance = chances(survey, view, &places, chunk);
         appraisal->chance.chunks[chunk] = chance;
         appraisal->company.chunks[chunk] = (Lanes)(chance < (int16_t)WHOLE) & (int16_t)TEAM_BONUS;

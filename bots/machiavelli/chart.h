@@ -35,7 +35,7 @@ typedef struct Chart {
 void machbot_draw_chart(Chart *chart, const Map *map, const Options *options, Arena *arena);
 
 static inline void pull_add(Pull *sum, const Pull *pull, int strength, int chunks) {
-    FOR_EACH_CHUNK(chunk, chunks) {
+    FOR_EACH_CHUNK (chunk, chunks) {
         sum->on[ARMY].chunks[chunk] += pull->on[ARMY].chunks[chunk] * (int16_t)strength;
         sum->on[FLEET].chunks[chunk] += pull->on[FLEET].chunks[chunk] * (int16_t)strength;
     }

@@ -10,7 +10,7 @@ static void value_provinces(const Council *council, Outlook *restrict outlook) {
         council->parameters->teamwork ? council->survey->reach[council->power].twice : 0;
     ByteTable shares = council->stance.shares;
     Lanes power = lanes_of(council->power);
-    FOR_EACH_CHUNK(chunk, council->chart->chunks) {
+    FOR_EACH_CHUNK (chunk, council->chart->chunks) {
         Lanes owner = appraisal->owner.chunks[chunk];
         Lanes prize = appraisal->taking.chunks[chunk] * lanes_look_up(shares, owner) +
                       (appraisal->lifting.chunks[chunk] & (Lanes)(owner == power));
@@ -45,7 +45,7 @@ static void add_up_pulls(const Council *council, Pull *restrict pull) {
     Lanes any = lanes_of(survey->turns_left ? -1 : 0);
     Lanes keen = lanes_of(stance->base_share - WHOLE), envy = lanes_of(stance->envy_share);
     int chunks = council->chart->chunks;
-    FOR_EACH_CHUNK(chunk, chunks) {
+    FOR_EACH_CHUNK (chunk, chunks) {
         for (int type = 0; type < FIELD_TYPES; type++) {
             Lanes others = all->on[type].chunks[chunk] - own->on[type].chunks[chunk];
             Lanes foreign = others - neutral->on[type].chunks[chunk];

@@ -7,7 +7,7 @@ static void recount(Pulls *restrict pulls, const Chart *chart, const Map *map, i
     const Pull *pull = chart->pull_of[city];
     Pull *loser = &pulls->of[old_owner], *gainer = &pulls->of[owner];
     Lanes old_strength = lanes_of(pulls->strength[city]), new_strength = lanes_of(strength);
-    FOR_EACH_CHUNK(chunk, chart->chunks) {
+    FOR_EACH_CHUNK (chunk, chart->chunks) {
         for (int type = 0; type < FIELD_TYPES; type++) {
             Lanes unit_pull = pull->on[type].chunks[chunk];
             loser->on[type].chunks[chunk] -= unit_pull * old_strength;
@@ -21,7 +21,7 @@ static void recount(Pulls *restrict pulls, const Chart *chart, const Map *map, i
 }
 
 static void add_up(Pulls *pulls, const Chart *chart) {
-    FOR_EACH_CHUNK(chunk, chart->chunks) {
+    FOR_EACH_CHUNK (chunk, chart->chunks) {
         for (int type = 0; type < FIELD_TYPES; type++) {
             Lanes sum = {0};
             for (int owner = 0; owner <= NO_POWER; owner++)

@@ -93,7 +93,7 @@ void machbot_survey_start(Survey *survey, const Chart *chart, const View *view) 
 }
 
 void machbot_survey(Survey *survey, const Chart *chart, const View *view, uint64_t draw) {
-    FOR_EACH_CHUNK(chunk, chart->chunks) {
+    FOR_EACH_CHUNK (chunk, chart->chunks) {
         survey->lot.chunks[chunk] = (Lanes)lanes_lots(draw, chunk);
     }
     read_calendar(survey, chart, view);
