@@ -126,6 +126,7 @@ static void place(Board *board, int seat, int role, Slots slots, bool lying) {
         board->doubled_roles |= bit(role) & board->lore->unique & board->claimed_roles;
     }
     take_slot(board, slots);
+    board->roll++;
     mafia_board_test_proof(board, seat, role, lying);
     board->stale = true;
 }

@@ -32,11 +32,18 @@ void stage_next_day(void) {
     all.policy->on_day(&all);
 }
 
-void stage_death(int seat, int role, MafiaCause cause) {
-    int side = role == NO_ROLE ? SIDE_COUNT : mafia_roles[role].side;
+static void show_body(int seat, int role, int side, MafiaCause cause) {
     table.alive &= ~seat_bit(seat);
     table.bodies[seat] = (MafiaBody){1U << cause, table.day - 1, role, side};
     all.policy->on_death(&all, seat);
+}
+
+void stage_death(int seat, int role, MafiaCause cause) {
+    show_body(seat, role, role == NO_ROLE ? SIDE_COUNT : mafia_roles[role].side, cause);
+}
+
+void stage_death_showing_side(int seat, int side) {
+    show_body(seat, NO_ROLE, side, CAUSE_MAFIA);
 }
 
 void stage_speech(int seat, MafiaSpeech speech, MafiaClaim *claims, int count) {

@@ -11,6 +11,8 @@ void stage_open(const char *experiment);
 void stage_next_day(void);
 /* A death last night. `role` is what the body shows, or NO_ROLE. */
 void stage_death(int seat, int role, MafiaCause cause);
+/* The same under `reveal: side`, killed by the Mafia. */
+void stage_death_showing_side(int seat, int side);
 void stage_speech(int seat, MafiaSpeech speech, MafiaClaim *claims, int count);
 void stage_say(int seat, MafiaClaim claim);
 /* Ends the talk, with a round in which nobody answers. */

@@ -137,6 +137,16 @@ static void a_claim_outside_the_reported_group_is_caught(void **state) {
     assert_true(suspicion(2) > 2 * suspicion(1));
 }
 
+static void a_rival_shown_only_by_side_is_no_longer_doubted(void **state) {
+    (void)state;
+    stage_open("setup: {roles: mvp12}");
+    const MafiaView *sheriff = stage_seat(0, ROLE_SHERIFF);
+    stage_say(1, claim_of_role(ROLE_SHERIFF));
+    assert_int_equal(mind_doubts(sheriff).disproved, seat_bit(1));
+    stage_death_showing_side(1, SIDE_MAFIA);
+    assert_int_equal(mind_doubts(sheriff).disproved, 0);
+}
+
 static void a_lookout_names_the_one_visitor_of_a_victim(void **state) {
     (void)state;
     stage_open(NINE("lookout", "mafioso"));
@@ -242,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_hit_counts_until_the_body_disproves_it),
         cmocka_unit_test(a_framer_in_the_list_excuses_a_wrong_hit),
         cmocka_unit_test(a_claim_outside_the_reported_group_is_caught),
+        cmocka_unit_test(a_rival_shown_only_by_side_is_no_longer_doubted),
         cmocka_unit_test(a_lookout_names_the_one_visitor_of_a_victim),
         cmocka_unit_test(a_spy_clears_those_whom_the_mafia_visited),
         cmocka_unit_test(a_vision_narrows_as_its_members_are_cleared),
