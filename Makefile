@@ -128,7 +128,7 @@ $(BUILD)/obj/src/run/ranks.o: DEFINES := $(if $(filter 1,$(MPI)),-DHAS_MPI)
 $(BUILD)/obj/src/run/ranks.o: $(BUILD)/mpi-flag
 
 # The second build of the games becomes one object that shows only its registry.
-V3_FLAGS := -march=x86-64-v3 $(if $(IS_CLANG)$(SANITIZE),,-O3 -flto=auto -fno-semantic-interposition)
+V3_FLAGS := -march=x86-64-v3 $(if $(IS_CLANG)$(SANITIZE),,-flto=auto -fno-semantic-interposition)
 
 $(BUILD)/v3/%.o: %.c $(BUILD)/flags | $(EMBEDDED)
 	@mkdir -p $(@D)
