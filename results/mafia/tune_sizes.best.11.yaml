@@ -1,0 +1,19 @@
+# The closest fit to these targets that `balanza tune` found.
+game: mafia
+title: A fair list for each size
+seed: 1
+games: 1000000
+setup:
+  roles:
+    sheriff: 1
+    bodyguard: 1
+    trapper: 1
+    jailor: 1
+    medium: 1
+    transporter: 1
+    godfather: 1
+    hypnotist: 1
+    consigliere: 1
+    executioner: 1
+    werewolf: 1
+targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}

@@ -1,0 +1,8 @@
+# The closest fit to these targets that `balanza tune` found.
+game: mafia
+title: A fair list for each size
+seed: 1
+games: 1000000
+setup:
+  roles: {psychic: 1, trapper: 1, veteran: 1, escort: 1, godfather: 1, hypnotist: 1, arsonist: 1}
+targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
