@@ -36,11 +36,33 @@ static inline void narrow(const int32_t *cells, size_t stride, size_t width, uin
         for (size_t i = 0; i < width; i++, out += bytes) memcpy(out, &cells[i], bytes);
 }
 
+enum { LANES = 8 };
+
+static inline void narrow_lanes(const int32_t *cells, unsigned char *out) {
+    int32_t __attribute__((vector_size(LANES * sizeof(int32_t)))) wide;
+    memcpy(&wide, cells, sizeof wide);
+    typedef uint16_t Shorts __attribute__((vector_size(LANES * sizeof(uint16_t))));
+    typedef uint8_t Bytes __attribute__((vector_size(LANES)));
+    Bytes bytes = __builtin_convertvector(__builtin_convertvector(wide, Shorts), Bytes);
+    memcpy(out, &bytes, sizeof bytes);
+}
+
+/* Most of what is logged: a byte for each of at least LANES seats. The last lanes overlap. */
+static void narrow_seats(const int32_t *cells, size_t stride, size_t width, uint64_t games,
+                         unsigned char *out) {
+    for (uint64_t game = 0; game < games; game++, cells += stride, out += width) {
+        for (size_t i = 0; i + LANES < width; i += LANES) narrow_lanes(cells + i, out + i);
+        narrow_lanes(cells + width - LANES, out + width - LANES);
+    }
+}
+
 void column_narrow(const RowShape *shape, const StoredColumn *column, const int32_t *cells,
                    uint64_t games, unsigned char *out) {
     size_t stride = (size_t)layout_cell_count(shape->layout), width = (size_t)column->cells;
     cells += column->first_cell;
-    if (column->cell_bytes == 1)
+    if (column->cell_bytes == 1 && width >= LANES)
+        narrow_seats(cells, stride, width, games, out);
+    else if (column->cell_bytes == 1)
         narrow(cells, stride, width, games, out, 1);
     else if (column->cell_bytes == 2)
         narrow(cells, stride, width, games, out, 2);
