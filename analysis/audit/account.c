@@ -166,7 +166,8 @@ static void add_export(const Writer *w, const Export *export) {
                                          {"written", count_of(w, (uint64_t) export->written)},
                                          {"count", count_of(w, (uint64_t) export->count)}));
     Table *table = two_columns(w, plain(w, "Not exported, because", "Sin exportar, porque"));
-    for (const Exported *item = export->items; item < export->items + export->count; item++) {
+    for (const Exported *item = export->items; item && item < export->items + export->count;
+         item++) {
         if (item->path) continue;
         table_add_text(table, item->id);
         table_add_text(table, export_reason(item, w->words.language, w->arena));

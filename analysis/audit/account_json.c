@@ -40,7 +40,8 @@ static json_t *unreachable_json(const Game *game) {
 
 static json_t *export_json(const Export *export, Arena *arena) {
     json_t *written = json_object(), *left_out = json_object();
-    for (const Exported *item = export->items; item < export->items + export->count; item++) {
+    for (const Exported *item = export->items; item && item < export->items + export->count;
+         item++) {
         const char *text = item->path ? item->path : export_reason(item, LANGUAGE_EN, arena);
         json_object_set_new(item->path ? written : left_out, item->id, any_text(text, arena));
     }

@@ -14,7 +14,8 @@ Tree *capture_step(const Game *game, const Variant *variant, const void *step, A
     Tree *rules =
         tree_put(arena, whole, "rules",
                  options_write_changes(&game->schema->options, variant->rule_values, arena));
-    for (const TreeEntry *e = position->entries; e < position->entries + position->count; e++) {
+    for (const TreeEntry *e = position->entries; e && e < position->entries + position->count;
+         e++) {
         bool is_rules = strcmp(e->key, "rules") == 0;
         tree_put(arena, whole, e->key,
                  is_rules ? experiment_patch(rules, e->value, arena) : e->value);

@@ -25,7 +25,7 @@ static Tree *named_case(const Subject *subject, const Tree *whole, Arena *arena)
     Tree *named = tree_map(arena);
     tree_put(arena, named, "game", tree_get(whole, "game"));
     tree_put(arena, named, "name", tree_text(arena, case_name(subject, arena)));
-    for (const TreeEntry *e = whole->entries; e < whole->entries + whole->count; e++)
+    for (const TreeEntry *e = whole->entries; e && e < whole->entries + whole->count; e++)
         if (strcmp(e->key, "rules") != 0 || e->value->count)
             tree_put(arena, named, e->key, e->value);
     return named;
@@ -77,7 +77,7 @@ static void write_packed(Text *out, const TreeEntry *entry, Arena *arena) {
 
 static void write_expectation(Text *out, const Tree *expect, Arena *arena) {
     text_add(out, "expect:\n");
-    for (const TreeEntry *e = expect->entries; e < expect->entries + expect->count; e++) {
+    for (const TreeEntry *e = expect->entries; e && e < expect->entries + expect->count; e++) {
         if (is_long_and_flat(e->value))
             write_packed(out, e, arena);
         else

@@ -66,7 +66,8 @@ bool mafia_case_by_player(const MafiaCase *staged, const Tree *map, const char *
     for (int seat = 0; seat < MAFIA_SEATS; seat++) by_seat[seat] = NULL;
     if (tree_is_null(map)) return true;
     if (!tree_expect(map, TREE_MAP, what, errors)) return false;
-    for (const TreeEntry *entry = map->entries; entry < map->entries + map->count; entry++) {
+    for (const TreeEntry *entry = map->entries; entry && entry < map->entries + map->count;
+         entry++) {
         int seat =
             names_find(mafia_case_players(staged), entry->key, "player", entry->key_place, errors);
         if (seat == NOBODY) continue;

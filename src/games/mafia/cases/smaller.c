@@ -68,7 +68,8 @@ static bool remove_fact(Tree *whole, Tree *players, Tree *step, int *index) {
 
 /* Writes `{role: doctor}` as `doctor`, and leaves no empty `chance`. */
 static void tidy(Tree *players, Tree *step) {
-    for (TreeEntry *player = players->entries; player < players->entries + players->count; player++)
+    for (TreeEntry *player = players->entries; player && player < players->entries + players->count;
+         player++)
         if (player->value->count == 1) player->value = player->value->entries[0].value;
     int chance = tree_find(step, "chance");
     if (chance >= 0 && !step->entries[chance].value->count) tree_remove(step, chance);
