@@ -37,7 +37,7 @@ CLI_SOURCES := $(call find,src/cli,-name '*.c')
 LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES),$(call find,src bots analysis,-name '*.c'))
 TEST_SOURCES := $(call find,tests,-name 'test_*.c')
 SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/fuzz_%,$(call find,tests,-name '*.c'))
-EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(call find,src analysis,-path '*/data/*'))
+EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(call find,src bots analysis,-path '*/data/*'))
 FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/fuzz_*.c)))
 ENGINE_FILES := $(call find,src/games bots src/core,-regex '.*/[a-z0-9_]*\.[a-z]*')
 
@@ -127,8 +127,8 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(EMBEDDED)
 	$(call show,cc $<) $(COMPILE) $(DEFINES) -c $< -o $@
 
 $(BUILD)/obj/src/core/cpu.o: DEFINES := $(if $(filter 1,$(DISPATCH)),-DHAS_V3_PATH)
-$(BUILD)/obj/src/run/ranks.o: DEFINES := $(if $(filter 1,$(MPI)),-DHAS_MPI)
-$(BUILD)/obj/src/run/ranks.o: $(BUILD)/mpi-flag
+$(BUILD)/obj/src/store/ranks.o: DEFINES := $(if $(filter 1,$(MPI)),-DHAS_MPI)
+$(BUILD)/obj/src/store/ranks.o: $(BUILD)/mpi-flag
 
 # The second build of the games becomes one object that shows only its registry.
 V3_FLAGS := -march=x86-64-v3 $(if $(IS_CLANG)$(SANITIZE),,-flto=auto -fno-semantic-interposition)

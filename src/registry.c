@@ -8,14 +8,9 @@
 
 #define EACH_GAME(X) X(mafia) X(machiavelli) X(fresa)
 
-/* src/games/NAME defines the first six tables, and bots/NAME the last. */
+/* src/games/NAME/game.c defines the tables, and bots/NAME/kit.c the bots. */
 #define DECLARE(name)                                                                              \
-    extern const GameSchema name##_schema;                                                         \
-    extern const GamePlay name##_play;                                                             \
-    extern const GameCases name##_cases;                                                           \
-    extern const GameAudit name##_audit;                                                           \
-    extern const GameSearch name##_search;                                                         \
-    extern const GameView name##_view;                                                             \
+    GAME_TABLES(name);                                                                             \
     extern const BotKit name##_bots;
 #define DESCRIBE(name)                                                                             \
     {&name##_schema, &name##_play, &name##_cases, &name##_audit,                                   \

@@ -34,7 +34,7 @@ typedef struct Writer {
     uint64_t games; /* of all variants together */
 } Writer;
 
-#define TELL(writer, en, es, ...)                                                                  \
+#define ACCOUNT_SAY(writer, en, es, ...)                                                           \
     SAY_PHRASE(((Phrase){en, es}), (writer)->words.language, (writer)->arena, __VA_ARGS__)
 
 static const char *plain(const Writer *w, const char *en, const char *es) {
@@ -115,8 +115,8 @@ static void add_unfired(const Writer *w, RuleKind kind) {
         table_add_text(table, phrase_in(rule->text, w->words.language));
         if (!reason) continue;
         table_add_text(table, "");
-        table_add_text(table,
-                       TELL(w, "Unreachable: {why}", "Inalcanzable: {why}", {"why", reason}));
+        table_add_text(
+            table, ACCOUNT_SAY(w, "Unreachable: {why}", "Inalcanzable: {why}", {"why", reason}));
     }
 }
 
@@ -126,16 +126,18 @@ static void add_bound(const Writer *w) {
     const char *bound = figure_unseen_bound(w->words, trials);
     const char *text =
         w->audit->chaos
-            ? TELL(w, "Each comes up in under {bound} of such games (3 in {n} set-ups, at 95%).",
-                   "Cada una ocurre en menos del {bound} de estas partidas (3 entre {n} "
-                   "configuraciones, al 95%).",
-                   {"bound", bound}, {"n", count_of(w, trials)})
-            : TELL(w,
-                   "With these bots and options, each comes up in under {bound} of games (3 in "
-                   "{n}, at 95%). --chaos reaches more.",
-                   "Con estos bots y opciones, cada una ocurre en menos del {bound} de las "
-                   "partidas (3 entre {n}, al 95%). --chaos llega a más.",
-                   {"bound", bound}, {"n", count_of(w, trials)});
+            ? ACCOUNT_SAY(
+                  w, "Each comes up in under {bound} of such games (3 in {n} set-ups, at 95%).",
+                  "Cada una ocurre en menos del {bound} de estas partidas (3 entre {n} "
+                  "configuraciones, al 95%).",
+                  {"bound", bound}, {"n", count_of(w, trials)})
+            : ACCOUNT_SAY(
+                  w,
+                  "With these bots and options, each comes up in under {bound} of games (3 in "
+                  "{n}, at 95%). --chaos reaches more.",
+                  "Con estos bots y opciones, cada una ocurre en menos del {bound} de las "
+                  "partidas (3 entre {n}, al 95%). --chaos llega a más.",
+                  {"bound", bound}, {"n", count_of(w, trials)});
     document_add(w->document, BLOCK_NOTE, text);
 }
 
@@ -160,11 +162,12 @@ static void add_examples_note(const Writer *w) {
 
 static void add_export(const Writer *w, const Export *export) {
     document_heading(w->document, plain(w, "Export", "Exportación"), NULL);
-    document_paragraph(w->document, TELL(w, "Cases written to {folder}: {written} of {count}.",
-                                         "Casos escritos en {folder}: {written} de {count}.",
-                                         {"folder", export->folder},
-                                         {"written", count_of(w, (uint64_t) export->written)},
-                                         {"count", count_of(w, (uint64_t) export->count)}));
+    document_paragraph(w->document,
+                       ACCOUNT_SAY(w, "Cases written to {folder}: {written} of {count}.",
+                                   "Casos escritos en {folder}: {written} de {count}.",
+                                   {"folder", export->folder},
+                                   {"written", count_of(w, (uint64_t) export->written)},
+                                   {"count", count_of(w, (uint64_t) export->count)}));
     Table *table = two_columns(w, plain(w, "Not exported, because", "Sin exportar, porque"));
     for (const Exported *item = export->items; item && item < export->items + export->count;
          item++) {
@@ -176,13 +179,13 @@ static void add_export(const Writer *w, const Export *export) {
 
 static void add_violation(const Writer *w, const Finding *finding) {
     const char *id = finding->violation.invariant;
-    const char *text =
-        TELL(w, "{id} broke in {games}: {text} In step {step} of the first: {detail}",
-             "{id} se rompió en {games}: {text} En el paso {step} de la primera: "
-             "{detail}",
-             {"id", id}, {"games", wording_games(w->words, finding->games)},
-             {"text", inspector_invariant_text(w->game, id, w->words.language)},
-             {"step", count_of(w, (uint64_t)finding->step)}, {"detail", finding->violation.detail});
+    const char *text = ACCOUNT_SAY(
+        w, "{id} broke in {games}: {text} In step {step} of the first: {detail}",
+        "{id} se rompió en {games}: {text} En el paso {step} de la primera: "
+        "{detail}",
+        {"id", id}, {"games", wording_games(w->words, finding->games)},
+        {"text", inspector_invariant_text(w->game, id, w->words.language)},
+        {"step", count_of(w, (uint64_t)finding->step)}, {"detail", finding->violation.detail});
     document_add(w->document, BLOCK_FINDING, text)->tone = TONE_BAD;
     document_add(w->document, BLOCK_CODE, account_replay(w->account, finding->game, w->arena));
 }
@@ -193,11 +196,11 @@ static void add_verdict(const Writer *w) {
     for (int i = 0; i < w->audit->finding_count; i++) add_violation(w, &w->audit->findings[i]);
     if (w->audit->finding_count) return;
     const char *text =
-        TELL(w, "No violations: all {count} invariants held after every step of {games}.",
-             "Sin infracciones: los {count} invariantes se cumplieron tras cada "
-             "paso de {games}.",
-             {"count", count_of(w, (uint64_t)w->game->audit->invariants.count)},
-             {"games", wording_games(w->words, w->games)});
+        ACCOUNT_SAY(w, "No violations: all {count} invariants held after every step of {games}.",
+                    "Sin infracciones: los {count} invariantes se cumplieron tras cada "
+                    "paso de {games}.",
+                    {"count", count_of(w, (uint64_t)w->game->audit->invariants.count)},
+                    {"games", wording_games(w->words, w->games)});
     document_add(w->document, BLOCK_FINDING, text)->tone = TONE_GOOD;
 }
 
@@ -206,20 +209,21 @@ static const char *subtitle(const Writer *w) {
     const char *games = wording_games(w->words, w->audit->results.totals[0]->games);
     const char *seed = arena_format(w->arena, "%" PRIu64, experiment->seed);
     if (w->audit->chaos)
-        return TELL(w,
-                    "{games} over {n} random set-ups, seed {seed}. Shares are of these draws, and "
-                    "say nothing of balance.",
-                    "{games} en {n} configuraciones al azar, semilla {seed}. Las proporciones son "
-                    "de este sorteo y no dicen nada del equilibrio.",
-                    {"games", games}, {"n", count_of(w, audit_trials(w->audit))}, {"seed", seed});
+        return ACCOUNT_SAY(
+            w,
+            "{games} over {n} random set-ups, seed {seed}. Shares are of these draws, and "
+            "say nothing of balance.",
+            "{games} en {n} configuraciones al azar, semilla {seed}. Las proporciones son "
+            "de este sorteo y no dicen nada del equilibrio.",
+            {"games", games}, {"n", count_of(w, audit_trials(w->audit))}, {"seed", seed});
     if (experiment->variant_count == 1)
-        return TELL(w, "{games}, seed {seed}.", "{games}, semilla {seed}.", {"games", games},
-                    {"seed", seed});
-    return TELL(w, "{games} in each of {n} variants, seed {seed}. Shares are of all together.",
-                "{games} en cada una de {n} variantes, semilla {seed}. Las proporciones son del "
-                "conjunto.",
-                {"games", games}, {"n", count_of(w, (uint64_t)experiment->variant_count)},
-                {"seed", seed});
+        return ACCOUNT_SAY(w, "{games}, seed {seed}.", "{games}, semilla {seed}.", {"games", games},
+                           {"seed", seed});
+    return ACCOUNT_SAY(
+        w, "{games} in each of {n} variants, seed {seed}. Shares are of all together.",
+        "{games} en cada una de {n} variantes, semilla {seed}. Las proporciones son del "
+        "conjunto.",
+        {"games", games}, {"n", count_of(w, (uint64_t)experiment->variant_count)}, {"seed", seed});
 }
 
 Document *account_document(const Account *account, Language language, Arena *arena) {
@@ -234,8 +238,8 @@ Document *account_document(const Account *account, Language language, Arena *are
                   arena,
                   account->audit->results.totals[0]->games * (uint64_t)experiment->variant_count};
     const char *name = name_in(&w->game->schema->name, language);
-    document->title = TELL(w, "Audit: {name}", "Auditoría: {name}",
-                           {"name", experiment->title ? experiment->title : name});
+    document->title = ACCOUNT_SAY(w, "Audit: {name}", "Auditoría: {name}",
+                                  {"name", experiment->title ? experiment->title : name});
     document->subtitle = subtitle(w);
     if (w->audit->results.stopped == STOPPED_UNFINISHED)
         document_paragraph(document,

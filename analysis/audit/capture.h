@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/audit/shrink.h"
-#include "run/experiment.h"
+#include "experiment/experiment.h"
 
 /* The step as a case with its `game` and `rules`; or null if no case can hold it. */
 Tree *capture_step(const Game *game, const Variant *variant, const void *step, Arena *arena);

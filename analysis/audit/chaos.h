@@ -1,7 +1,7 @@
 /* Random set-ups, options and bots, drawn from the game number so that any game can be replayed. */
 #pragma once
 
-#include "run/experiment.h"
+#include "experiment/experiment.h"
 
 /* Neighbouring games share a set-up, as preparing one costs more than playing it. */
 enum { CHAOS_BLOCK = 16 };

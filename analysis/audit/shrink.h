@@ -21,6 +21,6 @@ typedef enum {
 /* Plays the case under seeds 1 to `seeds`. */
 Showing shrink_try(const Subject *subject, const Tree *whole, int seeds, Errors *errors);
 
-/* Greedily drops options and takes the game's smaller cases, until none is left that shows the
- * subject as well as the case in hand does. */
+/* Greedily drops names, entries and options, until no cut is left after which the case shows the
+ * subject as well as before. */
 const Tree *shrink_case(const Subject *subject, const Tree *whole, Arena *arena);

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "analysis/replay/rule_ids.h"
+#include "experiment/experiment.h"
 #include "input/names.h"
 #include "input/options.h"
 #include "input/scalar.h"
-#include "run/experiment.h"
 
 enum { KEY_GAME, KEY_NAME, KEY_RULES, KEY_SEED, KEY_STEPS, KEY_EXPECT, SHARED_KEY_COUNT };
 

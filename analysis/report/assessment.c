@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "analysis/stats/decision.h"
+#include "stats/decision.h"
 
 bool outcome_is_in_play(const Totals *totals, int outcome) {
     return bits_has(totals->layout->possible_outcomes, outcome) || totals->outcomes[outcome] > 0;

@@ -1,8 +1,8 @@
 /* The conclusions that every format shares: verdicts, ranked effects and verdicts that flip. */
 #pragma once
 
-#include "analysis/stats/contrast.h"
 #include "run/results.h"
+#include "stats/contrast.h"
 
 /* What one variant changes most; or, in the `roles` study, the outcome that values its role. */
 typedef struct Effect {

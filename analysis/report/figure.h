@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/report/wording.h"
-#include "analysis/stats/estimate.h"
+#include "stats/estimate.h"
 
 typedef enum {
     UNIT_PERCENT, /* 48.1% */

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "analysis/stats/tally.h"
+#include "stats/tally.h"
 
 /* Without a chart, only a table that can be taken in at once is worth its room. */
 enum { MOST_WRITTEN_ROWS = 48, MOST_WRITTEN_COLUMNS = 8, MOST_TABLE_CELLS = 2500, MOST_PAIRS = 6 };

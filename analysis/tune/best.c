@@ -1,9 +1,9 @@
 /* The best answer, as an experiment that a designer can read and run. */
 #include "analysis/tune/tune.h"
+#include "experiment/expanded.h"
+#include "experiment/variant.h"
 #include "input/options.h"
 #include "input/write.h"
-#include "run/expanded.h"
-#include "run/variant.h"
 
 const char *tuning_best_path(const Tuning *tuning, const char *stem, int players, Arena *arena) {
     return tuning->answers_by_size ? arena_format(arena, "%s.best.%d.yaml", stem, players)

@@ -1,7 +1,7 @@
 /* How close a set-up comes to the targets. */
 #pragma once
 
-#include "run/experiment.h"
+#include "experiment/experiment.h"
 
 /* A fit of up to this has every target inside its band. */
 #define FIT_AT_EDGE 0.5

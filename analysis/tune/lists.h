@@ -1,8 +1,8 @@
 /* The role lists that a search may try: counts of slots, within limits. */
 #pragma once
 
-#include "run/choices.h"
-#include "run/experiment.h"
+#include "experiment/choices.h"
+#include "experiment/experiment.h"
 
 enum { MOST_POOL_SLOTS = 128, MOST_SHARES = 7 };
 

@@ -4,7 +4,7 @@
 #include "analysis/tune/fit.h"
 #include "analysis/tune/space.h"
 #include "input/index.h"
-#include "run/memo.h"
+#include "store/memo.h"
 
 typedef struct Contender {
     Candidate candidate;

@@ -28,8 +28,8 @@ static uint32_t fresas_suspected(const FresaView *view) {
     if (!level) return 0;
     FresaRow near;
     for (int v = 0; v < FRESA_VECTORS; v++) {
-        FresaLanes half = seen->step.vectors[v] * (LOOK_AHEAD / 2), back = half < 0;
-        FresaLanes halfway = (FresaLanes)((FresaWrapping)seen->x.vectors[v] + (FresaWrapping)half);
+        Lanes half = seen->step.vectors[v] * (LOOK_AHEAD / 2), back = half < 0;
+        Lanes halfway = (Lanes)((WrappingLanes)seen->x.vectors[v] + (WrappingLanes)half);
         near.vectors[v] = fresa_lanes_within(halfway, (int16_t)(view->self->x - FRESA_MIDDLE),
                                              ((half ^ back) - back) + 2 * FRESA_HALF_WIDTH);
     }

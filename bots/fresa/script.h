@@ -1,7 +1,7 @@
 /* The scripted player (F-BOT-1). */
 #pragma once
 
-#include "games/fresa/view.h"
+#include "games/fresa/bot_api.h"
 
 typedef struct FresaSkill {
     int32_t reaction, aim_error, dodge, patience;

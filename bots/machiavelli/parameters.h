@@ -1,7 +1,7 @@
 /* The levels of bot, and the parameters that each presets. */
 #pragma once
 
-#include "games/machiavelli/view.h"
+#include "games/machiavelli/bot_api.h"
 
 typedef enum { LEVEL_HOLD, LEVEL_RANDOM, LEVEL_NOVICE, LEVEL_STANDARD, LEVEL_EXPERT } Level;
 

@@ -1,7 +1,7 @@
 /* The bots' levels and parameters, and the purposes of their random streams. */
 #pragma once
 
-#include "games/mafia/view.h"
+#include "games/mafia/bot_api.h"
 
 typedef enum {
     LEVEL_LOTTERY,

@@ -1,7 +1,7 @@
 /* Why a bot acted, as a replay tells it. */
 #pragma once
 
-#include "games/mafia/view.h"
+#include "games/mafia/bot_api.h"
 
 typedef enum {
     WHY_CLAIMS_HIT,

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "experiment/experiment.h"
 #include "input/options.h"
 #include "input/write.h"
-#include "run/experiment.h"
 
 enum { LINE_WIDTH = 100, MOST_LISTED_CHOICES = 10 };
 

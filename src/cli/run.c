@@ -2,7 +2,7 @@
 
 #include "cli/cli.h"
 #include "input/scalar.h"
-#include "run/ranks.h"
+#include "store/ranks.h"
 
 enum { MOST_SHARDS = 1000000 };
 

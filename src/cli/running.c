@@ -1,6 +1,6 @@
 /* A run to a file, as a person at a terminal follows it. */
 #include "cli/commands.h"
-#include "run/ranks.h"
+#include "store/ranks.h"
 
 typedef struct Onlooker {
     const Call *call;

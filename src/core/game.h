@@ -57,7 +57,7 @@ typedef struct BotKit {
     OptionTable parameters; /* its presets are the levels, weakest first */
     int default_level;
     int first_skilled_level; /* this one and those after it play to win */
-    const void *policy;      /* the functions that the game's view.h asks of bots */
+    const void *policy;      /* the functions that the game's bot_api.h asks of bots */
 } BotKit;
 
 /* A set-up made ready to play. Immutable once its bots are seated, and shared by all threads. */
@@ -108,6 +108,16 @@ typedef struct Violation {
     char detail[160];
 } Violation;
 
+/* What the shrinker must know to cut down a captured case. Lists of keys are parted by `|`. */
+typedef struct CaseCuts {
+    const char *names; /* maps whose keys name something that the rest of the case mentions */
+    const char *kept;  /* keys, at any depth, that stay whole */
+    /* Each entry under the dotted `path` may be swapped for the duller `text`. */
+    struct {
+        const char *path, *text;
+    } plain;
+} CaseCuts;
+
 typedef struct GameAudit {
     Rules invariants;
     Rules unreachable; /* rule ids that no game of bots can fire, each with the reason as text */
@@ -119,9 +129,7 @@ typedef struct GameAudit {
     /* The step as a case, less `game`, `name`, `rules` and `expect`, stating how chance fell; or
      * null if no case can hold this kind of step. */
     Tree *(*capture)(const Plan *plan, const void *step, Arena *arena);
-    /* The index-th way to make a captured case smaller, or null past the last. The result need
-     * not be a valid case. */
-    Tree *(*smaller)(const Tree *whole_case, int index, Arena *arena);
+    CaseCuts cuts;
 } GameAudit;
 
 /* A change whose worth the `roles` study measures. */
@@ -170,6 +178,15 @@ typedef struct GameView {
     int table_column_count;
     int steps_per_second; /* for a game played in real time; otherwise 0 */
 } GameView;
+
+/* Declares what src/games/NAME/game.c defines. */
+#define GAME_TABLES(name)                                                                          \
+    extern const GameSchema name##_schema;                                                         \
+    extern const GamePlay name##_play;                                                             \
+    extern const GameCases name##_cases;                                                           \
+    extern const GameAudit name##_audit;                                                           \
+    extern const GameSearch name##_search;                                                         \
+    extern const GameView name##_view
 
 typedef struct Game {
     const GameSchema *schema;

@@ -90,3 +90,11 @@ void arena_free(Arena *arena) {
         arena->blocks = next;
     }
 }
+
+void arena_adopt(Arena *arena, Arena *other) {
+    ArenaBlock **end = &other->blocks;
+    while (*end) end = &(*end)->next;
+    *end = arena->blocks;
+    arena->blocks = other->blocks;
+    other->blocks = NULL;
+}

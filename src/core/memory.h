@@ -27,3 +27,6 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((return
 char *arena_copy_text(Arena *arena, const char *text, size_t length);
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void arena_free(Arena *arena);
+
+/* Moves all that `other` holds into `arena`. */
+void arena_adopt(Arena *arena, Arena *other);

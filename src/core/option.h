@@ -26,6 +26,9 @@ typedef struct Option {
     Name word; /* optional: a word such as `unlimited` that stands for `word_value` */
     int32_t word_value;
     Phrase help;
+    /* Of a bot's parameter: a change that matters, as the field holds it. It sizes the first moves
+     * of `train`, which leaves a parameter alone if this is 0. */
+    int32_t step;
 } Option;
 
 /* A named bundle of values, written as a user would write them: "{guilt: none, bullets: 2}". */

@@ -35,6 +35,15 @@ static inline bool sink_wants_steps(const Sink *sink) {
             (sink)->event((sink), &(Event){(event_kind), (event_rule), {__VA_ARGS__}});            \
     } while (0)
 
+/* Fires a rule, unless it is NO_RULE, and tells of the event that shows it. `game` points to a
+ * game in progress: any struct with the members `fired` and `sink`. */
+#define TELL(game, event_kind, event_rule, ...)                                                    \
+    do {                                                                                           \
+        int told_rule = (event_rule);                                                              \
+        if (told_rule != NO_RULE) rule_fire(&(game)->fired, told_rule);                            \
+        SINK_EMIT((game)->sink, event_kind, told_rule, __VA_ARGS__);                               \
+    } while (0)
+
 /* Field types from FIELD_FIRST_OWN up are the game's own, and its view table spells them. */
 enum { FIELD_NUMBER, FIELD_FIRST_OWN };
 

@@ -2,7 +2,7 @@
  * interruptions cannot change where a run stops. */
 #pragma once
 
-#include "run/experiment.h"
+#include "experiment/experiment.h"
 
 /* The first of those numbers that is at least `games`. */
 uint64_t precision_checkpoint(uint64_t games);

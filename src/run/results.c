@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "core/version.h"
-#include "run/stock.h"
+#include "store/stock.h"
 
 /* A live run may join or finish its segments while they are read. */
 enum { READING_TRIES = 3 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/totals.h"
-#include "run/experiment.h"
+#include "experiment/experiment.h"
 
 typedef enum { STOPPED_GAMES, STOPPED_PRECISION, STOPPED_UNFINISHED } Stopped;
 

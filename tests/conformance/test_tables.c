@@ -18,7 +18,7 @@ static void every_table_is_there(void **state) {
     assert_true(game->cases->open && game->cases->step && game->cases->state);
     assert_non_null(game->cases->canonical);
     assert_true(game->audit->check && game->audit->chaos);
-    assert_true(game->audit->capture && game->audit->smaller);
+    assert_true(game->audit->capture);
     assert_true(game->view->spell && game->view->draw);
     require_phrase(game->schema->summary, "the summary");
     require_names(game->cases->keys, "case keys");

@@ -7,9 +7,9 @@
 
 #include "analysis/cases/case.h"
 #include "analysis/replay/where.h"
+#include "experiment/experiment.h"
 #include "input/parse.h"
 #include "input/write.h"
-#include "run/experiment.h"
 
 enum { MOST_VARIANTS_READ_BACK = 16 };
 

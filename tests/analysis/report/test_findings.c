@@ -1,5 +1,5 @@
 /* What the report concludes, in a made-up game where Red wins three quarters of `red_percent`. */
-#include "tests/analysis/stats/toy.h"
+#include "tests/stats/toy.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Plays Machiavelli experiments for the bots' tests, and reads their totals. */
 #pragma once
 
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
 #include "tests/support/harness.h"
 
 /* `keys` are the experiment's, beside `game` and `games`. */

@@ -1,7 +1,7 @@
 #include "tests/bots/mafia/stage.h"
 
 #include "bots/mafia/policy.h"
-#include "games/mafia/plan.h"
+#include "games/mafia/setup/plan.h"
 
 static const MafiaTemper calm = {0, CERTAIN, 50 * PERCENT, 0, 30 * PERCENT, false};
 static const BotChoice standard = {LEVEL_STANDARD, &calm};

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "bots/mafia/levels.h"
-#include "games/mafia/play.h"
+#include "games/mafia/play/play.h"
 #include "tests/support/harness.h"
 
 typedef struct Shadow {

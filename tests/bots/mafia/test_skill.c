@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "games/mafia/claims.h"
+#include "games/mafia/rules/claims.h"
 #include "input/parse.h"
 #include "tests/support/harness.h"
 

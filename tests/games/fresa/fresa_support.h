@@ -1,7 +1,7 @@
 /* What Fresa's tests share. */
 #pragma once
 
-#include "games/fresa/measures.h"
+#include "games/fresa/play/columns.h"
 #include "tests/support/harness.h"
 
 /* A level as a YAML list. `rows` is pairs of a row's number, from 1, and its cells; 0 ends them. */

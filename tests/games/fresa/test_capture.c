@@ -1,6 +1,6 @@
 /* A tick of chaos play, written as a case and read back, must come out as it did in play. */
 #include "analysis/cases/case.h"
-#include "games/fresa/case.h"
+#include "games/fresa/cases/case.h"
 #include "input/write.h"
 #include "tests/games/fresa/fresa_support.h"
 

@@ -1,5 +1,5 @@
 /* Each checker is handed a real tick that has been corrupted, and must catch it. */
-#include "games/fresa/state.h"
+#include "games/fresa/rules/state.h"
 #include "tests/games/fresa/fresa_support.h"
 
 typedef struct Sample {

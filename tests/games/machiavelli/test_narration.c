@@ -1,6 +1,6 @@
 /* What a replay says of a battle must explain its result. */
 #include "analysis/cases/case.h"
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
 #include "tests/support/harness.h"
 
 enum { STRENGTH_FIELD = 4 };

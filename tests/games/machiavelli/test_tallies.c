@@ -1,6 +1,6 @@
 /* Tallies against the rows of the same games. */
-#include "games/machiavelli/play/campaign.h"
 #include "games/machiavelli/play/columns.h"
+#include "games/machiavelli/play/play.h"
 #include "tests/support/harness.h"
 
 enum { GAMES = 200, MEAN_WORDS = 3 };

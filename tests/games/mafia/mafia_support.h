@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/cases/case.h"
-#include "games/mafia/night.h"
-#include "games/mafia/plan.h"
+#include "games/mafia/rules/night.h"
+#include "games/mafia/setup/plan.h"
 #include "tests/support/harness.h"
 
 /* Plays one game of the experiment's base, adding to `tallies` unless that is null. */

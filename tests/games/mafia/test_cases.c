@@ -1,7 +1,8 @@
 /* The case format: mistakes in it, the order in which it is written, and steps captured from play.
  */
-#include "games/mafia/audit/invariants.h"
+#include "games/mafia/audit/audit.h"
 #include "games/mafia/cases/case.h"
+#include "games/mafia/game.h"
 #include "input/options.h"
 #include "tests/games/mafia/mafia_support.h"
 

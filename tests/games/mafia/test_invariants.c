@@ -1,5 +1,6 @@
 /* Each checker must catch a step that has been tampered with, and pass the honest one. */
-#include "games/mafia/audit/invariants.h"
+#include "games/mafia/audit/audit.h"
+#include "games/mafia/game.h"
 #include "tests/games/mafia/mafia_support.h"
 
 enum { SHERIFF, JAILOR, VIGILANTE, DOCTOR, MAFIOSO, FRAMER, VILLAGER, VICTIM, GHOST };

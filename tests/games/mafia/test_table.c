@@ -1,5 +1,5 @@
 /* What the game lets bots do and tells them, shown with a scripted bot. */
-#include "games/mafia/play.h"
+#include "games/mafia/play/play.h"
 #include "tests/games/mafia/mafia_support.h"
 
 enum { SHERIFF, AMNESIAC, VILLAGER, BYSTANDER, MAFIOSO, FORGER, LAST_VILLAGER, SEATS };

@@ -86,7 +86,7 @@ Powers mach_buyers(const Turn *turn, ItemKind kind, int target) {
     return buyers;
 }
 
-static bool check(const Plan *plan, const void *step, Rng *shuffle, Violation *violation) {
+bool mach_check_step(const Plan *plan, const void *step, Rng *shuffle, Violation *violation) {
     const Turn *turn = step;
     Inquest inquest = {turn, turn->map, violation};
     (void)plan;
@@ -99,11 +99,3 @@ static bool check(const Plan *plan, const void *step, Rng *shuffle, Violation *v
         return false;
     return mach_check_powers(&inquest) && mach_check_shuffled(&inquest, shuffle);
 }
-
-const GameAudit machiavelli_audit = {
-    .invariants = TABLE_OF(mach_invariants),
-    .check = check,
-    .chaos = mach_draw_chaos,
-    .capture = mach_capture,
-    .smaller = mach_smaller,
-};

@@ -2,7 +2,7 @@
  * the map's tables and a board's fields, and work everything else out afresh. */
 #pragma once
 
-#include "games/machiavelli/play/campaign.h"
+#include "games/machiavelli/play/play.h"
 
 typedef enum {
     INV_BOARD,
@@ -49,6 +49,7 @@ bool mach_check_ground(const Inquest *inquest);
 bool mach_check_powers(const Inquest *inquest);
 bool mach_check_shuffled(const Inquest *inquest, Rng *shuffle);
 
-Tree *mach_draw_chaos(Rng *rng, Arena *arena);
+Tree *mach_chaos(Rng *rng, Arena *arena);
 Tree *mach_capture(const Plan *plan, const void *step, Arena *arena);
-Tree *mach_smaller(const Tree *whole_case, int index, Arena *arena);
+
+bool mach_check_step(const Plan *plan, const void *step, Rng *shuffle, Violation *violation);

@@ -1,6 +1,6 @@
 /* A turn met in play, written as a case. Units are named for their type and where they began. */
 #include "games/machiavelli/audit/audit.h"
-#include "games/machiavelli/cases/stage.h"
+#include "games/machiavelli/cases/case.h"
 
 typedef struct Scribe {
     const Turn *turn;

@@ -1,10 +1,9 @@
 /* Random set-ups. Small, crowded maps bring up rings, paradoxes and clashing retreats, which are
  * rare in Italy. */
 #include "games/machiavelli/audit/audit.h"
+#include "games/machiavelli/game.h"
 #include "games/machiavelli/setup/names.h"
 #include "input/options.h"
-
-extern const GameSchema machiavelli_schema;
 
 typedef struct Dealer {
     Rng *rng;
@@ -170,7 +169,7 @@ static Tree *draw_bots(const Dealer *dealer) {
     return bots;
 }
 
-Tree *mach_draw_chaos(Rng *rng, Arena *arena) {
+Tree *mach_chaos(Rng *rng, Arena *arena) {
     Dealer dealer = {rng, arena};
     Tree *experiment = tree_map(arena);
     tree_put(arena, experiment, "setup", draw_setup(&dealer));

@@ -1,5 +1,5 @@
 /* A step's `spending`. */
-#include "games/machiavelli/cases/stage.h"
+#include "games/machiavelli/cases/case.h"
 
 const Name mach_item_keys[ITEM_KEYS] = {
     {"transfer"}, {"assassinate"}, {"bribe"},    {"relief"}, {"recruit"}, {"power"},

@@ -1,6 +1,6 @@
 /* Orders as players write them, in English and Spanish. Units' names are the user's and may be any
  * words, even "to" or "a", so each way of reading an order is tried until one names real things. */
-#include "games/machiavelli/cases/stage.h"
+#include "games/machiavelli/cases/case.h"
 
 enum { MOST_WORDS = 32 };
 

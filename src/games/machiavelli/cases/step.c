@@ -1,6 +1,6 @@
 /* One step of a case: a whole turn. No unit moves in steps A and B, so names are looked up before
  * the turn, and the rules ignore whatever was meant for a unit that has gone by step 1. */
-#include "games/machiavelli/cases/stage.h"
+#include "games/machiavelli/cases/case.h"
 
 enum { ORDERS, RETREATS, SPENDING, FAMINE, PLAGUE, IDLE, DISBAND, STEP_KEYS };
 static const Name step_keys[STEP_KEYS] = {{"orders"}, {"retreatList"}, {"spending"}, {"famine"},

@@ -1,6 +1,6 @@
 /* What a campaign measures. */
-#include "games/machiavelli/play/campaign.h"
 #include "games/machiavelli/play/columns.h"
+#include "games/machiavelli/play/play.h"
 
 const Name mach_order_kinds[ORDER_KINDS] = {
     {"hold", "Hold", "Mantener"},      {"advance", "Advance", "Avanzar"},

@@ -1,5 +1,5 @@
 /* Asks the bots for their moves, and tells them what everybody saw. */
-#include "games/machiavelli/play/campaign.h"
+#include "games/machiavelli/play/play.h"
 
 /* An order of preference has no gaps: once a power leaves a choice to the rules, it is not asked
  * again that Spring. */

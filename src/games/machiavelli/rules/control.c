@@ -1,16 +1,15 @@
 /* Steps 5 to 7: sieges, conversions and control. */
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
 
 static void press_siege(Turn *turn, int city) {
     Board *board = &turn->board;
     int count = board->siege[city] + 1, power = board->field_power[city];
     turn_fire(turn, count == 1 ? K_SIEGE_1 : K_SIEGE_2_CONTINUED);
-    TURN_TELL(turn, EVENT_SIEGE, K_SIEGE_2, UNIT_FIELDS(board, city), count,
-              turn->options->siege_turns);
+    TELL(turn, EVENT_SIEGE, K_SIEGE_2, UNIT_FIELDS(board, city), count, turn->options->siege_turns);
     bool falls = count >= turn->options->siege_turns;
     board_set_siege(board, city, falls ? 0 : count);
     if (!falls) return;
-    TURN_TELL(turn, EVENT_SIEGE_WON, K_SIEGE_3, power, city, board->owner[city]);
+    TELL(turn, EVENT_SIEGE_WON, K_SIEGE_3, power, city, board->owner[city]);
     board_lift(board, GARRISON_POST + city);
     board_set_owner(board, city, power);
     turn->taken |= province_bit(city);
@@ -23,8 +22,7 @@ static void neglect_siege(Turn *turn, int city) {
         turn_fire(turn, K_KILL_3_FROZEN);
         return;
     }
-    TURN_TELL(turn, EVENT_SIEGE_LIFTED, is_dislodged ? K_SIEGE_4_DISLODGED : K_SIEGE_4_LAPSED,
-              city);
+    TELL(turn, EVENT_SIEGE_LIFTED, is_dislodged ? K_SIEGE_4_DISLODGED : K_SIEGE_4_LAPSED, city);
     board_set_siege(&turn->board, city, 0);
 }
 
@@ -39,7 +37,7 @@ void mach_press_sieges(Turn *turn) {
 }
 
 static void convert(Turn *turn, int post, UnitType into, MachRule rule) {
-    TURN_TELL(turn, EVENT_CONVERSION, rule, UNIT_FIELDS(&turn->board, post), into);
+    TELL(turn, EVENT_CONVERSION, rule, UNIT_FIELDS(&turn->board, post), into);
     Unit unit = board_lift(&turn->board, post);
     unit.type = (uint8_t)into;
     board_put(&turn->board, post_province(post), unit);
@@ -56,7 +54,7 @@ void mach_convert(Turn *turn) {
     }
     FOR_EACH_PROVINCE (city, turn->orders.mustering & board->garrisons) {
         if (provinces_has(board->field, city))
-            TURN_TELL(turn, EVENT_FAILED_CONVERSION, K_CVT_1_BLOCKED, board->owner[city], city);
+            TELL(turn, EVENT_FAILED_CONVERSION, K_CVT_1_BLOCKED, board->owner[city], city);
         else
             convert(turn, GARRISON_POST + city, ARMY, K_CVT_1_GARRISON);
     }
@@ -66,8 +64,7 @@ static void take_province(Turn *turn, int province) {
     Board *board = &turn->board;
     int power = board->field_power[province], loser = board->owner[province];
     MachRule rule = loser == NO_POWER ? K_CTL_1_NEUTRAL : K_CTL_1_ENEMY;
-    TURN_TELL(turn, loser == NO_POWER ? EVENT_OCCUPATION : EVENT_CONQUEST, rule, power, province,
-              loser);
+    TELL(turn, loser == NO_POWER ? EVENT_OCCUPATION : EVENT_CONQUEST, rule, power, province, loser);
     board_set_owner(board, province, power);
 }
 
@@ -90,7 +87,7 @@ void mach_garrison_captures(Turn *turn) {
     Board *board = &turn->board;
     if (!turn->options->capture_garrison) return;
     FOR_EACH_PROVINCE (city, turn->taken & turn->map->cities & ~board->owned_by[NO_POWER]) {
-        TURN_TELL(turn, EVENT_FREE_GARRISON, K_CTL_2_FREE_GARRISON, board->owner[city], city);
+        TELL(turn, EVENT_FREE_GARRISON, K_CTL_2_FREE_GARRISON, board->owner[city], city);
         board_raise(board, city, board->owner[city], GARRISON);
     }
 }

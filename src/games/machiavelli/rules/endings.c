@@ -1,5 +1,5 @@
 /* How units, powers and games end. */
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
 
 void mach_destroy(Turn *turn, int post) {
     int province = post_province(post);
@@ -53,11 +53,11 @@ void mach_count_strikes(Turn *turn) {
     }
     FOR_EACH_BIT (power, board->alive & turn->moves.idle) {
         if (board->strikes[power] < STRIKES_TO_INACTIVE) board->strikes[power]++;
-        TURN_TELL(turn, EVENT_IDLE, K_IDLE_1, power, board->strikes[power]);
+        TELL(turn, EVENT_IDLE, K_IDLE_1, power, board->strikes[power]);
         if (board->strikes[power] < STRIKES_TO_INACTIVE) continue;
         turn_fire(turn, K_IDLE_1_INACTIVE);
         if (turn->options->inactive != INACTIVE_ELIMINATE) continue;
-        TURN_TELL(turn, EVENT_FORFEIT, K_IDLE_1_ELIMINATED, power);
+        TELL(turn, EVENT_FORFEIT, K_IDLE_1_ELIMINATED, power);
         forfeited |= bit(power);
     }
     if (forfeited) mach_eliminate(turn, forfeited);

@@ -1,7 +1,7 @@
 /* What a turn tells an onlooker. show/narration.c gives each kind its fields and sentences. */
 #pragma once
 
-#include "games/machiavelli/view.h"
+#include "games/machiavelli/bot_api.h"
 
 enum {
     EVENT_SETUP = EVENT_BOT_REASON + 1,

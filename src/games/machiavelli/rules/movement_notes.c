@@ -1,6 +1,6 @@
 /* Reads off step 3's result which rules were at work, and tells the sink. This is kept out of the
  * adjudicator so that a bot's imagined turns do not pay for it. No unit has moved yet. */
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
 
 static int target_of(const Turn *turn, int unit) {
     return turn->orders.field[unit].target;
@@ -49,7 +49,7 @@ static void note_convoy(Turn *turn, int fleet) {
     if (!provinces_has(movement->dropped, fleet)) {
         SINK_EMIT(turn->sink, EVENT_CONVOY, K_ORD_4, turn->commanders[fleet], fleet, army);
     } else if (turn->options->convoy_break == CONVOY_BREAK_ATTACK) {
-        TURN_TELL(turn, EVENT_CONVOY_BROKEN, K_CONV_3, turn->commanders[fleet], fleet, army);
+        TELL(turn, EVENT_CONVOY_BROKEN, K_CONV_3, turn->commanders[fleet], fleet, army);
         turn_fire_if(turn, !provinces_has(movement->dislodged, fleet), K_CONV_3_REPELLED);
         turn_fire_if(turn, sailed, K_CONV_3_OTHER_ROUTE);
     } else {
@@ -70,14 +70,14 @@ static void note_voyage(Turn *turn, int army) {
     }
     MachRule rule = turn->options->convoy_break == CONVOY_BREAK_ATTACK ? K_CONV_4 : K_DIP_1;
     if (provinces_has(turn->movement.paradox, army)) rule = K_DIP_1_PARADOX;
-    TURN_TELL(turn, EVENT_STRANDED, rule, turn->commanders[army], army, to);
+    TELL(turn, EVENT_STRANDED, rule, turn->commanders[army], army, to);
 }
 
 static void note_cut_support(Turn *turn, int supporter, int aim) {
     Provinces attackers = attackers_of(turn, supporter), others = attackers & ~province_bit(aim);
     Provinces own = turn->board.field_of[turn->commanders[supporter]];
-    TURN_TELL(turn, EVENT_SUPPORT_CUT, K_SUP_2, UNIT_FIELDS(&turn->board, supporter),
-              target_of(turn, supporter));
+    TELL(turn, EVENT_SUPPORT_CUT, K_SUP_2, UNIT_FIELDS(&turn->board, supporter),
+         target_of(turn, supporter));
     turn_fire_if(turn, others && others != attackers, K_SUP_2_SECOND_ATTACK);
     turn_fire_if(turn, turn->options->own_attack_cuts && others & own, K_SUP_2_OWN_ATTACK);
 }
@@ -93,9 +93,9 @@ static void note_counted_support(Turn *turn, int supporter, int aim) {
     const Movement *movement = &turn->movement;
     int unit = target_of(turn, supporter);
     bool is_discounted = is_against_own(turn, supporter, unit);
-    TURN_TELL(turn, is_discounted ? EVENT_SUPPORT_AGAINST_OWN : EVENT_SUPPORT,
-              is_discounted ? K_MOVE_1_OWN_SUPPORT : K_SUP_1, UNIT_FIELDS(&turn->board, supporter),
-              unit);
+    TELL(turn, is_discounted ? EVENT_SUPPORT_AGAINST_OWN : EVENT_SUPPORT,
+         is_discounted ? K_MOVE_1_OWN_SUPPORT : K_SUP_1, UNIT_FIELDS(&turn->board, supporter),
+         unit);
     turn_fire_if(turn,
                  target_of(turn, aim) == supporter &&
                      provinces_has(movement->advancing & ~movement->stranded, aim),
@@ -112,8 +112,8 @@ static void note_support(Turn *turn, int supporter) {
         note_cut_support(turn, supporter, aim);
     } else {
         bool is_mistaken = order.expected != NO_PROVINCE && order.expected != aim;
-        TURN_TELL(turn, EVENT_SUPPORT_VOID, is_mistaken ? K_ORD_8 : K_SUP_1_VOID,
-                  UNIT_FIELDS(&turn->board, supporter), order.target);
+        TELL(turn, EVENT_SUPPORT_VOID, is_mistaken ? K_ORD_8 : K_SUP_1_VOID,
+             UNIT_FIELDS(&turn->board, supporter), order.target);
     }
 }
 

@@ -1,8 +1,8 @@
 /* The field units sorted by the kind of their order. */
 #pragma once
 
-#include "games/machiavelli/moves.h"
-#include "games/machiavelli/rules/bytes.h"
+#include "core/lanes.h"
+#include "games/machiavelli/rules/moves.h"
 
 typedef struct OrderSets {
     Provinces of[ORDER_KINDS];

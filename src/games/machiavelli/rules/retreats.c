@@ -1,5 +1,5 @@
 /* Moves the units as step 3 decided, then step 4: retreats. */
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
 
 typedef struct Rout {
     Turn *turn;
@@ -62,7 +62,7 @@ static int first_open_entry(const Rout *rout, int from) {
 static void perish(Rout *rout, int from, int event, MachRule rule) {
     Unit unit = rout->units[from];
     rout->waiting &= ~province_bit(from);
-    TURN_TELL(rout->turn, event, rule, unit.power, unit.type, from);
+    TELL(rout->turn, event, rule, unit.power, unit.type, from);
 }
 
 static void retreat(Rout *rout, int from, int to) {
@@ -73,12 +73,12 @@ static void retreat(Rout *rout, int from, int to) {
     turn->retreated |= province_bit(to);
     turn_fire_if(turn, provinces_has(attacker_origin(&turn->movement, from), to), K_RET_3_ORIGIN);
     turn_fire_if(turn, provinces_has(turn->movement.standoffs, to), K_RET_3_STANDOFF);
-    TURN_TELL(turn, EVENT_RETREAT, K_RET_1_RETREATED, unit.power, unit.type, from, to);
+    TELL(turn, EVENT_RETREAT, K_RET_1_RETREATED, unit.power, unit.type, from, to);
 }
 
 static void clash(Rout *rout, int from, int to) {
     Unit unit = rout->units[from];
-    TURN_TELL(rout->turn, EVENT_RETREAT_CLASH, K_RET_4, unit.power, unit.type, from, to);
+    TELL(rout->turn, EVENT_RETREAT_CLASH, K_RET_4, unit.power, unit.type, from, to);
     if (rout->turn->options->retreat_clash == RETREAT_CLASH_DISBAND)
         perish(rout, from, EVENT_NO_RETREAT, K_RET_4_DISBAND);
 }

@@ -1,18 +1,20 @@
-/* Rule ids as constants: K_SUP_2, K_SUP_2_FROM_AIM. */
+/* The rule ids of rules.def, as constants. */
 #pragma once
 
 #include "core/rules.h"
 
 typedef enum {
-#define RULE(name, id, en, es) K_##name,
-#define SPECIAL(rule, name, id, en, es) K_##rule##_##name,
-#define SMELL(name, id, en, es) K_SMELL_##name,
-#include "games/machiavelli/rules/rule_list.inc"
+#define RULE(name, ...) name,
+#define SPECIAL(rule, name, ...) name,
+#define SMELL(name, ...) name,
+#include "games/machiavelli/rules.def"
 #undef RULE
 #undef SPECIAL
 #undef SMELL
     MACH_RULE_COUNT
 } MachRule;
+
+_Static_assert((int)MACH_RULE_COUNT <= MAX_RULES, "the rules fit their bits");
 
 extern const Rule mach_rules[MACH_RULE_COUNT];
 

@@ -1,12 +1,12 @@
 /* Steps A and B: famine, plague, income and upkeep. */
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
 
 static void kill_all_in(Turn *turn, Provinces provinces, int event, MachRule rule) {
     const Board *board = &turn->board;
     FOR_EACH_PROVINCE (province, provinces & (board->field | board->garrisons))
         for (int post = province; post < MAX_POSTS; post += GARRISON_POST) {
             if (!board_has_unit(board, post)) continue;
-            TURN_TELL(turn, event, rule, UNIT_FIELDS(board, post));
+            TELL(turn, event, rule, UNIT_FIELDS(board, post));
             mach_destroy(turn, post);
         }
 }
@@ -14,9 +14,9 @@ static void kill_all_in(Turn *turn, Provinces provinces, int event, MachRule rul
 static void place_famine(Turn *turn) {
     Board *board = &turn->board;
     board->famine = turn->moves.famine & ~board->relieved;
-    FOR_EACH_PROVINCE (province, board->famine) TURN_TELL(turn, EVENT_FAMINE, K_FAM_1, province);
+    FOR_EACH_PROVINCE (province, board->famine) TELL(turn, EVENT_FAMINE, K_FAM_1, province);
     FOR_EACH_PROVINCE (province, turn->moves.famine & board->relieved)
-        TURN_TELL(turn, EVENT_FAMINE_AVERTED, K_FAM_3_CANCELLED, province);
+        TELL(turn, EVENT_FAMINE_AVERTED, K_FAM_3_CANCELLED, province);
     board->relieved = 0;
 }
 
@@ -45,7 +45,7 @@ static void disband_one(Turn *turn, int power) {
     turn_fire_if(turn, post != NO_POST, K_UPK_1_PREFERENCE);
     if (post == NO_POST) post = newest_unit(&turn->board, power);
     turn_fire_if(turn, post_is_garrison(post), K_UPK_1_GARRISON);
-    TURN_TELL(turn, EVENT_DISBANDED, K_UPK_1_DISBANDED, UNIT_FIELDS(&turn->board, post));
+    TELL(turn, EVENT_DISBANDED, K_UPK_1_DISBANDED, UNIT_FIELDS(&turn->board, post));
     mach_destroy(turn, post);
 }
 
@@ -81,7 +81,7 @@ static void eliminate_the_cityless(Turn *turn) {
     FOR_EACH_BIT (power, turn->board.alive) {
         if (board_counted_cities(turn->map, turn->options, &turn->board, power)) continue;
         fallen |= bit(power);
-        TURN_TELL(turn, EVENT_ELIMINATED, K_ELIM_1, power);
+        TELL(turn, EVENT_ELIMINATED, K_ELIM_1, power);
         turn_fire_if(turn, turn->board.turn == 1, K_SMELL_NO_SAY);
     }
     if (fallen) mach_eliminate(turn, fallen);
@@ -100,7 +100,7 @@ static void open_summer(Turn *turn) {
     int struck = turn->moves.plague;
     turn->board.famine = 0;
     if (struck == NO_PROVINCE) return;
-    TURN_TELL(turn, EVENT_PLAGUE, K_PLAGUE_1, struck);
+    TELL(turn, EVENT_PLAGUE, K_PLAGUE_1, struck);
     kill_all_in(turn, province_bit(struck), EVENT_DIED_OF_PLAGUE, K_PLAGUE_1_DEATHS);
 }
 

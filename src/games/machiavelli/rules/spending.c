@@ -1,6 +1,6 @@
 /* Step 2: transfers, assassinations, bribes, relief and recruitment, against the snapshot. The
  * snapshot is `opened`, as nothing is paid between step B and here. */
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
 
 typedef struct Ledger {
     Turn *turn;
@@ -82,7 +82,7 @@ static bool is_legal(const Ledger *ledger, int power, Item item) {
 static bool pay_for(Ledger *ledger, int power, Item item) {
     Turn *turn = ledger->turn;
     if (!is_legal(ledger, power, item)) {
-        TURN_TELL(turn, EVENT_ILLEGAL_ITEM, K_PAY_2_ILLEGAL, power, item.kind);
+        TELL(turn, EVENT_ILLEGAL_ITEM, K_PAY_2_ILLEGAL, power, item.kind);
         return false;
     }
     int price = mach_item_price(turn->options, item), snapshot = turn->opened.ducats[power];
@@ -90,7 +90,7 @@ static bool pay_for(Ledger *ledger, int power, Item item) {
     if (price > funds) {
         MachRule rule = price > snapshot ? K_PAY_2_FUNDS : K_PAY_2_CUMULATIVE;
         turn_fire_if(turn, price <= turn->board.ducats[power] && item.kind != TRANSFER, K_PAY_1);
-        TURN_TELL(turn, EVENT_UNAFFORDABLE, rule, power, item.kind, price, funds);
+        TELL(turn, EVENT_UNAFFORDABLE, rule, power, item.kind, price, funds);
         return false;
     }
     if (turn->options->funds_check == FUNDS_CUMULATIVE) ledger->spent[power] += price;
@@ -105,7 +105,7 @@ static void transfer(Ledger *ledger, int power, Item item) {
     ledger->payees |= bit(item.target);
     turn_fire_if(turn, ledger->payers & ledger->payees, K_XFER_1_CIRCULAR);
     turn_fire_if(turn, turn->board.strikes[item.target] >= STRIKES_TO_INACTIVE, K_XFER_1_INACTIVE);
-    TURN_TELL(turn, EVENT_TRANSFER, K_XFER_1, power, item.target, item.amount);
+    TELL(turn, EVENT_TRANSFER, K_XFER_1, power, item.target, item.amount);
 }
 
 /* K-KILL-2 */
@@ -116,7 +116,7 @@ static void slay(Turn *turn, int victim) {
     FOR_EACH_PROVINCE (unit, board->field_of[victim]) turn->orders.field[unit] = (Order){HOLD};
     turn->orders.mustering &= ~board->owned_by[victim];
     FOR_EACH_PROVINCE (city, board_garrisons_of(board, victim) & board->besieged) {
-        TURN_TELL(turn, EVENT_SURRENDER, K_KILL_2_GARRISON, victim, city);
+        TELL(turn, EVENT_SURRENDER, K_KILL_2_GARRISON, victim, city);
         mach_destroy(turn, GARRISON_POST + city);
     }
 }
@@ -133,11 +133,10 @@ static void attempt_assassination(Turn *turn, int power, Item *item) {
         item->type = succeeds ? DIE_SUCCEEDS : DIE_FAILS;
     }
     if (item->type == DIE_FAILS) {
-        TURN_TELL(turn, EVENT_FAILED_ASSASSINATION, K_KILL_1_FAILED, power, item->target,
-                  item->amount);
+        TELL(turn, EVENT_FAILED_ASSASSINATION, K_KILL_1_FAILED, power, item->target, item->amount);
         return;
     }
-    TURN_TELL(turn, EVENT_ASSASSINATION, K_KILL_2, power, item->target, item->amount);
+    TELL(turn, EVENT_ASSASSINATION, K_KILL_2, power, item->target, item->amount);
     slay(turn, item->target);
 }
 
@@ -145,7 +144,7 @@ static void attempt_assassination(Turn *turn, int power, Item *item) {
 static void turn_coat(Turn *turn, int power, int post) {
     Board *board = &turn->board;
     int province = post_province(post);
-    TURN_TELL(turn, EVENT_BRIBE, K_BRIBE_1, power, UNIT_FIELDS(board, post));
+    TELL(turn, EVENT_BRIBE, K_BRIBE_1, power, UNIT_FIELDS(board, post));
     turn_fire_if(turn, post_is_garrison(post), K_BRIBE_1_GARRISON);
     turn_fire_if(turn, board->siege[province], K_SIEGE_4_BRIBED);
     board_set_siege(board, province, 0);
@@ -170,8 +169,8 @@ static void settle_bribes(const Ledger *ledger, bool of_garrisons) {
         FOR_EACH_PROVINCE (province, ledger->bribed[power][of_garrisons]) {
             int post = province + (of_garrisons ? GARRISON_POST : 0);
             if (provinces_has(again, province))
-                TURN_TELL(turn, EVENT_FAILED_BRIBE, K_BRIBE_2_RIVALS, power,
-                          UNIT_FIELDS(&turn->board, post));
+                TELL(turn, EVENT_FAILED_BRIBE, K_BRIBE_2_RIVALS, power,
+                     UNIT_FIELDS(&turn->board, post));
             else
                 turn_coat(turn, power, post);
         }
@@ -186,7 +185,7 @@ static void relieve(Ledger *ledger, int power, int province) {
     ledger->relieved_by_anyone |= here;
     turn->board.famine &= ~here;
     if (!is_spring) turn->board.relieved |= here;
-    TURN_TELL(turn, EVENT_RELIEF, is_spring ? K_FAM_3_LIFTED : K_FAM_3, power, province);
+    TELL(turn, EVENT_RELIEF, is_spring ? K_FAM_3_LIFTED : K_FAM_3, power, province);
 }
 
 static int recruit(Ledger *ledger, int power, Item item) {
@@ -197,7 +196,7 @@ static int recruit(Ledger *ledger, int power, Item item) {
         ledger->new_garrisons |= province_bit(item.target);
     else
         turn->orders.field[item.target] = (Order){HOLD};
-    TURN_TELL(turn, EVENT_RECRUIT, rules[item.type], power, item.type, item.target);
+    TELL(turn, EVENT_RECRUIT, rules[item.type], power, item.type, item.target);
     return board_raise(&turn->board, item.target, power, item.type);
 }
 

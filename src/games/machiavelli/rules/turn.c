@@ -1,5 +1,17 @@
 /* The order of a turn (K-CAL-2). */
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
+
+static const uint8_t parents[MACH_RULE_COUNT] = {
+#define RULE(name, ...) name,
+#define SPECIAL(rule, ...) rule,
+#define SMELL(name, ...) name,
+#include "games/machiavelli/rules.def"
+};
+
+void mach_fire_parents(RuleBits *fired) {
+    for (int word = 0; word < RULE_WORDS; word++)
+        FOR_EACH_BIT (index, fired->words[word]) rule_fire(fired, parents[64 * word + index]);
+}
 
 void mach_clear_moves(Moves *moves) {
     moves->famine = moves->misordered_garrisons = moves->with_retreats = 0;
@@ -19,10 +31,10 @@ static void validate_orders(Turn *turn) {
     turn->illegal_garrisons = turn->moves.misordered_garrisons & board->garrisons;
     FOR_EACH_PROVINCE (unit, turn->illegal) {
         turn->orders.field[unit] = (Order){HOLD};
-        TURN_TELL(turn, EVENT_ILLEGAL_ORDER, K_ORD_7, UNIT_FIELDS(board, unit));
+        TELL(turn, EVENT_ILLEGAL_ORDER, K_ORD_7, UNIT_FIELDS(board, unit));
     }
     FOR_EACH_PROVINCE (city, turn->illegal_garrisons)
-        TURN_TELL(turn, EVENT_ILLEGAL_ORDER, K_ORD_7, UNIT_FIELDS(board, GARRISON_POST + city));
+        TELL(turn, EVENT_ILLEGAL_ORDER, K_ORD_7, UNIT_FIELDS(board, GARRISON_POST + city));
 }
 
 static void adjudicate(Turn *turn) {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "games/machiavelli/board.h"
+#include "games/machiavelli/rules/state.h"
 
 typedef struct Unit {
     int32_t id;

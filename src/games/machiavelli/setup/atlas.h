@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/picture.h"
-#include "games/machiavelli/board.h"
+#include "games/machiavelli/rules/state.h"
 #include "input/tree.h"
 
 enum { MAX_START_DUCATS = 1000000, MAX_INCOME = 1000, CANVAS_SIZE = 1000 };

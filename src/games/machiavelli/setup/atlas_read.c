@@ -1,7 +1,7 @@
 /* The map format. Every mistake is reported at its own line. */
 #include <string.h>
 
-#include "games/machiavelli/rules/turn.h"
+#include "games/machiavelli/rules/rules.h"
 #include "games/machiavelli/setup/atlas.h"
 #include "games/machiavelli/setup/names.h"
 #include "input/index.h"

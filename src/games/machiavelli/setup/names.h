@@ -1,7 +1,7 @@
 /* Provinces and powers in trees. */
 #pragma once
 
-#include "games/machiavelli/board.h"
+#include "games/machiavelli/rules/state.h"
 #include "input/names.h"
 #include "input/scalar.h"
 

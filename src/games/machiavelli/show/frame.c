@@ -140,7 +140,7 @@ static void draw_signs(Painter *painter) {
                   (Phrase){"Plague in {province}", "Peste en {province}"});
 }
 
-static const Phrase headings[] = {
+const Phrase mach_table_headings[MACH_TABLE_COLUMNS] = {
     {"Power", "Potencia"},   {"Cities", "Ciudades"}, {"Ducats", "Ducados"},
     {"Armies", "Ejércitos"}, {"Fleets", "Flotas"},   {"Garrisons", "Guarniciones"},
     {"Status", "Estado"},
@@ -168,17 +168,18 @@ static void draw_row(const Painter *painter, int power) {
         provinces_count(board_garrisons_of(board, power)),
     };
     char digits[COUNT_OF(figures)][12];
-    const char *cells[COUNT_OF(headings)] = {name_in(&turn->map->powers.items[power], language)};
+    const char *cells[COUNT_OF(mach_table_headings)] = {
+        name_in(&turn->map->powers.items[power], language)};
     for (int i = 0; i < COUNT_OF(figures); i++) {
         snprintf(digits[i], sizeof digits[i], "%d", figures[i]);
         cells[i + 1] = digits[i];
     }
-    cells[COUNT_OF(headings) - 1] = phrase_in(status_of(turn, power), language);
+    cells[COUNT_OF(mach_table_headings) - 1] = phrase_in(status_of(turn, power), language);
     painter->canvas->table_row(painter->canvas, team_of(painter, power),
                                !bits_has(board->alive, power), cells);
 }
 
-static void draw(const Plan *plan, const void *step, Canvas *canvas) {
+void mach_draw_frame(const Plan *plan, const void *step, Canvas *canvas) {
     const Turn *turn = step;
     const Provinces *ordered = turn->ordered.of;
     Painter painter = {plan, plan->data, turn, canvas};
@@ -193,12 +194,3 @@ static void draw(const Plan *plan, const void *step, Canvas *canvas) {
     FOR_EACH_BIT (power, painter.campaign->start.alive) draw_row(&painter, power);
     text_free(&painter.title);
 }
-
-const GameView machiavelli_view = {
-    .events = mach_event_kinds,
-    .event_count = EVENT_KINDS,
-    .spell = mach_spell,
-    .draw = draw,
-    .table_headings = headings,
-    .table_column_count = COUNT_OF(headings),
-};

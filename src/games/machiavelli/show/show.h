@@ -1,7 +1,7 @@
 /* How a game is told and drawn. */
 #pragma once
 
-#include "games/machiavelli/play/campaign.h"
+#include "games/machiavelli/play/play.h"
 
 enum {
     FIELD_POWER = FIELD_FIRST_OWN,
@@ -13,6 +13,12 @@ enum {
     FIELD_REASON
 };
 
-extern const EventKind mach_event_kinds[EVENT_KINDS];
+extern const EventKind mach_events[EVENT_KINDS];
 
 void mach_spell(const Plan *plan, int type, int64_t value, Language language, Text *out);
+
+enum { MACH_TABLE_COLUMNS = 7 };
+
+void mach_draw_frame(const Plan *plan, const void *step, Canvas *canvas);
+
+extern const Phrase mach_table_headings[MACH_TABLE_COLUMNS];

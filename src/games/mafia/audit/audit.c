@@ -1,10 +1,10 @@
 /* The audit table. */
 #include <stdio.h>
 
-#include "games/mafia/audit/invariants.h"
+#include "games/mafia/audit/audit.h"
 #include "games/mafia/cases/case.h"
 
-static const Rule invariants[INVARIANT_COUNT] = {
+const Rule mafia_invariants[INVARIANT_COUNT] = {
     [INVARIANT_LEDGER] =
         {"M-INV.ledger",
          {"The sets of roles and sides agree with the seats, and the dead bear no douse or trap.",
@@ -63,7 +63,7 @@ static const Rule invariants[INVARIANT_COUNT] = {
 };
 
 bool mafia_broken(Violation *violation, MafiaInvariant invariant, int seat, const char *what) {
-    violation->invariant = invariants[invariant].id;
+    violation->invariant = mafia_invariants[invariant].id;
     if (seat == NOBODY)
         snprintf(violation->detail, sizeof violation->detail, "%s", what);
     else
@@ -71,7 +71,7 @@ bool mafia_broken(Violation *violation, MafiaInvariant invariant, int seat, cons
     return false;
 }
 
-static bool check(const Plan *plan, const void *record, Rng *shuffle, Violation *violation) {
+bool mafia_check_step(const Plan *plan, const void *record, Rng *shuffle, Violation *violation) {
     const MafiaStep *step = record;
     bool is_night = step->kind == STEP_NIGHT;
     (void)plan;
@@ -79,11 +79,3 @@ static bool check(const Plan *plan, const void *record, Rng *shuffle, Violation 
            mafia_check_state(step, violation) &&
            (!is_night || mafia_check_order(step, shuffle, violation));
 }
-
-const GameAudit mafia_audit = {
-    .invariants = TABLE_OF(invariants),
-    .check = check,
-    .chaos = mafia_chaos,
-    .capture = mafia_capture,
-    .smaller = mafia_smaller,
-};

@@ -1,7 +1,8 @@
 /* Random set-ups. Rare rules need copies of a few roles at one table, so most lists are drawn from
  * a small cast. */
-#include "games/mafia/audit/invariants.h"
-#include "games/mafia/plan.h"
+#include "games/mafia/audit/audit.h"
+#include "games/mafia/game.h"
+#include "games/mafia/setup/plan.h"
 #include "input/options.h"
 
 static RoleSet draw_roles(Rng *rng, int count) {

@@ -1,5 +1,5 @@
 /* Invariants of the deal, talk, ballots and trials. */
-#include "games/mafia/audit/invariants.h"
+#include "games/mafia/audit/audit.h"
 
 static bool check_target(const MafiaState *state, int seat, Violation *violation) {
     int role = audit_role(state, seat);

@@ -1,5 +1,5 @@
 /* Invariants of a night: its moves, attacks, deaths and results. */
-#include "games/mafia/audit/invariants.h"
+#include "games/mafia/audit/audit.h"
 
 /* By role, the actions that the rulebook gives it. */
 static const uint64_t abilities[ROLE_COUNT] = {

@@ -1,7 +1,7 @@
 /* Invariants that hold across any step: life and death, roles, charges and the outcome. */
 #include <string.h>
 
-#include "games/mafia/audit/invariants.h"
+#include "games/mafia/audit/audit.h"
 
 /* By role, what it may have become within one step. A bitten player may become a Vampire too. */
 static const RoleSet successors[ROLE_COUNT] = {

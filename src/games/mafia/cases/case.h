@@ -1,8 +1,8 @@
 /* A case: a position written by hand, played step by step with no bots. */
 #pragma once
 
-#include "games/mafia/night.h"
-#include "games/mafia/plan.h"
+#include "games/mafia/rules/night.h"
+#include "games/mafia/setup/plan.h"
 #include "input/tree.h"
 
 typedef struct MafiaCase {
@@ -33,7 +33,7 @@ static inline Names mafia_case_players(const MafiaCase *staged) {
 
 extern const Name mafia_case_keys[5];
 
-bool mafia_case_open(Position *position, const Tree *whole_case, const void *rules,
+bool mafia_open_case(Position *position, const Tree *whole_case, const void *rules,
                      const RngKey *key, Arena *arena, Errors *errors);
 /* A player's name, or a name or list of names. NOBODY, or fewer seats, after an error. */
 int mafia_case_seat(const MafiaCase *staged, const Tree *node, Errors *errors);
@@ -48,13 +48,17 @@ void mafia_case_read_night(MafiaCase *staged, const Tree *night, MafiaMoves *mov
 const char *mafia_case_verb_key(int verb);
 
 /* steps.c */
-bool mafia_case_step(Position *position, const Tree *step, Sink *sink, Arena *arena,
+bool mafia_step_case(Position *position, const Tree *step, Sink *sink, Arena *arena,
                      Errors *errors);
 
 /* capture.c and smaller.c */
 Tree *mafia_capture(const Plan *plan, const void *step, Arena *arena);
-Tree *mafia_smaller(const Tree *whole_case, int index, Arena *arena);
 
 /* result.c. A seat's name, or null for NOBODY; and a list of names. */
 Tree *mafia_seat_tree(const char *const *names, int seat, Arena *arena);
 Tree *mafia_seats_tree(const char *const *names, Seats seats, Arena *arena);
+
+Tree *mafia_case_state(const Position *position, Arena *arena);
+
+const char *mafia_canonical(const Position *position, const char *const *path, int depth,
+                            bool is_key, const char *text);

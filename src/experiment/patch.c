@@ -1,0 +1,191 @@
+#include "experiment/patch.h"
+
+#include <string.h>
+
+#include "experiment/experiment.h"
+#include "experiment/paths.h"
+#include "experiment/variant.h"
+#include "input/names.h"
+#include "input/parse.h"
+#include "input/scalar.h"
+
+/* No valid map that merges is larger, and looking up every key of one would take quadratic time. */
+enum { MOST_MERGED_KEYS = 2 * MAX_VARIANTS };
+
+static Name *add_names(Name *end, Names names) {
+    for (int i = 0; i < names.count; i++) *end++ = names.items[i];
+    return end;
+}
+
+Names patch_vocabulary(const Game *game, const Plan *plan, Arena *arena) {
+    static const Plan no_plan;
+    if (!plan) plan = &no_plan;
+    const Entry *entries = NULL;
+    int entry_count = game->schema->entries ? game->schema->entries(arena, &entries) : 0;
+    int most = plan->group_count + plan->layout.roles.count + entry_count;
+    Name *names = ARENA_NEW(arena, Name, most), *end = names;
+    for (int i = 0; i < plan->group_count; i++) *end++ = plan->groups[i].name;
+    end = add_names(end, plan->layout.roles);
+    for (int i = 0; i < entry_count; i++) *end++ = entries[i].name;
+    int count = 0;
+    for (const Name *name = names; name < end; name++)
+        if (names_index((Names){names, count}, name->id) < 0) names[count++] = *name;
+    return (Names){names, count};
+}
+
+static Names vocabulary_of(Patcher *patcher) {
+    if (patcher->vocabulary.items || !patcher->game) return patcher->vocabulary;
+    Plan plan;
+    bool ready =
+        variant_try_setup(patcher->game, tree_get(patcher->source, "setup"), &plan, patcher->arena);
+    patcher->vocabulary = patch_vocabulary(patcher->game, ready ? &plan : NULL, patcher->arena);
+    return patcher->vocabulary;
+}
+
+/* Finds `Florencia` under `florence`, and the other way about. */
+static int find_any_spelling(Patcher *patcher, const Tree *map, const char *key) {
+    int index = tree_find(map, key);
+    if (index >= 0 || !map->count) return index;
+    Names vocabulary = vocabulary_of(patcher);
+    int name = names_match(vocabulary, key);
+    for (int i = 0; name >= 0 && i < map->count; i++)
+        if (names_match((Names){&vocabulary.items[name], 1}, map->entries[i].key) == 0) return i;
+    return -1;
+}
+
+/* One more of a slot, while a list is being counted. */
+static void count_slot(Patcher *patcher, Tree *counts, const Tree *slot) {
+    Errors unused = {0};
+    int index = counts->count <= MAX_SEATS ? find_any_spelling(patcher, counts, slot->text) : -1;
+    int64_t count = 0;
+    if (index >= 0) scalar_whole(counts->entries[index].value, "", 0, INT32_MAX, &count, &unused);
+    errors_free(&unused);
+    Tree *value = tree_whole(patcher->arena, count + 1);
+    value->place = slot->place;
+    if (index >= 0)
+        counts->entries[index].value = value;
+    else
+        tree_add_entry(patcher->arena, counts, (TreeEntry){slot->text, slot->place, value});
+}
+
+/* The slots of a named list, or of the default one. Null if the game has none such. */
+static const Tree *named_list(Patcher *patcher, const Tree *name) {
+    Tree *setup = tree_map(patcher->arena);
+    if (!tree_is_null(name)) tree_put(patcher->arena, setup, "roles", (Tree *)name);
+    Plan plan;
+    if (!patcher->game || !variant_try_setup(patcher->game, setup, &plan, patcher->arena))
+        return NULL;
+    return tree_get(plan.setup, "roles");
+}
+
+/* The role list as a fresh map of counts, or null if it cannot be one. */
+static Tree *as_counts(Patcher *patcher, const Tree *roles) {
+    if (tree_is_null(roles) || roles->kind == TREE_SCALAR) roles = named_list(patcher, roles);
+    if (!roles || roles->kind == TREE_SCALAR) return NULL;
+    if (roles->kind == TREE_MAP) return tree_copy_top(patcher->arena, roles);
+    Tree *counts = tree_map(patcher->arena);
+    counts->place = roles->place;
+    for (int i = 0; i < roles->count; i++) {
+        if (roles->entries[i].value->kind != TREE_SCALAR) return NULL;
+        count_slot(patcher, counts, roles->entries[i].value);
+    }
+    return counts;
+}
+
+static Tree *merge(Patcher *patcher, const Tree *base, const Tree *patch, Zone zone);
+
+/* Turns the set-up's `roles.SLOT` keys into changes to its list. If it has no list that can be
+ * counted, they stay, for the game to report. */
+static void apply_counts(Patcher *patcher, Tree *setup) {
+    Arena *arena = patcher->arena;
+    Tree *changes = tree_map(arena), *rest = tree_map(arena);
+    for (int i = 0; i < setup->count; i++) {
+        TreeEntry entry = setup->entries[i];
+        const char *slot = paths_counted_slot(entry.key);
+        if (slot) entry.key = slot;
+        tree_add_entry(arena, slot ? changes : rest, entry);
+    }
+    Tree *counts = changes->count ? as_counts(patcher, tree_get(rest, "roles")) : NULL;
+    if (!counts) return;
+    counts = merge(patcher, counts, changes, ZONE_OTHER);
+    counts->place = changes->entries[0].key_place;
+    tree_remove(rest, tree_find(rest, "roles"));
+    tree_add_entry(arena, rest, (TreeEntry){"roles", counts->place, counts});
+    rest->place = setup->place;
+    *setup = *rest;
+}
+
+/* A key that the patch spells twice is added twice, for its reader to report. */
+static Tree *merge(Patcher *patcher, const Tree *base, const Tree *patch, Zone zone) {
+    static const Tree empty = {TREE_MAP};
+    bool has_base = base && base->kind == TREE_MAP;
+    if (patch->kind != TREE_MAP || zone == ZONE_ROLES || patch->count > MOST_MERGED_KEYS ||
+        (!has_base && zone != ZONE_SETUP && zone != ZONE_ROOT))
+        return (Tree *)patch;
+    if (!has_base) base = &empty;
+    Tree *merged = tree_copy_top(patcher->arena, base);
+    if (!has_base) merged->place = patch->place;
+    bool *patched = ARENA_NEW(patcher->arena, bool, base->count);
+    for (int i = 0; i < patch->count; i++) {
+        TreeEntry entry = patch->entries[i];
+        int index = zone == ZONE_OTHER || zone == ZONE_BOTS
+                        ? find_any_spelling(patcher, base, entry.key)
+                        : tree_find(base, entry.key);
+        if (index >= 0 && patched[index]) index = -1;
+        entry.value = merge(patcher, index < 0 ? NULL : base->entries[index].value, entry.value,
+                            paths_zone(zone, entry.key));
+        if (index < 0) {
+            tree_add_entry(patcher->arena, merged, entry);
+            continue;
+        }
+        patched[index] = true;
+        merged->entries[index] = entry;
+    }
+    if (zone == ZONE_SETUP) apply_counts(patcher, merged);
+    return merged;
+}
+
+Tree *patch_apply(Patcher *patcher, const Tree *patch) {
+    if (tree_is_null(patch)) return tree_copy_top(patcher->arena, patcher->source);
+    return merge(patcher, patcher->source, patch, ZONE_ROOT);
+}
+
+static const Game *game_of(const Tree *experiment) {
+    Errors unused = {0};
+    const Tree *name = tree_get(experiment, "game");
+    const Game *game = name ? experiment_game(name, &unused) : NULL;
+    errors_free(&unused);
+    return game;
+}
+
+Tree *experiment_patch(const Tree *base, const Tree *patch, Arena *arena) {
+    const Game *game = game_of(tree_get(patch, "game") ? patch : base);
+    Patcher patcher = {game, .arena = arena};
+    /* The base may have `roles.SLOT` keys of its own, which come first. */
+    patcher.source = patch_apply(&patcher, paths_expand(base, arena));
+    return patch_apply(&patcher, paths_expand(patch, arena));
+}
+
+static bool check_path(const char *path, Place place, Errors *errors) {
+    int depth = 1;
+    for (const char *at = path; (at = strchr(at, '.')); at++) depth++;
+    if (depth > MAX_INPUT_DEPTH)
+        errors_at(errors, place, "the path is too deep: the limit is %d levels of nesting",
+                  MAX_INPUT_DEPTH);
+    else if (!*path || *path == '.' || path[strlen(path) - 1] == '.' || strstr(path, ".."))
+        errors_at(errors, place, "the path '%s' has an empty part; write it as rules.bullets",
+                  path);
+    else
+        return true;
+    return false;
+}
+
+Tree *experiment_set(const Tree *base, const char *path, const Tree *value, Arena *arena,
+                     Errors *errors) {
+    if (!check_path(path, value->place, errors)) return NULL;
+    if (!tree_is_null(base) && !tree_expect(base, TREE_MAP, "an experiment", errors)) return NULL;
+    Tree *patch = tree_map(arena);
+    patch->place = value->place;
+    tree_put(arena, patch, path, (Tree *)value);
+    return experiment_patch(base, patch, arena);
+}

@@ -1,0 +1,9 @@
+/* The `targets` key. */
+#pragma once
+
+#include "experiment/experiment.h"
+
+/* Sets the experiment's targets. A name must be known to one of its variants. */
+void targets_read(Experiment *experiment, const Tree *map, Arena *arena, Errors *errors);
+
+Tree *targets_write(const Experiment *experiment, Arena *arena);

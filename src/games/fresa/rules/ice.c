@@ -1,0 +1,125 @@
+/* Shots, kicks and slides (F-ICE-1 to F-ICE-3). */
+#include <string.h>
+
+#include "games/fresa/rules/rules.h"
+
+enum { KILLING_SPEED = 4 * FRESA_PX, SLOWEST_SLIDE = 2 * FRESA_PX, PERCENT_KEPT = 97 };
+
+static uint32_t exposed(const FresaState *state) {
+    return state->healthy | state->in[FRESA_STUNNED];
+}
+
+FRESA_RARE static void freeze_first(FresaGame *game, uint32_t met) {
+    int fresa = bits_first(met);
+    fresa_fire(game, F_ICE_1);
+    if (bits_count(met) > 1) fresa_fire(game, F_ICE_1_TIE);
+    if (game->state.mode[fresa] == FRESA_STUNNED) fresa_fire(game, F_ICE_1_STUNNED);
+    game->cells[FRESA_FREEZES]++;
+    fresa_freeze(game, fresa);
+}
+
+/* False when the shot is spent. */
+static bool move_shot(FresaGame *game, FresaShot *shot) {
+    int speed = game->plan->rules.shot_speed;
+    int move = fresa_clamp(shot->reach, -speed, speed), parts = fresa_parts(game, abs(move));
+    for (int part = 1; part <= parts; part++) {
+        int x = shot->x + fresa_part_way(move, part, parts);
+        if (x < -FRESA_CELL || x > FRESA_WIDTH + FRESA_CELL) break;
+        uint32_t met = fresa_touching(game, exposed(&game->state), x, shot->y, FRESA_HALF_SHOT,
+                                      FRESA_HALF_SHOT);
+        if (!met) continue;
+        freeze_first(game, met);
+        return false;
+    }
+    shot->x += move;
+    shot->reach -= move;
+    if (shot->reach && shot->x > 0 && shot->x < FRESA_WIDTH) return true;
+    fresa_fire(game, F_ICE_1_MISS);
+    TELL(game, FRESA_EVENT_MISS, F_ICE_1_MISS, game->state.tick, 0);
+    return false;
+}
+
+static void move_shots(FresaGame *game) {
+    FresaState *state = &game->state;
+    int kept = 0;
+    for (int i = 0; i < state->shot_count; i++) {
+        if (!move_shot(game, &state->shots[i])) continue;
+        if (kept != i) state->shots[kept] = state->shots[i];
+        kept++;
+    }
+    state->shot_count = kept;
+}
+
+/* The oldest shot that this Fresa touches freezes it. */
+void fresa_walk_into_shots(FresaGame *game, int fresa) {
+    FresaState *state = &game->state;
+    for (int i = 0; i < state->shot_count; i++) {
+        FresaShot *shot = &state->shots[i];
+        if (!fresa_touching(game, bit(fresa), shot->x, shot->y, FRESA_HALF_SHOT, FRESA_HALF_SHOT))
+            continue;
+        memmove(shot, shot + 1, (size_t)(--state->shot_count - i) * sizeof *shot);
+        freeze_first(game, bit(fresa));
+        return;
+    }
+}
+
+FRESA_RARE static void kick(FresaGame *game, int fresa) {
+    int way = game->state.player.facing;
+    fresa_fire(game, F_ICE_2);
+    fresa_set_mode(game, fresa, FRESA_SLIDING, 0);
+    game->state.slide.of[fresa] = way * game->plan->rules.kick_speed;
+    game->cells[FRESA_KICKS]++;
+    TELL(game, FRESA_EVENT_KICK, F_ICE_2, game->state.tick, fresa, way);
+}
+
+FRESA_RARE static void strike(FresaGame *game, int slider, int struck) {
+    int speed = abs(game->state.slide.of[slider]);
+    FresaRule rule = speed >= KILLING_SPEED ? F_ICE_3_KILL : F_ICE_3_STUN;
+    fresa_fire_case(game, F_ICE_3, rule);
+    if (rule == F_ICE_3_KILL || game->state.mode[struck] != FRESA_STUNNED)
+        TELL(game, FRESA_EVENT_STRIKE, rule, game->state.tick, slider, struck, speed);
+    if (rule == F_ICE_3_KILL)
+        fresa_kill(game, struck);
+    else
+        fresa_stun(game, struck);
+}
+
+FRESA_RARE static void end_slide(FresaGame *game, int slider, bool at_end, int way) {
+    const FresaPlatform *ground =
+        &game->plan->level.terrain.platforms[game->posts.platform[slider]];
+    bool walled = way < 0 ? ground->left == 0 : ground->right == FRESA_WIDTH;
+    fresa_fire_case(game, F_ICE_2, !at_end ? F_ICE_2_SPENT : walled ? F_ICE_2_WALL : F_ICE_2_EDGE);
+    fresa_kill(game, slider);
+}
+
+/* A slider that would pass the end goes as far as the end, striking what it meets, and dies. */
+static void slide(FresaGame *game, int slider) {
+    FresaState *state = &game->state;
+    int speed = state->slide.of[slider], from = fresa_x(state, slider);
+    int left = fresa_x_in(&game->posts.left, slider),
+        right = fresa_x_in(&game->posts.right, slider);
+    int to = fresa_clamp(from + speed, left < from ? left : from, right > from ? right : from);
+    int parts = fresa_parts(game, abs(to - from));
+    for (int part = 1; part <= parts; part++) {
+        int x = from + fresa_part_way(to - from, part, parts);
+        FOR_EACH_BIT (struck, fresa_touching(game, exposed(state), x, game->posts.y[slider],
+                                             FRESA_HALF_WIDTH, FRESA_HALF_HEIGHT))
+            strike(game, slider, struck);
+    }
+    state->x.of[slider] = to - FRESA_MIDDLE;
+    state->slide.of[slider] = speed * PERCENT_KEPT / 100;
+    if (to != from + speed || abs(state->slide.of[slider]) < SLOWEST_SLIDE)
+        end_slide(game, slider, to != from + speed, speed);
+}
+
+void fresa_kick_frozen(FresaGame *game) {
+    FOR_EACH_BIT (fresa, fresa_touching_player(game, game->state.in[FRESA_FROZEN]))
+        kick(game, fresa);
+}
+
+void fresa_move_ice(FresaGame *game) {
+    FresaState *state = &game->state;
+    if (state->shot_count) move_shots(game);
+    if (state->in[FRESA_FROZEN]) fresa_kick_frozen(game);
+    FOR_EACH_BIT (slider, state->in[FRESA_SLIDING]) slide(game, slider);
+}

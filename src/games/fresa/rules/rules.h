@@ -1,0 +1,148 @@
+/* A game in play, and the rules that move it. Plays, cases and audits all go through these. */
+#pragma once
+
+#include "games/fresa/rules/events.h"
+#include "games/fresa/rules/rule_ids.h"
+#include "games/fresa/rules/state.h"
+
+/* For what happens in few ticks: kept out of the tick's own code, which then stays small. */
+#define FRESA_RARE __attribute__((noinline))
+
+enum { FRESA_STREAM_SPAWNS, FRESA_STREAM_FRESAS, FRESA_STREAM_PLAYER };
+
+enum { FRESA_SIGHTS = FRESA_SLOWEST_REACTION + 1 };
+
+struct FresaGame {
+    FresaState state;
+    FresaPosts posts;
+    const FresaPlan *plan;
+    Rng dice;
+    FresaChance fixed; /* by a case, or by an audit that plays a tick again */
+    int next_timer;
+    bool has_fast_bodies; /* see sweep.c */
+    bool unsettled;       /* something has happened that the end of the tick must look at */
+    /* Rules that fire in most ticks are gathered here, and added by fresa_collect_rules(). */
+    uint32_t walkers, whys;
+    RuleBits fired, fired_earlier;
+    int32_t cells[FRESA_COLUMN_COUNT];
+    int rally, duel_began;
+    uint64_t *tallies; /* or null */
+    Sink *sink;
+    FresaStep *step; /* being recorded, or null */
+    FresaInput last_told;
+    FresaSight *sights; /* a ring of the last FRESA_SIGHTS ticks */
+};
+
+static inline void fresa_fire(FresaGame *game, FresaRule rule) {
+    rule_fire(&game->fired, rule);
+}
+
+static inline void fresa_fire_case(FresaGame *game, FresaRule rule, FresaRule finer) {
+    rule_fire(&game->fired, rule);
+    rule_fire(&game->fired, finer);
+}
+
+/* The Fresas that overlap, across, a box centred on an x in or just outside the arena. */
+static inline uint32_t fresa_abreast(const FresaState *state, int x, int half_width) {
+    const Lanes reach = (Lanes){0} + (int16_t)(half_width + FRESA_HALF_WIDTH);
+    FresaRow near;
+    for (int v = 0; v < FRESA_VECTORS; v++)
+        near.vectors[v] =
+            fresa_lanes_within(state->x.vectors[v], (int16_t)(x - FRESA_MIDDLE), reach);
+    return fresa_row_set(&near);
+}
+
+/* Those of `among` that overlap a box centred on x, y (F-ARENA-1). */
+static inline uint32_t fresa_touching(const FresaGame *game, uint32_t among, int x, int y,
+                                      int half_width, int half_height) {
+    among &= fresa_abreast(&game->state, x, half_width);
+    return among ? among & fresa_level_with(&game->posts, y, half_height) : 0;
+}
+
+static inline uint32_t fresa_touching_player(const FresaGame *game, uint32_t among) {
+    const FresaPlayer *player = &game->state.player;
+    among &= player->level_with;
+    return among ? among & fresa_abreast(&game->state, player->x, FRESA_HALF_WIDTH) : 0;
+}
+
+/* F-ARENA-1: the equal parts in which a move of this length is tested. */
+static inline int fresa_parts(FresaGame *game, int length) {
+    if (length <= FRESA_LONGEST_PART) return 1;
+    fresa_fire(game, F_ARENA_1);
+    return (length + FRESA_LONGEST_PART - 1) / FRESA_LONGEST_PART;
+}
+
+/* How much of a move is done after so many of its parts. */
+static inline int fresa_part_way(int move, int part, int parts) {
+    return part == parts ? move : move * part / parts;
+}
+
+/* setup.c */
+void fresa_begin(FresaGame *game, const FresaPlan *plan, const RngKey *key);
+int fresa_place(FresaGame *game, int x, int platform, int facing);
+void fresa_offer_ball(FresaGame *game, int fresa);
+void fresa_hand_out_ball(FresaGame *game, uint32_t marked);
+void fresa_deal(FresaGame *game, const RngKey *key);
+
+/* modes.c */
+void fresa_set_mode(FresaGame *game, int fresa, FresaMode mode, int ticks);
+void fresa_run_timers(FresaGame *game);
+void fresa_freeze(FresaGame *game, int fresa);
+void fresa_stun(FresaGame *game, int fresa);
+void fresa_kill(FresaGame *game, int fresa);
+
+/* player.c */
+void fresa_restart_player(FresaGame *game);
+void fresa_level_player(FresaGame *game);
+void fresa_move_player(FresaGame *game, const FresaInput *input);
+void fresa_touch_player(FresaGame *game, int cause);
+
+/* ice.c */
+void fresa_move_ice(FresaGame *game);
+void fresa_kick_frozen(FresaGame *game);
+void fresa_walk_into_shots(FresaGame *game, int fresa);
+
+/* patrol.c */
+void fresa_take_turns(FresaGame *game);
+void fresa_face_target(FresaGame *game, int fresa);
+
+/* throw.c */
+bool fresa_may_aim_at_player(const FresaGame *game);
+void fresa_try_throw(FresaGame *game);
+void fresa_wind_up(FresaGame *game, int target);
+void fresa_release(FresaGame *game);
+
+/* ball.c */
+void fresa_hold_ball(FresaGame *game, int fresa);
+void fresa_move_ball(FresaGame *game);
+void fresa_ball_meets_player(FresaGame *game);
+void fresa_ball_meets_fresas(FresaGame *game, uint32_t among);
+void fresa_expire_ball(FresaGame *game);
+void fresa_reassign_ball(FresaGame *game);
+
+/* sweep.c */
+bool fresa_has_fast_bodies(const FresaRules *rules);
+void fresa_move_fast_player(FresaGame *game, const FresaInput *input);
+void fresa_take_fast_turns(FresaGame *game);
+
+/* tick.c */
+void fresa_tick(FresaGame *game, const FresaInput *input);
+/* Readies a position that was set up, or changed between ticks, for its next tick. */
+void fresa_resume(FresaGame *game);
+
+/* tally.c */
+enum { FRESA_LONG_STALL = 5 * FRESA_TICKS_PER_SECOND };
+void fresa_count_progress(FresaGame *game);
+void fresa_count_life_lost(FresaGame *game, int cause);
+void fresa_collect_rules(FresaGame *game);
+void fresa_write_record(FresaGame *game, Record *record);
+
+/* watch.c: a tick that the game's sink hears of. */
+void fresa_watched_tick(FresaGame *game, const FresaInput *input);
+void fresa_open_step(FresaGame *game);
+void fresa_close_step(FresaGame *game);
+
+/* A member of a set that is not empty: the one that was fixed, or else a random one. */
+static inline int fresa_pick(FresaGame *game, uint32_t set, int fixed) {
+    return fixed != FRESA_UNDRAWN && bits_has(set, fixed) ? fixed : rng_pick(&game->dice, set);
+}

@@ -1,0 +1,71 @@
+/* A plan's own data, and the parts of playing it. */
+#pragma once
+
+#include "games/machiavelli/rules/rules.h"
+#include "games/machiavelli/setup/atlas.h"
+
+enum {
+    BY_CITIES,
+    BY_OWNER,
+    BY_BATTLES,
+    BY_CONQUESTS,
+    BY_DUCATS,
+    BY_UNITS,
+    BY_FALLS,
+    BY_ORDERS,
+    BY_SPENDING,
+    TALLY_TOTAL
+};
+
+typedef struct Campaign {
+    const Atlas *atlas;
+    Options options;
+    Scenario scenario; /* with the set-up's overrides */
+    Board start;
+    int seat_count;
+    uint8_t seat_of[MAX_POWERS + 1];  /* by power. NO_POWER has the seat past the last */
+    uint8_t power_of[MAX_POWERS];     /* by seat */
+    int turns_per_point, point_count; /* of the curve of cities */
+    size_t tally_start[TALLY_TOTAL];
+    const Policy *policy; /* null in a case */
+    const void *shared;
+} Campaign;
+
+/* A campaign for the powers that are alive on its `start`, with the plan's layout. */
+void mach_lay_out(Plan *plan, Campaign *campaign, Arena *arena);
+
+/* A game's figures so far. */
+typedef struct Score {
+    const Campaign *campaign;
+    Record *record;
+    uint64_t *tallies;
+    int next_point;
+    int32_t fell_on[MAX_POWERS];
+} Score;
+
+void mach_open_score(Score *score, const Campaign *campaign, Record *record, uint64_t *tallies);
+void mach_score_turn(Score *score, const Turn *turn);
+void mach_close_score(Score *score, const Layout *layout, const Turn *last);
+
+/* The bots of one game, as the rules' Players. */
+typedef struct Table {
+    Players players;
+    const Policy *policy;
+    View view;
+    History last_turn;
+    int32_t indifferent_on[MAX_POWERS]; /* the last turn in which each named no unit to disband */
+    _Alignas(64) unsigned char memory[BOT_MEMORY_BYTES];
+} Table;
+
+void mach_seat_table(Table *table, const Campaign *campaign, const RngKey *key, Sink *sink);
+
+/* Writes what everybody saw of a finished turn. */
+void mach_record_history(const Turn *turn, History *history);
+
+extern const Name mach_order_kinds[ORDER_KINDS], mach_item_kinds[ITEM_KINDS];
+extern const Name mach_other_outcomes[OTHER_OUTCOMES];
+
+void mach_play_game(const Plan *plan, const RngKey *key, Record *record, uint64_t *tallies,
+                    Sink *sink);
+
+void mach_seat_bots(Plan *plan, const BotKit *kit, const BotChoice *choices, Arena *arena);

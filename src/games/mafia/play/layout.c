@@ -1,0 +1,181 @@
+/* What a set-up measures. measure.c fills it in. */
+#include "games/mafia/setup/plan.h"
+
+/* The options' bounds keep every game shorter than this. */
+enum { MOST_DAYS = INT16_MAX, MOST_LYNCHES = 1000 };
+
+static const Column columns[MAFIA_COLUMNS] = {
+    [COLUMN_OUTCOME] = {"outcome",
+                        {mafia_outcome_names, OUTCOME_COUNT},
+                        .help = {"The side that won, or a draw.", "El bando ganador, o empate."}},
+    [COLUMN_LENGTH] = {"length", .min = 1, .max = MOST_DAYS,
+                       .help = {"The day on which the game ended.",
+                                "El día en que acabó la partida."}},
+    [COLUMN_LYNCHES] = {"lynches", .max = MOST_LYNCHES,
+                        .help = {"Players lynched.", "Jugadores linchados."}},
+    [COLUMN_HOSTILE_LYNCHES] = {"hostile_lynches", .max = MOST_LYNCHES,
+                                .help = {"Those of them on a side other than Town.",
+                                         "De ellos, los de un bando distinto del Pueblo."}},
+    [COLUMN_LYNCH_CHANCE] =
+        {"lynch_chance", .max = MOST_LYNCHES * CERTAIN,
+         .help = {"The hostile lynches that blind picks would have made, times 10,000.",
+                  "Los linchamientos de hostiles que daría el azar, por 10.000."}},
+    [COLUMN_DAYS_WITHOUT_LYNCH] = {"days_without_lynch", .max = MOST_DAYS,
+                                   .help = {"Days with a vote but no lynch.",
+                                            "Días con votación pero sin linchamiento."}},
+    [COLUMN_FIRST_NIGHT_DEATHS] =
+        {"first_night_deaths", .min = ABSENT, .max = MAFIA_SEATS,
+         .help = {"Deaths on Night 1, or -1 if the game ended before it.",
+                  "Muertes en la Noche 1, o -1 si la partida acabó antes."}},
+};
+
+static const Column seat_columns[MAFIA_SEAT_COLUMNS] = {
+    [SEAT_ROLE] = {"role", MAFIA_ROLE_NAMES, .help = {"The role dealt.", "El rol repartido."}},
+    [SEAT_WON] = {"won", .max = 1, .help = {"1 if the player won.", "1 si el jugador ganó."}},
+    [SEAT_FINAL_ROLE] = {"final_role", MAFIA_ROLE_NAMES,
+                         .help = {"The last role held.", "El último rol que tuvo."}},
+    [SEAT_DEATH_DAY] =
+        {"death_day", .min = ABSENT, .max = MOST_DAYS,
+         .help = {"The number of the day or night of death, or -1 if alive at the end.",
+                  "El número del día o la noche en que murió, o -1 si acabó vivo."}},
+    [SEAT_DEATH_CAUSE] =
+        {"death_cause",
+         {mafia_fate_names, FATE_COUNT},
+         .help = {"The kind of killer; of several, the first in this column's order.",
+                  "El tipo de asesino; si hay varios, el primero en el orden de esta columna."}},
+};
+
+static const Metric metrics[] = {
+    {{"length", "Length", "Duración"},
+     COLUMN_LENGTH,
+     PER_GAME,
+     .bins = 128,
+     .bin_width = 1,
+     .unit = {"days", "días"},
+     .help = {"The day on which the game ended.", "El día en que acabó la partida."}},
+    {{"lynch_accuracy", "Lynch accuracy", "Acierto al linchar"},
+     COLUMN_HOSTILE_LYNCHES,
+     COLUMN_LYNCHES,
+     .is_rate = true,
+     .help = {"The share of lynches that hit a side other than Town.",
+              "La parte de los linchamientos que alcanza a un bando distinto del Pueblo."}},
+    {{"lynch_chance", "Lynch accuracy by chance", "Acierto al linchar por azar"},
+     COLUMN_LYNCH_CHANCE,
+     COLUMN_LYNCHES,
+     .divisor = CERTAIN,
+     .is_rate = true,
+     .help = {"The accuracy of a blind pick among the living, at the same lynches.",
+              "El acierto de elegir a ciegas entre los vivos en esos mismos linchamientos."}},
+    {{"lynch_lift", "Lynch accuracy over chance", "Acierto al linchar frente al azar"},
+     COLUMN_HOSTILE_LYNCHES,
+     COLUMN_LYNCH_CHANCE,
+     .multiplier = CERTAIN,
+     .unit = {"times", "veces"},
+     .help = {"Lynch accuracy divided by that of a blind pick: 1 is no better than chance.",
+              "El acierto dividido por el de elegir a ciegas: 1 no mejora al azar."}},
+    {{"days_without_lynch", "Days without a lynch", "Días sin linchamiento"},
+     COLUMN_DAYS_WITHOUT_LYNCH,
+     PER_GAME,
+     .bins = 128,
+     .bin_width = 1,
+     .unit = {"days", "días"},
+     .help = {"Days with a vote but no lynch.", "Días con votación pero sin linchamiento."}},
+    {{"first_night_deaths", "First-night deaths", "Muertes en la primera noche"},
+     COLUMN_FIRST_NIGHT_DEATHS,
+     PER_GAME,
+     .bins = MAFIA_SEATS + 2,
+     .bin_width = 1,
+     .unit = {"players", "jugadores"},
+     .help = {"Players who die on Night 1.", "Jugadores que mueren en la Noche 1."}},
+};
+
+static const Tally tally_models[] = {
+    [TALLY_SURVIVAL] = {{"survival", "Survival by day", "Supervivencia por día"},
+                        TALLY_CURVE,
+                        TALLY_REMAINING,
+                        .columns = {{"Day", "Día"}, .first = 1, .step = 1},
+                        .help = {"The share still alive after each day and its night. Whoever is "
+                                 "alive at the end counts as alive from then on.",
+                                 "La parte que sigue viva tras cada día y su noche. Quien acaba "
+                                 "vivo cuenta como vivo desde entonces."}},
+    [TALLY_FATES] = {{"fates", "How each role ends", "Cómo acaba cada rol"},
+                     TALLY_MATRIX,
+                     TALLY_SHARE,
+                     .columns = {{"Fate", "Destino"}, FATE_COUNT, mafia_fate_names},
+                     .help = {"What killed the player who was dealt the role, if anything did.",
+                              "Qué mató al jugador que recibió el rol, si algo lo hizo."}},
+    [TALLY_DEATHS] =
+        {{"deaths", "Causes of death", "Causas de muerte"},
+         TALLY_COUNT,
+         TALLY_PER_GAME,
+         .rows = {{"Cause", "Causa"}, CAUSE_COUNT, mafia_fate_names},
+         .columns = {{"Deaths", "Muertes"}, 1},
+         .help =
+             {"Players dead at the end, by cause. A shared kill counts for each kind of killer.",
+              "Muertos al final, por causa. Una muerte compartida cuenta para cada tipo de "
+              "asesino."}},
+    [TALLY_ABILITY] =
+        {{"ability", "How often each ability matters", "Cuánto importa cada habilidad"},
+         TALLY_COUNT,
+         TALLY_RATE,
+         .columns = {{"Games", "Partidas"}, 1},
+         .help = {"The share of games in which the role's ability changed something at least once.",
+                  "La parte de las partidas en que la habilidad del rol cambió algo al menos una "
+                  "vez."}},
+    [TALLY_PAIRS] = {{"pairs", "Which roles help or hurt each other",
+                      "Qué roles se ayudan o se estorban"},
+                     TALLY_MATRIX,
+                     TALLY_RATE,
+                     .help = {"The win rate of the row's role when another player is dealt the "
+                              "column's. Compare along a row.",
+                              "Las victorias del rol de la fila cuando otro jugador recibe el de "
+                              "la columna. Compara dentro de cada fila."}},
+};
+
+static Axis role_axis(RoleSet roles, Phrase title, Arena *arena) {
+    Name *names = ARENA_NEW(arena, Name, bits_count(roles));
+    int count = 0;
+    FOR_EACH_BIT (role, roles) names[count++] = mafia_role_names[role];
+    return (Axis){title, count, names};
+}
+
+static void lay_out_tallies(Layout *layout, MafiaPlan *plan, Arena *arena) {
+    const Phrase role = {"Role", "Rol"};
+    Tally *tallies = ARENA_NEW(arena, Tally, COUNT_OF(tally_models));
+    Axis dealable = role_axis(plan->setup.dealable, role, arena);
+    plan->able = plan->setup.dealable & ~ROLE_BIT(VILLAGER) & ~ROLE_BIT(EXECUTIONER);
+    plan->optional = 0;
+    for (int slot = plan->fixed_count; slot < plan->setup.seat_count; slot++)
+        if (bits_count(plan->setup.slots[slot]) > 1) plan->optional |= plan->setup.slots[slot];
+    plan->survival_days = plan->setup.seat_count * 2 / 3 + 2;
+    for (int i = 0; i < COUNT_OF(tally_models); i++) tallies[i] = tally_models[i];
+    tallies[TALLY_SURVIVAL].rows = tallies[TALLY_FATES].rows = tallies[TALLY_PAIRS].rows = dealable;
+    tallies[TALLY_SURVIVAL].columns.count = plan->survival_days + 1;
+    tallies[TALLY_ABILITY].rows = role_axis(plan->able, role, arena);
+    tallies[TALLY_PAIRS].columns = role_axis(plan->optional, (Phrase){"With", "Con"}, arena);
+    layout->tallies = tallies;
+    layout->tally_count = plan->optional ? TALLY_PAIRS + 1 : TALLY_PAIRS;
+    for (int i = 0; i < layout->tally_count; i++)
+        plan->tally_starts[i] = layout_tally_start(layout, i);
+}
+
+void mafia_lay_out(Plan *plan, MafiaPlan *mafia, Arena *arena) {
+    uint64_t outcomes = bit(OUTCOME_DRAW);
+    FOR_EACH_BIT (role, mafia->setup.dealable) outcomes |= bit(mafia_roles[role].side);
+    plan->layout = (Layout){
+        .outcomes = {mafia_outcome_names, OUTCOME_COUNT},
+        .roles = MAFIA_ROLE_NAMES,
+        .possible_outcomes = outcomes,
+        .possible_roles = mafia->setup.dealable,
+        .teams = {mafia_side_names, SIDE_COUNT},
+        .seat_count = mafia->setup.seat_count,
+        .columns = columns,
+        .column_count = MAFIA_COLUMNS,
+        .seat_columns = seat_columns,
+        .seat_column_count = MAFIA_SEAT_COLUMNS,
+        .metrics = metrics,
+        .metric_count = COUNT_OF(metrics),
+        .rules = {mafia_rules, MAFIA_RULE_COUNT},
+    };
+    lay_out_tallies(&plan->layout, mafia, arena);
+}

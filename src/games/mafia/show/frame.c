@@ -1,0 +1,103 @@
+/* A step as a frame of the replay page: the table of players and their claims. */
+#include "games/mafia/rules/night.h"
+#include "games/mafia/setup/plan.h"
+#include "games/mafia/show/show.h"
+
+enum { CELL_PLAYER, CELL_ROLE, CELL_CLAIM, CELL_STATE, CELL_MOVE };
+
+const Phrase mafia_table_headings[MAFIA_TABLE_COLUMNS] = {
+    [CELL_PLAYER] = {"Player", "Jugador"},       [CELL_ROLE] = {"Role", "Rol"},
+    [CELL_CLAIM] = {"Claims", "Dice ser"},       [CELL_STATE] = {"State", "Estado"},
+    [CELL_MOVE] = {"This step", "En este paso"},
+};
+
+static void add_word(Text *out, Phrase word, Language language) {
+    text_format(out, "%s%s", out->length ? ", " : "", phrase_in(word, language));
+}
+
+static void describe_state(const MafiaState *state, int seat, Language language, Text *out) {
+    const MafiaBody *body = &state->table.bodies[seat];
+    Seats doused = 0;
+    if (!bits_has(state->table.alive, seat)) {
+        const char *when = phrase_in(body->causes == bit(CAUSE_LYNCH) ? (Phrase){"Day", "Día"}
+                                                                      : (Phrase){"Night", "Noche"},
+                                     language);
+        text_format(out, "%s %d: %s", when, body->day,
+                    name_in(&mafia_fate_names[bits_first(body->causes)], language));
+        if (body->side == SIDE_COUNT) add_word(out, (Phrase){"hidden", "oculto"}, language);
+        return;
+    }
+    FOR_EACH_BIT (arsonist, state->holders[ROLE_ARSONIST]) doused |= state->hidden[arsonist].doused;
+    add_word(out, (Phrase){"alive", "vivo"}, language);
+    if (bits_has(state->table.revealed, seat))
+        add_word(out, (Phrase){"revealed", "revelado"}, language);
+    if (bits_has(state->blackmailed, seat))
+        add_word(out, (Phrase){"blackmailed", "chantajeado"}, language);
+    if (bits_has(doused, seat)) add_word(out, (Phrase){"doused", "rociado"}, language);
+}
+
+static void describe_vote(const Plan *plan, const MafiaStep *step, int seat, Language language,
+                          Text *out) {
+    const MafiaTable *table = &step->before->table;
+    if (step->kind == STEP_TRIAL) {
+        if (seat == table->accused) add_word(out, (Phrase){"on trial", "a juicio"}, language);
+        if (bits_has(table->guilty, seat))
+            add_word(out, (Phrase){"votes guilty", "vota culpable"}, language);
+        if (bits_has(table->innocent, seat))
+            add_word(out, (Phrase){"votes innocent", "vota inocente"}, language);
+        return;
+    }
+    FOR_EACH_BIT (named, table->named) {
+        if (!bits_has(table->voters[named], seat)) continue;
+        add_word(out, (Phrase){"votes for ", "vota a "}, language);
+        mafia_spell(plan, FIELD_PLAYER, named, language, out);
+    }
+}
+
+static void describe_move(const Plan *plan, const MafiaStep *step, int seat, Language language,
+                          Text *out) {
+    if (step->kind == STEP_BALLOT || step->kind == STEP_TRIAL)
+        describe_vote(plan, step, seat, language, out);
+    if (step->kind == STEP_TALK && bits_has(step->heard, seat))
+        add_word(out, (Phrase){"speaks", "habla"}, language);
+    if (step->kind == STEP_NIGHT && bits_has(step->moves->acting, seat)) {
+        MafiaAction action = step->moves->actions[seat];
+        int64_t deed = mafia_pack_deed(action.verb, action.target, action.second);
+        mafia_spell(plan, FIELD_DEED, deed, language, out);
+    }
+}
+
+static void draw_row(const Plan *plan, const MafiaStep *step, int seat, Canvas *canvas) {
+    const MafiaState *state = step->after;
+    Language language = canvas->language;
+    Text texts[MAFIA_TABLE_COLUMNS] = {0};
+    const char *cells[MAFIA_TABLE_COLUMNS];
+    int role = mafia_role_at(state, seat);
+    mafia_spell(plan, FIELD_PLAYER, seat, language, &texts[CELL_PLAYER]);
+    mafia_spell(plan, FIELD_ROLE, role, language, &texts[CELL_ROLE]);
+    mafia_spell(plan, FIELD_ROLE, state->hidden[seat].claimed, language, &texts[CELL_CLAIM]);
+    describe_state(state, seat, language, &texts[CELL_STATE]);
+    describe_move(plan, step, seat, language, &texts[CELL_MOVE]);
+    for (int i = 0; i < MAFIA_TABLE_COLUMNS; i++) cells[i] = text_string(&texts[i]);
+    canvas->table_row(canvas, mafia_roles[role].side, !bits_has(state->table.alive, seat), cells);
+    for (int i = 0; i < MAFIA_TABLE_COLUMNS; i++) text_free(&texts[i]);
+}
+
+void mafia_draw_frame(const Plan *plan, const void *record, Canvas *canvas) {
+    static const Phrase captions[] = {
+        [STEP_DEAL] = {"The deal", "El reparto"},
+        [STEP_TALK] = {"Day {day}: talk", "Día {day}: charla"},
+        [STEP_BALLOT] = {"Day {day}: ballot", "Día {day}: votación"},
+        [STEP_TRIAL] = {"Day {day}: trial", "Día {day}: juicio"},
+        [STEP_NIGHT] = {"Night {day} and dawn", "Noche {day} y amanecer"},
+    };
+    const MafiaStep *step = record;
+    Text day = {0}, caption = {0};
+    text_format(&day, "%d", step->before->table.day);
+    phrase_fill(&caption, captions[step->kind], canvas->language,
+                &(Blank){"day", text_string(&day)}, 1);
+    canvas->caption(canvas, text_string(&caption));
+    text_free(&day);
+    text_free(&caption);
+    FOR_EACH_BIT (seat, step->after->table.everyone) draw_row(plan, step, seat, canvas);
+}
