@@ -18,7 +18,7 @@ ALL_CORES = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell npro
 # `make V=1` shows each command in full.
 show = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '  $(1)';)
 
-LIBRARIES := hdf5 yaml-0.1 jansson libdeflate libxxhash libutf8proc $(if $(filter 1,$(MPI)),ompi-c)
+LIBRARIES := hdf5 yaml-0.1 jansson libdeflate libxxhash libutf8proc expat $(if $(filter 1,$(MPI)),ompi-c)
 IS_CLANG := $(findstring clang,$(shell $(CC) --version 2>/dev/null))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
     -Wformat=2 -Wno-missing-field-initializers -Wno-overlength-strings -Wno-psabi \
