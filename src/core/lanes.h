@@ -89,7 +89,11 @@ static inline uint32_t lanes_set(Lanes mask) {
         _mm_packs_epi16(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256(lanes, 1)));
 }
 
-/* The reverse, for the `part`-th vector of a row of 32. */
+static inline uint32_t wide_lanes_set(WideLanes mask) {
+    return (uint32_t)_mm256_movemask_ps((__m256)mask);
+}
+
+/* The reverse of lanes_set(), for the `part`-th vector of a row of 32. */
 static inline Lanes lanes_among(uint32_t set, int part) {
     __m256i halves = _mm256_set1_epi32((int)set);
     return lanes_with_own_bit(
@@ -142,6 +146,11 @@ static inline uint32_t lanes_set(Lanes mask) {
     uint32_t set = 0;
     for (int lane = 0; lane < LANES; lane++) set |= bits[lane];
     return set;
+}
+
+static inline uint32_t wide_lanes_set(WideLanes mask) {
+    WideLanes bits = mask & (WideLanes){1, 2, 4, 8};
+    return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 
 static inline Lanes lanes_among(uint32_t set, int part) {
