@@ -123,6 +123,12 @@ static bool cut_entry(Cutter *cutter, Tree *tree, int depth) {
     return false;
 }
 
+static const char *plain_text(const Cutter *cutter, const Tree *entry) {
+    if (cutter->cuts->plain.text) return cutter->cuts->plain.text;
+    size_t length = strlen(entry->text);
+    return memset(ARENA_NEW(cutter->arena, char, length + 1), cutter->cuts->plain.filler, length);
+}
+
 static bool make_plain(Cutter *cutter) {
     Tree *tree = cutter->cuts->plain.path ? cutter->whole : NULL;
     for (const char *path = cutter->cuts->plain.path; tree && *path; path += *path == '.') {
@@ -131,8 +137,9 @@ static bool make_plain(Cutter *cutter) {
         path += length;
     }
     for (int i = 0; tree && i < tree->count; i++) {
-        if (is_text(tree->entries[i].value, cutter->cuts->plain.text) || !is_next(cutter)) continue;
-        tree->entries[i].value = tree_text(cutter->arena, cutter->cuts->plain.text);
+        const char *plain = plain_text(cutter, tree->entries[i].value);
+        if (is_text(tree->entries[i].value, plain) || !is_next(cutter)) continue;
+        tree->entries[i].value = tree_text(cutter->arena, plain);
         return true;
     }
     return false;

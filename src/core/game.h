@@ -112,9 +112,11 @@ typedef struct Violation {
 typedef struct CaseCuts {
     const char *names; /* maps whose keys name something that the rest of the case mentions */
     const char *kept;  /* keys, at any depth, that stay whole */
-    /* Each entry under the dotted `path` may be swapped for the duller `text`. */
+    /* Each entry under the dotted `path` may be swapped for the duller `text`; or, with no text,
+     * for as many of `filler` as it has characters. */
     struct {
         const char *path, *text;
+        char filler;
     } plain;
 } CaseCuts;
 

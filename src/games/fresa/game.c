@@ -84,8 +84,7 @@ const GameAudit fresa_audit = {
     .check = fresa_check_step,
     .chaos = fresa_chaos,
     .capture = fresa_capture,
-    .cuts = {.kept = "ticks|at|velocity|chance|level",
-             .plain = {"level.grid", "...................."}},
+    .cuts = {.kept = "ticks|at|velocity|chance", .plain = {"level.grid", .filler = '.'}},
 };
 
 const GameSearch fresa_search = {.substitutes = fresa_substitutes};
