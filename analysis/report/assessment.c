@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "stats/decision.h"
-
 bool outcome_is_in_play(const Totals *totals, int outcome) {
     return bits_has(totals->layout->possible_outcomes, outcome) || totals->outcomes[outcome] > 0;
 }
@@ -86,7 +84,7 @@ static Effect effect_of(const Family *family, int index, const Results *results)
     effect.worth = taken_out ? (Estimate){true, 0 - moved.value, -moved.high, -moved.low} : moved;
     effect.p_value = family->p_values[index];
     effect.resolved = effect.p_value < USUAL_ALPHA;
-    effect.unchanged = contrast.value == 0 && contrast.error == 0;
+    effect.unchanged = contrast.moments.mean == 0 && contrast.moments.variance == 0;
     effect.saving = contrast_saving(contrast);
     if (!effect.resolved)
         effect.more_games = contrast_more_games(contrast, USUAL_ALPHA / family->count);

@@ -5,6 +5,9 @@
 
 enum { MOST_DECIMALS = 12 };
 
+/* One margin stands for both sides only while the longer is at most this share of the two. */
+#define MOST_LOPSIDED 0.6
+
 static double shown_scale(Unit unit) {
     return unit == UNIT_PERCENT || unit == UNIT_POINTS ? 100 : 1;
 }
@@ -50,7 +53,7 @@ const char *figure_exact(Wording words, Unit unit, double number) {
 }
 
 const char *figure_unseen_bound(Wording words, uint64_t games) {
-    double bound = fmin(1, unseen_count(USUAL_ALPHA) / (double)games);
+    double bound = -expm1(log(USUAL_ALPHA) / (double)games);
     double step = pow(10, floor(log10(bound)) - 1);
     return figure_exact(words, UNIT_PERCENT, ceil(bound / step - 1e-9) * step);
 }
@@ -99,6 +102,7 @@ const char *figure_with_reach(Wording words, Figure figure) {
     Estimate estimate = figure.estimate;
     if (!has_interval(estimate)) return "";
     double reach = fmax(estimate.high - estimate.value, estimate.value - estimate.low);
+    if (reach > MOST_LOPSIDED * (estimate.high - estimate.low)) return figure_whole(words, figure);
     return arena_format(words.arena, "%s ±%s", figure_value(words, figure),
                         figure_amount(words, figure, reach));
 }

@@ -36,13 +36,14 @@ const char *figure_other_range(Wording words, Figure figure, Estimate other);
 /* The value with its range in brackets. */
 const char *figure_whole(Wording words, Figure figure);
 
-/* "+1.2 ±0.1", for a difference. */
+/* "+1.2 ±0.1", for a difference; or figure_whole(), if the interval is far from even. */
 const char *figure_with_reach(Wording words, Figure figure);
 
 /* Another amount at the figure's precision, with no sign and no %: a distance to a target. */
 const char *figure_amount(Wording words, Figure figure, double amount);
 
-/* 3/n as a percentage, rounded up to two significant digits. */
+/* The rate that seeing none in n games rules out, about 3/n, rounded up to two significant digits.
+ */
 const char *figure_unseen_bound(Wording words, uint64_t games);
 
 /* An exact number in that unit: the end of a band, a tick. */

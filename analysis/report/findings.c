@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SMELL_FINDINGS = 2 };
+enum { MOST_SMELL_FINDINGS = 2, NEVER_ROUGH = 1000 };
 
 /* With intervals wider than this, the reader is warned before anything else. */
 #define ROUGH_REACH 0.05
@@ -24,6 +24,16 @@ const char *finding_joined(const Report *report, const char *first, const char *
     return *second ? arena_format(report->arena, "%s %s", first, second) : first;
 }
 
+/* The furthest that an outcome's interval can reach from its rate. */
+static double longest_reach(uint64_t games) {
+    double longest = 0;
+    for (uint64_t hits = 0; hits <= games / 2; hits++) {
+        Estimate rate = figure_of_rate(hits, games).estimate;
+        longest = fmax(longest, rate.high - rate.value);
+    }
+    return longest;
+}
+
 static void find_weak_evidence(const Report *report) {
     Wording words = report->words;
     const char *games = wording_games(words, report->base->games);
@@ -31,8 +41,7 @@ static void find_weak_evidence(const Report *report) {
         finding_add(report, TONE_UNSURE, NULL,
                     SAY(words, SAY_FOUND_UNFINISHED, {"games", games},
                         {"wanted", wording_count(words, report->experiment->games)}));
-    double half = (double)report->base->games / 2;
-    double reach = estimate_rate(half, 2 * half, USUAL_ALPHA).high - 0.5;
+    double reach = report->base->games < NEVER_ROUGH ? longest_reach(report->base->games) : 0;
     if (reach > ROUGH_REACH)
         finding_add(report, TONE_UNSURE, "outcomes",
                     SAY(words, SAY_FOUND_ROUGH, {"games", games},

@@ -136,11 +136,8 @@ Figure measure_figure(const Report *report, int variant, Measure measure) {
     const Totals *totals = report->results->totals[variant];
     Figure figure = {estimate_measure(totals, measure, USUAL_ALPHA),
                      is_rate(report, measure) ? UNIT_PERCENT : UNIT_NUMBER};
-    int index = measure_index(totals->layout, measure);
-    if (index < 0 || figure.unit != UNIT_PERCENT || figure.estimate.value != 0) return figure;
-    figure.unseen_in = measure.kind == MEASURE_OUTCOME ? totals->games
-                       : measure.kind == MEASURE_ROLE  ? (uint64_t)totals->roles[index].games
-                                                       : (uint64_t)totals->metrics[index].games;
+    if (figure.unit == UNIT_PERCENT && figure.estimate.value == 0)
+        figure.unseen_in = (uint64_t)measure_size(totals, measure);
     return figure;
 }
 

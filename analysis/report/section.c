@@ -46,6 +46,7 @@ double target_miss(const Report *report, int variant, int target) {
 }
 
 const char *more_games_text(const Report *report, uint64_t more_games) {
+    if (report->base->games < FEWEST_TO_FORESEE) return WORD(report->words, SAY_TOO_FEW_TO_SETTLE);
     if (!more_games) return WORD(report->words, SAY_NO_GAMES_SETTLE);
     return SAY(report->words, SAY_MORE_GAMES, {"count", wording_count(report->words, more_games)});
 }

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#include "stats/tally.h"
-
 /* Without a chart, only a table that can be taken in at once is worth its room. */
 enum { MOST_WRITTEN_ROWS = 48, MOST_WRITTEN_COLUMNS = 8, MOST_TABLE_CELLS = 2500, MOST_PAIRS = 6 };
 

@@ -1,9 +1,13 @@
+/* What a variant changes. It plays the same deals and dice as the base, so most of the luck is
+ * common to both and cancels when they are compared game by game. The totals keep the sums of
+ * products that this needs. Among many comparisons some look real by chance; Holm's correction, at
+ * the end of the file, allows for that. */
 #include "stats/contrast.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-#include "stats/decision.h"
-#include "stats/residual.h"
+#include "core/memory.h"
 
 enum { BISECTIONS = 48 };
 #define LARGEST_Z 37.0 /* its tail is near the smallest double */
@@ -16,29 +20,22 @@ static RatioSums outcome_sums(const Totals *totals, int outcome) {
 
 static Contrast contrast_sums(const RatioSums *mine, const RatioSums *theirs,
                               const CrossSums *cross, uint64_t games, double scale) {
-    if (mine->y <= 0 || theirs->y <= 0) return (Contrast){0};
-    double apart = residual_square(mine) + residual_square(theirs);
-    double paired = fmax(0, apart - 2 * residual_product(mine, theirs, cross));
-    double unbias = games > 1 ? (double)games / (double)(games - 1) : 1;
-    uint64_t samples = (uint64_t)(mine->games < theirs->games ? mine->games : theirs->games);
-    return (Contrast){.known = true,
+    Moments moments = moments_of_difference(mine, theirs, cross, scale);
+    return (Contrast){.known = moments.size > 0,
                       .is_rate = true,
-                      .value = scale * ratio_gap(mine, theirs),
-                      .error = scale * sqrt(paired * unbias),
-                      .apart_error = scale * sqrt(apart * unbias),
-                      .one_game = 1 / (double)samples,
-                      .games = games,
-                      .samples = samples};
+                      .moments = moments,
+                      .apart_variance =
+                          moments_of(mine, scale).variance + moments_of(theirs, scale).variance,
+                      .games = games};
 }
 
 static Contrast contrast_metric(const Totals *variant, const Totals *base, int mine, int theirs) {
     const Metric *metric = &variant->layout->metrics[mine];
-    const RatioSums *sums = &variant->metrics[mine];
-    Contrast contrast = contrast_sums(sums, &base->metrics[theirs], &variant->metric_crosses[mine],
-                                      variant->games, metric_scale(metric));
+    const RatioSums *a = &variant->metrics[mine], *b = &base->metrics[theirs];
+    double scale = metric_scale(metric);
+    Contrast contrast = contrast_sums(a, b, &variant->metric_crosses[mine], variant->games, scale);
     contrast.is_rate = metric->is_rate;
-    if (contrast.known && !metric->is_rate)
-        contrast.one_game *= metric_scale(metric) * (double)sums->games / (double)sums->y;
+    if (contrast.known) contrast.room = fmax(interval_room(a, scale), interval_room(b, scale));
     return contrast;
 }
 
@@ -55,42 +52,71 @@ Contrast contrast_of(const Totals *variant, const Totals *base, Measure measure)
     return contrast_sums(&a, &b, &cross, variant->games, 1);
 }
 
-/* The few games that could differ unseen are added in quadrature. They fade in a long run, and
- * keep the interval honest when only a handful of games differ. */
-static double reach_at(Contrast contrast, double errors, double alpha) {
-    return hypot(errors * contrast.error, unseen_count(alpha) * contrast.one_game);
+/* How far the interval reaches upward if `side` is 1, and downward if it is -1. `z` is the normal
+ * reach for alpha. Two rates differ by at most 1 in any game. */
+static double reach_of(Contrast contrast, int side, double z, double alpha) {
+    Moments moments = contrast.moments;
+    if (contrast.is_rate) return interval_reach(moments, z, 1 - side * moments.mean, alpha);
+    double errors = student_reach(alpha, (uint64_t)ceil(moments.size) - 1);
+    return interval_reach(moments, errors, contrast.room, alpha);
 }
 
-static double reach_of(Contrast contrast, double alpha) {
-    if (contrast.is_rate) return reach_at(contrast, normal_reach(alpha), alpha);
-    if (contrast.samples < 2) return INFINITY;
-    return reach_at(contrast, student_reach(alpha, contrast.samples - 1), alpha);
+static double reach_toward_zero(Contrast contrast, double z, double alpha) {
+    return reach_of(contrast, contrast.moments.mean > 0 ? -1 : 1, z, alpha);
 }
 
 Estimate contrast_interval(Contrast contrast, double alpha) {
     if (!contrast.known) return (Estimate){0};
-    double reach = reach_of(contrast, alpha), bound = contrast.is_rate ? 1 : INFINITY;
-    return (Estimate){true, contrast.value, fmax(-bound, contrast.value - reach),
-                      fmin(bound, contrast.value + reach)};
+    double value = contrast.moments.mean, z = normal_reach(alpha);
+    double bound = contrast.is_rate ? 1 : INFINITY;
+    return (Estimate){true, value, fmax(-bound, value - reach_of(contrast, -1, z, alpha)),
+                      fmin(bound, value + reach_of(contrast, 1, z, alpha))};
 }
 
 double contrast_p_value(Contrast contrast) {
-    if (!contrast.known || contrast.value == 0) return 1;
+    if (!contrast.known || contrast.moments.mean == 0) return 1;
     double low = 0, high = LARGEST_Z;
     for (int i = 0; i < BISECTIONS; i++) {
-        double z = (low + high) / 2, alpha = erfc(z / M_SQRT2);
-        double reach = contrast.is_rate ? reach_at(contrast, z, alpha) : reach_of(contrast, alpha);
-        *(reach < fabs(contrast.value) ? &low : &high) = z;
+        double z = (low + high) / 2, reach = reach_toward_zero(contrast, z, erfc(z / M_SQRT2));
+        *(reach < fabs(contrast.moments.mean) ? &low : &high) = z;
     }
     return erfc(low / M_SQRT2);
 }
 
 uint64_t contrast_more_games(Contrast contrast, double alpha) {
     if (!contrast.known) return 0;
-    return games_to_settle(contrast.games, reach_of(contrast, alpha), fabs(contrast.value), alpha);
+    return games_to_settle(contrast.games, reach_toward_zero(contrast, normal_reach(alpha), alpha),
+                           fabs(contrast.moments.mean), alpha);
 }
 
 double contrast_saving(Contrast contrast) {
-    if (!contrast.known || contrast.error <= 0) return 0;
-    return pow(contrast.apart_error / contrast.error, 2);
+    if (!contrast.known || contrast.moments.variance <= 0) return 0;
+    return contrast.apart_variance / contrast.moments.variance;
+}
+
+Estimate estimate_difference(const Totals *variant, const Totals *base, Measure measure,
+                             double alpha) {
+    if (measure.kind != MEASURE_SPREAD)
+        return contrast_interval(contrast_of(variant, base, measure), alpha);
+    Estimate mine = estimate_measure(variant, measure, alpha / 2);
+    Estimate theirs = estimate_measure(base, measure, alpha / 2);
+    return (Estimate){mine.known && theirs.known, mine.value - theirs.value, mine.low - theirs.high,
+                      mine.high - theirs.low};
+}
+
+static int by_pointed_value(const void *a, const void *b) {
+    double first = **(double *const *)a, second = **(double *const *)b;
+    return (first > second) - (first < second);
+}
+
+void holm_adjust(double *p_values, int count) {
+    double **order = memory_zeroed((size_t)count, sizeof *order);
+    for (int i = 0; i < count; i++) order[i] = &p_values[i];
+    qsort(order, (size_t)count, sizeof *order, by_pointed_value);
+    double highest = 0;
+    for (int i = 0; i < count; i++) {
+        highest = fmax(highest, fmin(1, *order[i] * (count - i)));
+        *order[i] = highest;
+    }
+    free(order);
 }

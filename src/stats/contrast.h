@@ -5,19 +5,16 @@
 
 typedef struct Contrast {
     bool known, is_rate;
-    double value;       /* the variant minus the base */
-    double error;       /* its standard error; 0 if no game differs */
-    double apart_error; /* what that would be had the two played different games */
-    double one_game;    /* how far one game that differs moves the value */
+    Moments moments;       /* of the variant minus the base; no variance if no game differs */
+    double apart_variance; /* what the variance would be had the two played different games */
+    double room;           /* if not a rate: how far a game that was not seen may differ */
     uint64_t games;
-    uint64_t
-        samples; /* the fewer of the two sides' games in which there was something to measure */
 } Contrast;
 
 /* Unknown for `spread`, and for what either side never measured. */
 Contrast contrast_of(const Totals *variant, const Totals *base, Measure measure);
 
-/* If no game differs, 0 +- 3/n at 95%. */
+/* If no game differs, a rate's is 0 +- 3/n at 95%. */
 Estimate contrast_interval(Contrast contrast, double alpha);
 
 /* The least alpha whose interval leaves out 0. */
@@ -30,3 +27,11 @@ uint64_t contrast_more_games(Contrast contrast, double alpha);
 /* How many times more games unshared streams would need for as narrow an interval; 0 if unknown,
  * as when no game differs. */
 double contrast_saving(Contrast contrast);
+
+/* The variant minus the base, for any measure. */
+Estimate estimate_difference(const Totals *variant, const Totals *base, Measure measure,
+                             double alpha);
+
+/* Replaces each p-value by Holm's adjusted one: flagging those under alpha raises any false flag
+ * with chance at most alpha. */
+void holm_adjust(double *p_values, int count);

@@ -1,8 +1,17 @@
+/* The three distributions that intervals are built from: the normal, Student's t and the binomial.
+ * Each function answers one question: how far from what was seen may the truth lie, if we accept
+ * being wrong with chance alpha? They need only libm, so that the core builds anywhere. */
 #include "stats/distribution.h"
 
 #include <math.h>
 
-enum { MOST_NEWTON_STEPS = 50, BISECTIONS = 60, FEW_DEGREES = 30 };
+enum { MOST_NEWTON_STEPS = 50, BISECTIONS = 60, FEW_DEGREES = 30, MOST_TERMS = 500 };
+
+/* With this many hits and this many misses, Wilson's interval is within 3% of the exact one. */
+#define MANY_COUNTS 1000.0
+
+/* Beside a small count, a larger one than this only scales the answer. */
+#define HUGE_COUNT 1e7
 
 /* Newton's method on the logarithm of the upper tail. That is concave, so from a start above the
  * root it falls steadily, and it keeps its digits far out in the tail. */
@@ -60,6 +69,50 @@ double student_reach(double alpha, uint64_t degrees) {
     double second = ((5 * s + 16) * s + 3) / 96;
     double third = (((3 * s + 19) * s + 17) * s - 15) / 384;
     return z * (1 + (first + (second + third / n) / n) / n);
+}
+
+/* The continued fraction of the incomplete beta function, by Lentz's method. */
+static double beta_fraction(double a, double b, double x) {
+    double above = 1, below = 1 / (1 - (a + b) * x / (a + 1)), value = below;
+    for (int term = 2; term < MOST_TERMS; term++) {
+        double m = floor(term / 2.0);
+        double top = term % 2 ? -(a + m) * (a + b + m) : m * (b - m);
+        double part = top * x / ((a + term - 1) * (a + term));
+        above = 1 + part / above;
+        below = 1 / (1 + part * below);
+        value *= above * below;
+        if (term % 2 && fabs(above * below - 1) < 1e-12) break;
+    }
+    return value;
+}
+
+/* The x that a beta variable stays below with the small chance `tail`, by Newton's method. With b
+ * at least 1 the logarithm of that chance is concave in log x, so the method cannot go astray. */
+static double beta_quantile(double a, double b, double tail) {
+    int sign;
+    double log_beta = lgamma_r(a, &sign) + lgamma_r(b, &sign) - lgamma_r(a + b, &sign);
+    double log_x = log(fmin(a / (a + b), (a + 1) / (a + b + 2)));
+    for (int i = 0; i < MOST_NEWTON_STEPS; i++) {
+        double fraction = beta_fraction(a, b, exp(log_x)), rest = -expm1(log_x);
+        double log_chance = a * log_x + b * log(rest) - log_beta + log(fraction / a);
+        double step = (log(tail) - log_chance) * rest * fraction / a;
+        log_x += step;
+        if (fabs(step) < 1e-7 * rest) break;
+    }
+    return exp(log_x);
+}
+
+static double wilson_reach_down(double hits, double misses, double alpha) {
+    double z = normal_reach(alpha), trials = hits + misses;
+    double half_width = z * sqrt(hits * misses / trials + z * z / 4);
+    return (half_width + z * z * (hits / trials - 0.5)) / (trials + z * z);
+}
+
+double binomial_reach_down(double hits, double misses, double alpha) {
+    if (!(hits > 0)) return 0;
+    if (fmin(hits, misses) >= MANY_COUNTS) return wilson_reach_down(hits, misses, alpha);
+    double a = fmin(hits, HUGE_COUNT), b = fmin(misses, HUGE_COUNT);
+    return (a - (a + b) * beta_quantile(a, b + 1, alpha / 2)) / (hits + misses);
 }
 
 double unseen_count(double alpha) {

@@ -1,46 +1,22 @@
+/* Reads a variant's totals as figures: outcomes, roles, metrics, the spread of the roles, quantiles
+ * and the cells of tallies. For each it picks the sums and the bounds; interval.c does the rest.
+ * The sample is always the game and never the seat, since teammates win together. */
 #include "stats/estimate.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "stats/contrast.h"
-#include "stats/residual.h"
-
-Estimate estimate_rate(double hits, double trials, double alpha) {
-    if (!(trials > 0)) return (Estimate){0};
-    double z = normal_reach(alpha), rate = hits / trials;
-    double middle = (hits + z * z / 2) / (trials + z * z);
-    double reach = z * sqrt(hits * (1 - rate) + z * z / 4) / (trials + z * z);
-    return (Estimate){true, rate, hits > 0 ? middle - reach : 0,
-                      hits < trials ? middle + reach : 1};
-}
-
-static double ratio_variance(const RatioSums *sums, uint64_t games) {
-    return games > 1 ? residual_square(sums) * (double)games / (double)(games - 1) : 0;
-}
-
-/* Teammates win together, so the game is the sample, and Wilson's interval is taken at the number
- * of independent trials that would give the same variance. */
-static Estimate estimate_share(const RatioSums *sums, uint64_t games, double scale, double alpha) {
-    if (sums->y <= 0) return (Estimate){0};
-    double rate = scale * (double)sums->x / (double)sums->y;
-    if (rate < 0 || rate > 1) return estimate_mean(sums, scale, alpha);
-    double variance = scale * scale * ratio_variance(sums, games), bernoulli = rate * (1 - rate);
-    double size = variance > 0 && bernoulli > 0 ? bernoulli / variance : (double)sums->games;
-    Estimate estimate = estimate_rate(rate * size, size, alpha);
-    estimate.value = rate;
-    return estimate;
-}
-
-Estimate estimate_mean(const RatioSums *sums, double scale, double alpha) {
-    if (sums->y <= 0) return (Estimate){0};
-    double mean = scale * (double)sums->x / (double)sums->y;
-    if (sums->games < 2) return (Estimate){true, mean, -INFINITY, INFINITY};
-    double error = sqrt(ratio_variance(sums, (uint64_t)sums->games));
-    /* Games that all agree still leave room for a few unseen ones that do not. */
-    double reach = scale * hypot(student_reach(alpha, (uint64_t)sums->games - 1) * error,
-                                 unseen_count(alpha) / (double)sums->y);
-    return (Estimate){true, mean, mean - reach, mean + reach};
+/* A mean whose games all lie between `least` and `most`, either of which may be infinite. */
+static Estimate estimate_mean(const RatioSums *sums, double scale, double least, double most,
+                              double alpha) {
+    Moments moments = moments_of(sums, scale);
+    if (!(moments.size > 0)) return (Estimate){0};
+    double mean = moments.mean, room = interval_room(sums, scale);
+    if (sums->games < 2) return (Estimate){true, mean, least, INFINITY};
+    double errors = student_reach(alpha, (uint64_t)ceil(moments.size) - 1);
+    double down = interval_reach(moments, errors, fmin(room, mean - least), alpha);
+    double up = interval_reach(moments, errors, fmin(room, most - mean), alpha);
+    return (Estimate){true, mean, fmax(least, mean - down), fmin(most, mean + up)};
 }
 
 double metric_scale(const Metric *metric) {
@@ -50,12 +26,22 @@ double metric_scale(const Metric *metric) {
 
 static Estimate estimate_metric(const Totals *totals, int index, double alpha) {
     const Metric *metric = &totals->layout->metrics[index];
+    const Column *column = &totals->layout->columns[metric->column];
     const RatioSums *sums = &totals->metrics[index];
-    if (metric->is_rate) return estimate_share(sums, totals->games, metric_scale(metric), alpha);
-    Estimate mean = estimate_mean(sums, metric_scale(metric), alpha);
-    bool never_negative = totals->layout->columns[metric->column].min >= ABSENT;
-    if (never_negative && mean.value >= 0 && mean.low < 0) mean.low = 0;
-    return mean;
+    double scale = metric_scale(metric);
+    Moments moments = moments_of(sums, scale);
+    if (metric->is_rate && moments.mean >= 0 && moments.mean <= 1)
+        return interval_of_share(moments, alpha);
+    double least = column->min >= ABSENT ? 0 : -INFINITY, most = INFINITY;
+    if (metric->over == PER_GAME) {
+        least = column->min == ABSENT ? 0 : scale * column->min;
+        most = scale * column->max;
+    }
+    return estimate_mean(sums, scale, least, most, alpha);
+}
+
+static Estimate estimate_role(const Totals *totals, int role, double alpha) {
+    return interval_of_share(moments_of(&totals->roles[role], 1), alpha);
 }
 
 /* All the roles' intervals hold together, so the spread's holds whichever role is really the best.
@@ -69,7 +55,7 @@ static Estimate estimate_spread(const Totals *totals, double alpha) {
     for (int role = 0; role < roles; role++) {
         if (!bits_has(counted, role)) continue;
         double each = alpha / __builtin_popcountll(counted);
-        Estimate rate = estimate_share(&totals->roles[role], totals->games, 1, each);
+        Estimate rate = estimate_role(totals, role, each);
         rates[count++] = rate.known ? rate : (Estimate){.high = 1};
     }
     Estimate spread = {0};
@@ -105,18 +91,16 @@ Estimate estimate_measure(const Totals *totals, Measure measure, double alpha) {
     int index = measure_index(totals->layout, measure);
     if (index < 0) return (Estimate){0};
     if (measure.kind == MEASURE_METRIC) return estimate_metric(totals, index, alpha);
-    if (measure.kind == MEASURE_ROLE)
-        return estimate_share(&totals->roles[index], totals->games, 1, alpha);
+    if (measure.kind == MEASURE_ROLE) return estimate_role(totals, index, alpha);
     return estimate_rate((double)totals->outcomes[index], (double)totals->games, alpha);
 }
 
-Estimate estimate_difference(const Totals *variant, const Totals *base, Measure measure,
-                             double alpha) {
-    if (measure.kind != MEASURE_SPREAD)
-        return contrast_interval(contrast_of(variant, base, measure), alpha);
-    Estimate mine = estimate_spread(variant, alpha / 2), theirs = estimate_spread(base, alpha / 2);
-    return (Estimate){mine.known && theirs.known, mine.value - theirs.value, mine.low - theirs.high,
-                      mine.high - theirs.low};
+double measure_size(const Totals *totals, Measure measure) {
+    int index = measure_index(totals->layout, measure);
+    if (index < 0) return 0;
+    if (measure.kind == MEASURE_OUTCOME) return (double)totals->games;
+    const RatioSums *sums = measure.kind == MEASURE_ROLE ? totals->roles : totals->metrics;
+    return moments_of(&sums[index], 1).size;
 }
 
 Estimate estimate_quantile(const Totals *totals, int metric, double q) {
@@ -133,4 +117,57 @@ Estimate estimate_quantile(const Totals *totals, int metric, double q) {
     bool overflows = bin == last && totals->layout->columns[kind->column].max > final;
     return (Estimate){games > 0 && !overflows, scale * (first + final) / 2, scale * first,
                       scale * final};
+}
+
+TallyCells tally_cells(const Totals *totals, int tally) {
+    const Layout *layout = totals->layout;
+    return (TallyCells){&layout->tallies[tally],
+                        totals->tallies + layout_tally_start(layout, tally), totals->games};
+}
+
+static const uint64_t *words_of(TallyCells cells, int row, int column) {
+    size_t cell = (size_t)row * (size_t)cells.tally->columns.count + (size_t)column;
+    return cells.words + cell * (size_t)tally_words_per_cell(cells.tally->value);
+}
+
+static uint64_t row_count_from(TallyCells cells, int row, int first_column) {
+    uint64_t count = 0;
+    for (int column = first_column; column < cells.tally->columns.count; column++)
+        count += *words_of(cells, row, column);
+    return count;
+}
+
+uint64_t tally_count(TallyCells cells, int row, int column) {
+    if (cells.tally->value == TALLY_REMAINING) return row_count_from(cells, row, column + 1);
+    return *words_of(cells, row, column);
+}
+
+uint64_t tally_samples(TallyCells cells, int row, int column) {
+    switch (cells.tally->value) {
+    case TALLY_PER_GAME: return cells.games;
+    case TALLY_RATE: return words_of(cells, row, column)[1];
+    case TALLY_MEAN: return words_of(cells, row, column)[2];
+    default: return row_count_from(cells, row, 0);
+    }
+}
+
+/* Words add modulo 2^64, so a sum of negative samples reads back as signed. */
+static Estimate cell_mean(const uint64_t *words, double alpha) {
+    Int128 sum = (int64_t)words[0], samples = words[2];
+    RatioSums sums = {
+        .games = samples, .x = sum, .y = samples, .xx = words[1], .xy = sum, .yy = samples};
+    return estimate_mean(&sums, 1, -INFINITY, INFINITY, alpha);
+}
+
+Estimate tally_estimate(TallyCells cells, int row, int column, double alpha) {
+    if (cells.tally->value == TALLY_MEAN) return cell_mean(words_of(cells, row, column), alpha);
+    double count = (double)tally_count(cells, row, column);
+    double samples = (double)tally_samples(cells, row, column);
+    if (tally_is_rate(cells.tally)) return estimate_rate(count, samples, alpha);
+    if (samples == 0) return (Estimate){0};
+    return (Estimate){true, count / samples, count / samples, count / samples};
+}
+
+bool tally_is_rate(const Tally *tally) {
+    return tally->value != TALLY_PER_GAME && tally->value != TALLY_MEAN;
 }

@@ -1,13 +1,7 @@
-/* Estimates with intervals, from totals. docs/statistics.md gives the methods and the reasons. */
+/* The figures of one variant, each with its interval, from its totals. */
 #pragma once
 
-#include "core/totals.h"
-#include "stats/distribution.h"
-
-typedef struct Estimate {
-    bool known;              /* false if nothing was measured: the figures then mean nothing */
-    double value, low, high; /* the mean of a single game has infinite ends */
-} Estimate;
+#include "stats/interval.h"
 
 typedef enum {
     MEASURE_OUTCOME,
@@ -22,14 +16,11 @@ typedef struct Measure {
     const char *id;
 } Measure;
 
-/* Wilson's interval at level 1 - alpha. The counts need not be whole. */
-Estimate estimate_rate(double hits, double trials, double alpha);
-
+/* With its interval at level 1 - alpha. */
 Estimate estimate_measure(const Totals *totals, Measure measure, double alpha);
 
-/* The variant minus the base, paired game by game. */
-Estimate estimate_difference(const Totals *variant, const Totals *base, Measure measure,
-                             double alpha);
+/* How many games of equal weight the measure rests on; 0 for `spread`. */
+double measure_size(const Totals *totals, Measure measure);
 
 /* Whether the measure lies in [0, 1] and is shown as a percentage. */
 bool measure_is_rate(const Layout *layout, Measure measure);
@@ -44,5 +35,22 @@ double metric_scale(const Metric *metric);
  * the histogram's bin, not an interval of confidence. */
 Estimate estimate_quantile(const Totals *totals, int metric, double q);
 
-/* The mean of `sums` times `scale`, with Student's interval. */
-Estimate estimate_mean(const RatioSums *sums, double scale, double alpha);
+/* One tally of some totals. */
+typedef struct TallyCells {
+    const Tally *tally;
+    const uint64_t *words;
+    uint64_t games;
+} TallyCells;
+
+TallyCells tally_cells(const Totals *totals, int tally);
+
+/* Events, hits or the sum, as the tally counts them. */
+uint64_t tally_count(TallyCells cells, int row, int column);
+
+/* What the cell's estimate rests on: games, the row's count, trials or samples. */
+uint64_t tally_samples(TallyCells cells, int row, int column);
+
+/* A TALLY_PER_GAME cell has no interval: its ends equal its value. */
+Estimate tally_estimate(TallyCells cells, int row, int column, double alpha);
+
+bool tally_is_rate(const Tally *tally);

@@ -1,8 +1,9 @@
+/* A target is a band that the designer wants a figure in. The verdict is `inside` or `outside` only
+ * when the figure's whole interval is, and that interval is widened for the number of verdicts in
+ * the run, so that the chance of any wrong one stays under 5%. */
 #include "stats/target.h"
 
 #include <math.h>
-
-#include "stats/decision.h"
 
 static const Name verdicts[] = {
     {"inside", "inside", "dentro"},

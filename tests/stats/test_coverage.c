@@ -31,7 +31,7 @@ static void assert_coverage(const Claim *claims, int count, int runs) {
     for (const Claim *claim = claims; claim < claims + count; claim++) {
         double share = (double)claim->held / runs;
         print_message("%s: %.1f%% of %d runs\n", claim->what, 100 * share, runs);
-        if (share < 0.93 || share > claim->most) fail_msg("%s covers %g", claim->what, share);
+        if (share < 0.94 || share > claim->most) fail_msg("%s covers %g", claim->what, share);
     }
 }
 
@@ -41,15 +41,15 @@ static void intervals_cover_in_a_made_up_game(void **state) {
     const Toy toys[] = {{60}, {80}, {61}, {70, .stream = 1}};
     double red_rate = toy_red_rate(toys[0]), soldier_rate = toy_soldier_rate(toys[0]);
     Claim claims[] = {
-        {"an outcome", red, 0, red_rate, 0.97},
-        {"a role dealt several times", soldier, 0, soldier_rate, 0.97},
-        {"a mean", length, 0, 7, 0.97},
+        {"an outcome", red, 0, red_rate, 0.98},
+        {"a role dealt several times", soldier, 0, soldier_rate, 0.98},
+        {"a mean", length, 0, 7, 0.98},
         {"the spread", spread, 0, 1 - 0.9 * 0.6 - soldier_rate, 1},
-        {"a paired outcome", red, 1, toy_red_rate(toys[1]) - red_rate, 0.975},
-        {"a paired role", soldier, 1, toy_soldier_rate(toys[1]) - soldier_rate, 0.975},
+        {"a paired outcome", red, 1, toy_red_rate(toys[1]) - red_rate, 0.985},
+        {"a paired role", soldier, 1, toy_soldier_rate(toys[1]) - soldier_rate, 0.985},
         {"a difference in a handful of games", red, 2, toy_red_rate(toys[2]) - red_rate, 1},
-        {"a loosely paired outcome", red, 3, toy_red_rate(toys[3]) - red_rate, 0.975},
-        {"a paired mean", length, 3, 0, 0.975},
+        {"a loosely paired outcome", red, 3, toy_red_rate(toys[3]) - red_rate, 0.985},
+        {"a paired mean", length, 3, 0, 0.995},
     };
     for (int seed = 0; seed < RUNS; seed++) {
         Totals **totals = toy_play(toys, COUNT_OF(toys), (uint64_t)seed, GAMES);
@@ -68,9 +68,9 @@ static void intervals_cover_in_lottery_mafia(void **state) {
         "{game: mafia, bots: lottery, setup: {roles: {villager: 8, goon: 2}},"
         " rules: {vote_mode: plurality}, variants: {day: {rules: {day1_vote: yes}}}}");
     Claim claims[] = {
-        {"Town", {MEASURE_OUTCOME, "town"}, 0, night, 0.97},
-        {"the Villagers", {MEASURE_ROLE, "villager"}, 0, night, 0.97},
-        {"Town by a day start", {MEASURE_OUTCOME, "town"}, 1, day - night, 0.975},
+        {"Town", {MEASURE_OUTCOME, "town"}, 0, night, 0.98},
+        {"the Villagers", {MEASURE_ROLE, "villager"}, 0, night, 0.98},
+        {"Town by a day start", {MEASURE_OUTCOME, "town"}, 1, day - night, 0.985},
     };
     for (int seed = 0; seed < RUNS; seed++) {
         Totals **totals = memory_zeroed(2, sizeof *totals);

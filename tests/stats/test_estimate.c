@@ -5,9 +5,6 @@
 #include <stdlib.h>
 
 #include "stats/contrast.h"
-#include "stats/decision.h"
-#include "stats/residual.h"
-#include "stats/tally.h"
 
 static const Measure red = {MEASURE_OUTCOME, "red"}, soldier = {MEASURE_ROLE, "soldier"};
 static const Measure length = {MEASURE_METRIC, "length"}, spread = {MEASURE_SPREAD};
@@ -30,18 +27,36 @@ static void quantiles_match_the_tables(void **state) {
     assert_true(isinf(student_reach(0.05, 0)));
 }
 
-static void wilson_holds_at_the_ends_and_between(void **state) {
+/* None in n leaves 1 - 0.025^(1/n), and one in n starts at 1 - 0.975^(1/n). 81 of 263 is Newcombe's
+ * example, and the bounds of a count of 10 among very many are the Poisson table's. */
+static void small_counts_get_exact_bounds(void **state) {
     (void)state;
     Estimate none = estimate_rate(0, 100, 0.05), some = estimate_rate(81, 263, 0.05);
     assert_true(none.known && none.low == 0);
-    assert_near(none.high, 0.0370, 5e-5);
-    assert_near(some.low, 0.2553, 5e-5);
-    assert_near(some.high, 0.3662, 5e-5);
+    assert_near(none.high, 1 - pow(0.025, 0.01), 1e-12);
+    assert_near(estimate_rate(1, 100, 0.05).low, 1 - pow(0.975, 0.01), 1e-12);
+    assert_near(estimate_rate(1, 1, 1e-9).low, 5e-10, 1e-15);
+    assert_near(some.low, 0.2527, 5e-5);
+    assert_near(some.high, 0.3676, 5e-5);
+    assert_near(estimate_rate(10, 1e12, 0.05).low, 4.795e-12, 1e-15);
+    assert_near(estimate_rate(10, 1e12, 0.05).high, 18.390e-12, 1e-15);
     assert_true(estimate_rate(7, 7, 0.05).high == 1);
     assert_false(estimate_rate(0, 0, 0.05).known);
 }
 
-/* Two seats that win together are worth one trial, not two: the variance is p(1-p)/(G-1). */
+static void large_counts_get_wilsons_with_no_jump(void **state) {
+    (void)state;
+    assert_near(estimate_rate(5000, 10000, 0.05).high, 0.5 + 0.98 / sqrt(10003.84), 1e-6);
+    for (int power = 4; power <= 12; power++) {
+        double games = pow(10, power);
+        Estimate exact = estimate_rate(999.999, games, 1e-3),
+                 near = estimate_rate(1000, games, 1e-3);
+        assert_near((exact.value - exact.low) / (near.value - near.low), 1, 0.03);
+        assert_near((exact.high - exact.value) / (near.high - near.value), 1, 0.03);
+    }
+}
+
+/* Two seats that win together are worth one trial, not two. */
 static void teammates_count_as_one_sample(void **state) {
     (void)state;
     Totals *totals = totals_new(&toy_layout);
@@ -49,11 +64,21 @@ static void teammates_count_as_one_sample(void **state) {
     totals->roles[0] =
         (RatioSums){.games = 101, .x = 60, .y = 202, .xx = 120, .xy = 120, .yy = 404};
     Estimate role = estimate_measure(totals, soldier, 0.05);
-    assert_near(role.low, estimate_rate(100 * 30 / 101.0, 100, 0.05).low, 1e-12);
+    assert_near(role.low, estimate_rate(30, 101, 0.05).low, 1e-9);
+    assert_near(role.high, estimate_rate(30, 101, 0.05).high, 1e-9);
     totals->roles[0] = (RatioSums){.games = 40, .y = 80, .yy = 160};
     assert_near(estimate_measure(totals, soldier, 0.05).high, estimate_rate(0, 40, 0.05).high, 0);
     assert_false(estimate_measure(totals, (Measure){MEASURE_ROLE, "spy"}, 0.05).known);
     free(totals);
+}
+
+/* Two games at 10% leave room for a share of 1 - √0.025 of games at 0%, or at 100%. */
+static void two_games_that_agree_prove_little(void **state) {
+    (void)state;
+    Estimate share =
+        interval_of_share(moments_of(&(RatioSums){2, 20, 200, 200, 2000, 20000}, 1), 0.05);
+    assert_near(share.low, 0.1 * sqrt(0.025), 1e-9);
+    assert_near(share.high, 1 - 0.9 * sqrt(0.025), 1e-9);
 }
 
 /* Half of 10^12 games last 2^31 - 2 and half 2^31 - 1, so each is 1/2 from the mean. */
@@ -61,10 +86,10 @@ static void the_largest_run_neither_overflows_nor_cancels(void **state) {
     (void)state;
     Int128 n = MAX_GAMES, a = INT32_MAX - 1, b = INT32_MAX, x = n / 2 * (a + b);
     RatioSums sums = {n, x, n, n / 2 * (a * a + b * b), x, n};
-    assert_near(residual_square(&sums), 0.25 / 1e12, 1e-27);
+    assert_near(moments_of(&sums, 1).variance, 0.25 / 1e12, 1e-27);
     RatioSums one_longer = sums;
     one_longer.x++;
-    assert_near(ratio_gap(&one_longer, &sums), 1e-12, 1e-27);
+    assert_near(moments_of_difference(&one_longer, &sums, &(CrossSums){0}, 1).mean, 1e-12, 1e-27);
 }
 
 static void one_differing_game_in_the_largest_run_is_seen(void **state) {
@@ -74,8 +99,8 @@ static void one_differing_game_in_the_largest_run_is_seen(void **state) {
     base->outcomes[TOY_RED] = variant->shared_outcomes[TOY_RED] = MAX_GAMES / 3;
     variant->outcomes[TOY_RED] = MAX_GAMES / 3 + 1;
     Contrast contrast = contrast_of(variant, base, red);
-    assert_near(contrast.value, 1e-12, 1e-27);
-    assert_near(contrast.error, 1e-12, 1e-15);
+    assert_near(contrast.moments.mean, 1e-12, 1e-27);
+    assert_near(sqrt(contrast.moments.variance), 1e-12, 1e-15);
     assert_true(contrast_p_value(contrast) > 0.3);
     free(base);
     free(variant);
@@ -88,8 +113,11 @@ static void an_identical_variant_differs_by_exactly_zero(void **state) {
     for (int i = 0; i < COUNT_OF(measures); i++) {
         Estimate difference = estimate_difference(totals[1], totals[0], measures[i], 0.05);
         assert_true(difference.known && difference.value == 0);
-        assert_near(difference.high, 0.003, 1e-15);
-        assert_near(difference.low, -0.003, 1e-15);
+        /* Two dice have a mean square of 54.83 and a mean of 7, so a typical value of 7.83. */
+        double room = measures[i].kind == MEASURE_METRIC ? 2 * 7.83 : 1;
+        double size = measure_size(totals[0], measures[i]);
+        assert_near(difference.high * size / room, 3, 0.1);
+        assert_near(difference.low, -difference.high, 0);
     }
     totals_free_all(totals, 2);
 }
@@ -103,8 +131,9 @@ static void a_paired_difference_counts_only_the_games_that_differ(void **state) 
     variant->outcomes[TOY_RED] = 5100;
     variant->shared_outcomes[TOY_RED] = 4800;
     Contrast contrast = contrast_of(variant, base, red);
-    assert_near(contrast.value, 0.02, 1e-15);
-    assert_near(contrast.error, sqrt((400 - 10000 * 0.02 * 0.02) / 9999 / 10000), 1e-12);
+    assert_near(contrast.moments.mean, 0.02, 1e-15);
+    assert_near(sqrt(contrast.moments.variance), sqrt((400 - 10000 * 0.02 * 0.02) / 10000 / 10000),
+                1e-12);
     assert_near(contrast_saving(contrast), 2 * 0.49 * 0.51 / 0.0396, 1e-9);
     assert_near(contrast_interval(contrast, contrast_p_value(contrast)).low, 0, 1e-9);
     free(base);
@@ -182,12 +211,12 @@ static void an_open_verdict_says_what_would_settle_it(void **state) {
     assert_int_equal(judge_red(5000, 10000, 0.4, 0.6, 1).more_games, 0);
 }
 
-/* With none seen, the interval ends under 1% from 1.96² × 99 = 380.3 games on. */
+/* With none seen, the interval ends under 1% from ln 0.025 / ln 0.99 = 367.04 games on. */
 static void a_rate_never_seen_settles_sooner(void **state) {
     (void)state;
-    assert_int_equal(judge_red(0, 300, -INFINITY, 0.01, 1).more_games, 81);
-    assert_int_equal(judge_red(300, 300, 0.99, INFINITY, 1).more_games, 81);
-    assert_int_equal(judge_red(0, 381, -INFINITY, 0.01, 1).verdict, VERDICT_INSIDE);
+    assert_int_equal(judge_red(0, 300, -INFINITY, 0.01, 1).more_games, 68);
+    assert_int_equal(judge_red(300, 300, 0.99, INFINITY, 1).more_games, 68);
+    assert_int_equal(judge_red(0, 368, -INFINITY, 0.01, 1).verdict, VERDICT_INSIDE);
 }
 
 static void a_role_never_dealt_leaves_the_spread_open(void **state) {
@@ -205,7 +234,9 @@ static void a_role_never_dealt_leaves_the_spread_open(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quantiles_match_the_tables),
-        cmocka_unit_test(wilson_holds_at_the_ends_and_between),
+        cmocka_unit_test(small_counts_get_exact_bounds),
+        cmocka_unit_test(large_counts_get_wilsons_with_no_jump),
+        cmocka_unit_test(two_games_that_agree_prove_little),
         cmocka_unit_test(teammates_count_as_one_sample),
         cmocka_unit_test(the_largest_run_neither_overflows_nor_cancels),
         cmocka_unit_test(one_differing_game_in_the_largest_run_is_seen),

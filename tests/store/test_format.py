@@ -115,12 +115,17 @@ def test_the_page_lists_what_a_file_holds(played, balanza):
     assert json.loads(file["experiment"][()])["game"] == file.attrs["game"]
 
 
+# These come of the statistics, which a later release may correct, and not of what was stored.
+WORKED_OUT = {"low", "high", "target_intervals", "target_more_games", "more_games", "p_value"}
+
+
 def assert_keeps(old, new, path=""):
     """Later releases may add keys, but keep every old one and its value."""
     if isinstance(old, dict):
         for key, value in old.items():
             assert key in new, f"{path}.{key}"
-            assert_keeps(value, new[key], f"{path}.{key}")
+            if key not in WORKED_OUT:
+                assert_keeps(value, new[key], f"{path}.{key}")
     elif isinstance(old, list):
         assert len(old) == len(new), path
         for index, value in enumerate(old):

@@ -16,11 +16,11 @@ static const char *rate(uint64_t hits, uint64_t games) {
 
 static void a_rate_is_as_fine_as_its_interval(void **state) {
     (void)state;
-    assert_string_equal(rate(5, 10), "50% (24% to 76%)");
+    assert_string_equal(rate(5, 10), "50% (19% to 81%)");
     assert_string_equal(rate(4813, 10000), "48% (47% to 49%)");
     assert_string_equal(rate(481003, 1000000), "48.1% (48.0% to 48.2%)");
     assert_string_equal(rate(48100345, 100000000), "48.10% (48.09% to 48.11%)");
-    assert_string_equal(rate(81, 263), "31% (26% to 37%)");
+    assert_string_equal(rate(81, 263), "31% (25% to 37%)");
 }
 
 static void zero_is_not_a_rate(void **state) {
@@ -28,7 +28,7 @@ static void zero_is_not_a_rate(void **state) {
     assert_string_equal(rate(0, 1000), "under 0.3% (never seen)");
     assert_string_equal(rate(0, 7000), "under 0.043% (never seen)");
     assert_string_equal(rate(0, 1000000000000), "under 0.0000000003% (never seen)");
-    assert_string_equal(rate(0, 1), "under 100% (never seen)");
+    assert_string_equal(rate(0, 1), "under 95% (never seen)");
     assert_string_equal(rate(0, 0), "–");
 }
 
@@ -44,6 +44,8 @@ static void a_difference_has_a_sign_unless_it_rounds_to_nothing(void **state) {
     Figure rise = {{true, 0.0123, 0.0111, 0.0135}, UNIT_POINTS};
     Figure nothing = {{true, -0.0001, -0.002, 0.0018}, UNIT_POINTS};
     assert_string_equal(figure_with_reach(ENGLISH, rise), "+1.2 ±0.1");
+    Figure of_one_game = {{true, -1, -1, 1}, UNIT_POINTS};
+    assert_string_equal(figure_with_reach(ENGLISH, of_one_game), "-100 (-100 to +100)");
     assert_string_equal(figure_whole(ENGLISH, nothing), "0.0 (-0.2 to +0.2)");
     assert_string_equal(figure_whole(ENGLISH, (Figure){{true, 7, 0, INFINITY}, UNIT_NUMBER}), "7");
 }

@@ -113,7 +113,7 @@ static void thin_evidence_is_the_first_finding(void **state) {
     results.stopped = STOPPED_UNFINISHED;
     assert_before(written(&results),
                   "1. These results are unfinished: they hold 10 games of 1,000.",
-                  "2. With only 10 games, a rate may be off by 27 points.");
+                  "2. With only 10 games, an outcome's rate may be off by 36 points.");
 }
 
 static void a_rule_that_never_fired_gets_its_bound(void **state) {
