@@ -105,11 +105,15 @@ static Tree *add_item(const Describing *d, Tree *list, const Name *name, Phrase 
 
 static void add_options(const Describing *d, Tree *list, const OptionTable *table) {
     static const char *const types[] = {"flag", "whole", "number", "percent", "choice", "set"};
+    Errors unused = {0};
+    const void *defaults = options_preset(table, -1, d->arena, &unused);
+    errors_free(&unused);
     for (int i = 0; i < table->count; i++) {
         const Option *option = &table->items[i];
         Tree *item = add_item(d, list, &(Name){option->name}, option->help);
         put_text(d, item, "type", types[option->type]);
-        tree_put(d->arena, item, "default", option_value(option, option->fallback, d->arena));
+        tree_put(d->arena, item, "default",
+                 option_value(option, option_load(option, defaults), d->arena));
         put_text(d, item, "takes", description_of_values(option, d->language, d->arena));
         if (option->type == OPTION_CHOICE || option->type == OPTION_SET) {
             put_ids(d, item, "choices", option->choices);

@@ -48,4 +48,7 @@ typedef struct OptionTable {
     int count;
     size_t size;     /* of the struct that the options fill */
     Presets presets; /* the first is the default; of a bot table, these are the levels */
+    /* Or null: YAML that goes over the rows' defaults and under every preset. It is for weights
+     * that `make weights` fits and keeps in a data file. */
+    const char *defaults;
 } OptionTable;

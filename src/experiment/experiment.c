@@ -34,13 +34,15 @@ enum {
     KEY_SWEEP,
     KEY_STUDY,
     KEY_TUNE,
+    KEY_TRAIN,
     KEY_EXPANDED,
     KEY_COUNT
 };
 
-static const Name keys[KEY_COUNT] = {{"game"},     {"title"}, {"seed"},  {"games"}, {"precision"},
-                                     {"log"},      {"setup"}, {"rules"}, {"bots"},  {"targets"},
-                                     {"variants"}, {"sweep"}, {"study"}, {"tune"},  {"expanded"}};
+static const Name keys[KEY_COUNT] = {{"game"},      {"title"},   {"seed"},     {"games"},
+                                     {"precision"}, {"log"},     {"setup"},    {"rules"},
+                                     {"bots"},      {"targets"}, {"variants"}, {"sweep"},
+                                     {"study"},     {"tune"},    {"train"},    {"expanded"}};
 
 static Names game_names(Games games, Arena *arena) {
     Name *names = ARENA_NEW(arena, Name, games.count);
@@ -91,6 +93,7 @@ static void read_settings(Experiment *experiment, const Tree **found, Errors *er
     experiment->study =
         (Study)read_choice(study_names, found[KEY_STUDY], "study", STUDY_NONE, errors);
     experiment->tune = tree_is_null(found[KEY_TUNE]) ? NULL : found[KEY_TUNE];
+    experiment->train = tree_is_null(found[KEY_TRAIN]) ? NULL : found[KEY_TRAIN];
 }
 
 static void add_named_variants(VariantList *list, const Tree *map) {

@@ -46,6 +46,7 @@ typedef struct Experiment {
     int variant_count;
     const Tree *source; /* as it was read: what variants and search candidates patch */
     const Tree *tune;   /* the `tune` key, unread; or null */
+    const Tree *train;  /* the same for `train` */
     Names vocabulary;   /* the names that patches may spell in more than one way */
 } Experiment;
 
@@ -61,7 +62,7 @@ bool experiment_variant(const Experiment *experiment, const char *name, const Tr
 Tree *experiment_write(const Experiment *experiment, Arena *arena);
 
 /* Null if two written experiments play and log the same games, whatever their `games`, `precision`,
- * `title`, `targets` and `tune`. Otherwise the first difference, stored value first:
+ * `title`, `targets`, `tune` and `train`. Otherwise the first difference, stored value first:
  * "rules.bullets is 3, not 2". */
 const char *experiment_difference(const Tree *stored, const Tree *wanted, Arena *arena);
 

@@ -23,6 +23,7 @@ Tree *experiment_write(const Experiment *experiment, Arena *arena) {
     if (experiment->study)
         tree_put(arena, tree, "study", tree_text(arena, study_names.items[experiment->study].id));
     if (experiment->tune) tree_put(arena, tree, "tune", (Tree *)experiment->tune);
+    if (experiment->train) tree_put(arena, tree, "train", (Tree *)experiment->train);
     if (experiment->variant_count > 1)
         tree_put(arena, tree, "expanded", expanded_write(experiment, arena));
     return tree;

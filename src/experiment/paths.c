@@ -14,12 +14,13 @@ Zone paths_zone(Zone zone, const char *key) {
         const char *key; /* null for any */
         Zone inner;
     } borders[] = {
-        {ZONE_ROOT, "setup", ZONE_SETUP},  {ZONE_ROOT, "rules", ZONE_OPTIONS},
-        {ZONE_ROOT, "bots", ZONE_BOTS},    {ZONE_ROOT, "targets", ZONE_PATHS},
-        {ZONE_ROOT, "sweep", ZONE_PATHS},  {ZONE_ROOT, "tune", ZONE_TUNE},
-        {ZONE_SETUP, "roles", ZONE_ROLES}, {ZONE_OPTIONS, NULL, ZONE_OPTIONS},
-        {ZONE_BOTS, NULL, ZONE_BOT},       {ZONE_BOT, NULL, ZONE_OPTIONS},
-        {ZONE_TUNE, "vary", ZONE_PATHS},
+        {ZONE_ROOT, "setup", ZONE_SETUP},    {ZONE_ROOT, "rules", ZONE_OPTIONS},
+        {ZONE_ROOT, "bots", ZONE_BOTS},      {ZONE_ROOT, "targets", ZONE_PATHS},
+        {ZONE_ROOT, "sweep", ZONE_PATHS},    {ZONE_ROOT, "tune", ZONE_SEARCH},
+        {ZONE_SETUP, "roles", ZONE_ROLES},   {ZONE_OPTIONS, NULL, ZONE_OPTIONS},
+        {ZONE_BOTS, NULL, ZONE_BOT},         {ZONE_BOT, NULL, ZONE_OPTIONS},
+        {ZONE_SEARCH, "vary", ZONE_PATHS},   {ZONE_ROOT, "train", ZONE_SEARCH},
+        {ZONE_SEARCH, "reward", ZONE_PATHS},
     };
     for (int i = 0; i < COUNT_OF(borders); i++)
         if (borders[i].outer == zone && (!borders[i].key || name_same(key, borders[i].key)))

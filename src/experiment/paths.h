@@ -11,8 +11,8 @@ typedef enum {
     ZONE_OPTIONS, /* rules, or a bot's nested parameters */
     ZONE_BOTS,
     ZONE_BOT,
-    ZONE_TUNE,
-    ZONE_PATHS, /* targets, sweep and tune.vary, whose keys keep their dots */
+    ZONE_SEARCH, /* tune and train */
+    ZONE_PATHS,  /* targets, sweep, tune.vary and train.reward, whose keys keep their dots */
     ZONE_OTHER,
 } Zone;
 

@@ -18,7 +18,7 @@ int64_t option_load(const Option *option, const void *values) {
                                       : *(const int32_t *)field;
 }
 
-static void store(const Option *option, void *values, int64_t value) {
+void option_store(const Option *option, void *values, int64_t value) {
     void *field = (char *)values + option->offset;
     if (option->type == OPTION_SET)
         *(uint64_t *)field = (uint64_t)value;
@@ -82,11 +82,11 @@ static void read_value(const Option *option, const Tree *node, void *values, Err
     int number = 0;
     if (option->word.id && node->kind == TREE_SCALAR &&
         names_match((Names){&option->word, 1}, node->text) == 0)
-        store(option, values, option->word_value);
+        option_store(option, values, option->word_value);
     else if (option->type == OPTION_SET && read_set(option, node, &set, errors))
-        store(option, values, set);
+        option_store(option, values, set);
     else if (option->type != OPTION_SET && read_int(option, node, &number, errors))
-        store(option, values, number);
+        option_store(option, values, number);
 }
 
 typedef struct Reading {
@@ -100,6 +100,8 @@ typedef struct Reading {
 } Reading;
 
 static int find_option(const OptionTable *table, const char *path) {
+    for (int i = 0; i < table->count; i++) /* far cheaper than folding, and nearly always enough */
+        if (strcmp(path, table->items[i].name) == 0) return i;
     for (int i = 0; i < table->count; i++)
         if (name_same(path, table->items[i].name)) return i;
     return -1;
@@ -170,17 +172,22 @@ void options_apply(const OptionTable *table, void *values, const Tree *map, cons
     arena_free(&reading.scratch);
 }
 
+static void apply_text(const OptionTable *table, void *values, const char *yaml, const char *what,
+                       Errors *errors) {
+    if (!yaml || !yaml[strspn(yaml, "{ }")]) return;
+    Arena scratch = {0};
+    options_apply(table, values, parse_text(yaml, what, &scratch, errors), NULL, what, errors);
+    arena_free(&scratch);
+}
+
 void *options_preset(const OptionTable *table, int preset, Arena *arena, Errors *errors) {
     void *values = arena_alloc(arena, 1, table->size);
     for (int i = 0; i < table->count; i++)
-        store(&table->items[i], values, table->items[i].fallback);
+        option_store(&table->items[i], values, table->items[i].fallback);
+    apply_text(table, values, table->defaults, "the defaults", errors);
     if (preset < 0 || preset >= table->presets.count) return values;
     const Preset *chosen = &table->presets.items[preset];
-    if (!chosen->values || !chosen->values[strspn(chosen->values, "{ }")]) return values;
-    Arena scratch = {0};
-    const Tree *map = parse_text(chosen->values, chosen->name.id, &scratch, errors);
-    options_apply(table, values, map, NULL, chosen->name.id, errors);
-    arena_free(&scratch);
+    apply_text(table, values, chosen->values, chosen->name.id, errors);
     return values;
 }
 

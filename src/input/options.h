@@ -22,6 +22,7 @@ Names options_preset_names(const OptionTable *table, Arena *arena);
 
 /* An option's field in the table's struct. */
 int64_t option_load(const Option *option, const void *values);
+void option_store(const Option *option, void *values, int64_t value);
 
 /* Every option, canonical. It reads back to the same struct. */
 Tree *options_write(const OptionTable *table, const void *values, Arena *arena);

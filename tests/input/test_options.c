@@ -83,11 +83,24 @@ static void the_most_specific_bot_wins_key_by_key(void **state) {
     }
 }
 
+static void fitted_defaults_lie_under_the_presets(void **state) {
+    (void)state;
+    OptionTable fitted = *table;
+    fitted.defaults = "# fitted\nshots: 7\nupkeep.army: 4\n";
+    Errors errors = {0};
+    const Values *plain = options_preset(&fitted, 0, test_arena(), &errors);
+    const Values *wild = options_preset(&fitted, 1, test_arena(), &errors);
+    assert_int_equal(errors.count, 0);
+    assert_true(plain->shots == 7 && plain->army == 4 && plain->fleet == 3);
+    assert_true(wild->shots == 5 && wild->army == 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_go_over_the_preset_wherever_it_stands),
         cmocka_unit_test(every_mistake_is_reported_and_keeps_its_default),
         cmocka_unit_test(the_most_specific_bot_wins_key_by_key),
+        cmocka_unit_test(fitted_defaults_lie_under_the_presets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
