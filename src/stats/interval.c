@@ -124,13 +124,10 @@ Estimate interval_of_share(Moments moments, double alpha) {
                       fmin(1, mean + share_reach_down(1 - mean, variance, size, alpha))};
 }
 
-/* The usual interval after one more game, at the far end of the room; and never less than what as
- * many such games as could have been missed would do to the mean. */
+/* The usual reach, and what as many far games as could have been missed would do to the mean. They
+ * add as independent errors do, so the second soon fades beside the first. */
 double interval_reach(Moments moments, double errors, double room, double alpha) {
-    double size = moments.size, shift = room / (size + 1);
-    double variance =
-        (moments.variance * size * size / (size + 1) + shift * shift * size) / (size + 2);
-    return fmax(shift + errors * sqrt(variance), unseen_count(alpha) * room / size);
+    return hypot(errors * sqrt(moments.variance), unseen_count(alpha) * room / moments.size);
 }
 
 /* The typical value weighs each game by its own value, so that a figure that is mostly 0 and now

@@ -68,7 +68,8 @@ def test_every_key_is_in_the_manual(summary, balanza):
 def test_a_paired_interval_equals_one_worked_out_from_the_rows(summary, module_balanza):
     with h5py.File(module_balanza.folder / "results/run.h5") as file:
         base, day = (file[f"variants/{k}/games/length"][()].astype(float) for k in (0, 2))
-    reach = math.hypot(1.9608 * (day - base).std(ddof=1) / math.sqrt(3000), 3 / 3000)
+    room = 2 * max((lengths ** 2).sum() / lengths.sum() for lengths in (base, day))
+    reach = math.hypot(1.9608 * (day - base).std() / math.sqrt(3000), 3 * room / 3000)
     change = summary["variants"][2]["metrics_versus_base"]["length"]
     assert change["difference"] == pytest.approx((day - base).mean())
     assert change["high"] - change["difference"] == pytest.approx(reach, rel=1e-4)
