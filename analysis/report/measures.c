@@ -149,6 +149,7 @@ Figure measure_change(const Report *report, int variant, Measure measure) {
 
 const char *measure_name(const Report *report, Measure measure) {
     if (measure.kind == MEASURE_SPREAD) return WORD(report->words, SAY_SPREAD);
+    if (measure.group) return name_in(&measure.group->name, report->words.language);
     int index;
     const Layout *layout = layout_with(report, measure, &index);
     if (index < 0) return measure.id;
@@ -183,7 +184,8 @@ static Sentence clause_form(const Layout *layout, Measure measure, Figure figure
     case MEASURE_METRIC: return figure.unit == UNIT_PERCENT ? SAY_CLAUSE_RATE : SAY_CLAUSE_MEAN;
     case MEASURE_OUTCOME: break;
     }
-    if (is_a_win(layout, measure.id)) return never ? SAY_CLAUSE_NEVER_WON : SAY_CLAUSE_WIN;
+    if (measure.group || is_a_win(layout, measure.id))
+        return never ? SAY_CLAUSE_NEVER_WON : SAY_CLAUSE_WIN;
     return never ? SAY_CLAUSE_NEVER_ENDED : SAY_CLAUSE_ENDING;
 }
 

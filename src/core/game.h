@@ -146,9 +146,10 @@ typedef struct Substitute {
 /* Something that `setup.roles` can count. */
 typedef struct Slot {
     Name name;
-    int most;     /* copies that the rules allow */
-    int share;    /* an index into `shares`, or -1 */
-    bool in_pool; /* searched when `tune.roles.pool` is not given */
+    int most;          /* copies that the rules allow */
+    int share;         /* an index into `shares`, or -1 */
+    bool in_pool;      /* searched when `tune.roles.pool` is not given */
+    uint64_t outcomes; /* the wins of its roles' sides, which a target on the slot adds up */
 } Slot;
 
 /* The advised part of the seats for one kind of role, in hundredths of a percent. */

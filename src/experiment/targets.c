@@ -40,7 +40,40 @@ static bool is_possible(const Layout *layout, MeasureKind kind, int index) {
 typedef struct Subject {
     const char *id;
     bool is_rate, possible;
+    const OutcomeGroup *group;
 } Subject;
+
+static SlotSpace slots_of(const Game *game, const Plan *plan, Arena *arena) {
+    return game->search->slots && plan->setup ? game->search->slots(plan, arena) : (SlotSpace){0};
+}
+
+/* A slot of several roles stands for the wins of their sides together. */
+static bool is_a_group(const Slot *slot, const Layout *layout) {
+    return slot->outcomes && names_index(layout->roles, slot->name.id) < 0;
+}
+
+static Subject group_subject(const Slot *slot, const Layout *layout, Arena *arena) {
+    OutcomeGroup *group = ARENA_NEW(arena, OutcomeGroup, 1);
+    Name *outcomes = ARENA_NEW(arena, Name, MAX_OUTCOMES);
+    *group = (OutcomeGroup){slot->name, {outcomes, 0}};
+    FOR_EACH_BIT (outcome, slot->outcomes)
+        outcomes[group->outcomes.count++] = layout->outcomes.items[outcome];
+    return (Subject){slot->name.id, true, slot->outcomes & layout->possible_outcomes, group};
+}
+
+static Subject find_group(const Experiment *experiment, const char *text, Arena *arena) {
+    Subject subject = {0};
+    for (int i = 0; i < experiment->variant_count && !subject.possible; i++) {
+        const Plan *plan = &experiment->variants[i].plan;
+        Arena scratch = {0};
+        SlotSpace space = slots_of(experiment->game, plan, &scratch);
+        for (const Slot *slot = space.slots; slot && slot < space.slots + space.slot_count; slot++)
+            if (is_a_group(slot, &plan->layout) && names_match((Names){&slot->name, 1}, text) == 0)
+                subject = group_subject(slot, &plan->layout, arena);
+        arena_free(&scratch);
+    }
+    return subject;
+}
 
 static Subject find_subject(const Experiment *experiment, MeasureKind kind, const char *text) {
     Subject subject = {0};
@@ -59,9 +92,9 @@ static Subject find_subject(const Experiment *experiment, MeasureKind kind, cons
 }
 
 /* Every key that the base takes. Each also goes by its bare name, so `jester` finds its prefix. */
-static Names valid_keys(const Layout *layout, Arena *arena) {
+static Names valid_keys(const Layout *layout, SlotSpace space, Arena *arena) {
     int count = 0, most = layout->outcomes.count + layout->roles.count + layout->metric_count + 1;
-    Name *keys = ARENA_NEW(arena, Name, most);
+    Name *keys = ARENA_NEW(arena, Name, most + space.slot_count);
     for (MeasureKind kind = MEASURE_OUTCOME; kind <= MEASURE_SPREAD; kind++) {
         Names names = names_of(layout, kind, arena);
         for (int i = 0; i < names.count; i++) {
@@ -71,13 +104,16 @@ static Names valid_keys(const Layout *layout, Arena *arena) {
                        name->es ? arena_format(arena, "%s%s", prefixes[kind], name->es) : NULL};
         }
     }
+    for (int i = 0; i < space.slot_count; i++)
+        if (is_a_group(&space.slots[i], layout)) keys[count++] = space.slots[i].name;
     return (Names){keys, count};
 }
 
 /* After a wrong set-up only the default one's names are known, and another may yet be right. */
 static void report_unknown(Reading *reading, const char *key, Place place) {
     const Plan *base = &reading->experiment->variants[0].plan;
-    Names keys = valid_keys(&base->layout, reading->arena);
+    SlotSpace space = slots_of(reading->experiment->game, base, reading->arena);
+    Names keys = valid_keys(&base->layout, space, reading->arena);
     if (base->setup || names_near(keys, key))
         names_report_unknown(keys, key, "target", place, reading->errors);
 }
@@ -129,13 +165,18 @@ static void read_target(Reading *reading, MeasureKind kind, const char *text,
                         const TreeEntry *entry) {
     const Experiment *experiment = reading->experiment;
     Subject subject = find_subject(experiment, kind, text);
+    if (!subject.id && kind == MEASURE_OUTCOME)
+        subject = find_group(experiment, text, reading->arena);
     const char *key =
         arena_format(reading->arena, "%s%s", prefixes[kind], subject.id ? subject.id : text);
     if (!subject.id) {
         report_unknown(reading, key, entry->key_place);
         return;
     }
-    Target target = {key, {kind, kind == MEASURE_SPREAD ? NULL : subject.id}, -INFINITY, INFINITY};
+    Target target = {key,
+                     {kind, kind == MEASURE_SPREAD ? NULL : subject.id, subject.group},
+                     -INFINITY,
+                     INFINITY};
     if (!read_band(entry->value, subject.is_rate, &target, reading->errors)) return;
     add_target(reading, &target, entry->key_place);
     if (!subject.possible && !experiment->tune && !reading->errors->count)
@@ -143,13 +184,34 @@ static void read_target(Reading *reading, MeasureKind kind, const char *text,
                     "the target %s names something that this set-up cannot give", key);
 }
 
+static MeasureKind kind_of(const char *key) {
+    const char *dot = strchr(key, '.');
+    return fold_same("roles", key, dot)     ? MEASURE_ROLE
+           : fold_same("metrics", key, dot) ? MEASURE_METRIC
+           : name_same("spread", key)       ? MEASURE_SPREAD
+                                            : MEASURE_OUTCOME;
+}
+
+bool targets_read_measure(const Layout *layout, const char *key, Place place, Measure *measure,
+                          Errors *errors) {
+    Arena scratch = {0};
+    const char *dot = strchr(key, '.');
+    MeasureKind kind = kind_of(key);
+    Names names = names_of(layout, kind, &scratch);
+    int index = names_match(names, *prefixes[kind] && dot ? dot + 1 : key);
+    if (index >= 0)
+        *measure = (Measure){kind, names.items[index].id};
+    else
+        names_report_unknown(valid_keys(layout, (SlotSpace){0}, &scratch), key, "figure", place,
+                             errors);
+    arena_free(&scratch);
+    return index >= 0;
+}
+
 /* `roles` and `metrics` lead to a name by a dot, or hold a map of names. */
 static void read_entry(Reading *reading, const TreeEntry *entry) {
     const char *dot = strchr(entry->key, '.');
-    MeasureKind kind = fold_same("roles", entry->key, dot)     ? MEASURE_ROLE
-                       : fold_same("metrics", entry->key, dot) ? MEASURE_METRIC
-                       : name_same("spread", entry->key)       ? MEASURE_SPREAD
-                                                               : MEASURE_OUTCOME;
+    MeasureKind kind = kind_of(entry->key);
     const Tree *inner = entry->value;
     if (!*prefixes[kind])
         read_target(reading, kind, entry->key, entry);

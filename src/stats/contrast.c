@@ -13,8 +13,8 @@ enum { BISECTIONS = 48 };
 #define LARGEST_Z 37.0 /* its tail is near the smallest double */
 
 /* An outcome is the ratio of a 0 or 1 to one game. */
-static RatioSums outcome_sums(const Totals *totals, int outcome) {
-    Int128 hits = totals->outcomes[outcome], games = totals->games;
+static RatioSums outcome_sums(const Totals *totals, uint64_t outcomes) {
+    Int128 hits = outcome_count(totals, outcomes), games = totals->games;
     return (RatioSums){.games = games, .x = hits, .y = games, .xx = hits, .xy = hits, .yy = games};
 }
 
@@ -39,24 +39,38 @@ static Contrast contrast_metric(const Totals *variant, const Totals *base, int m
     return contrast;
 }
 
-Contrast contrast_of(const Totals *variant, const Totals *base, Measure measure) {
-    int mine = measure_index(variant->layout, measure);
-    int theirs = measure_index(base->layout, measure);
-    if (mine < 0 || theirs < 0 || variant->games != base->games) return (Contrast){0};
-    if (measure.kind == MEASURE_METRIC) return contrast_metric(variant, base, mine, theirs);
-    if (measure.kind == MEASURE_ROLE)
-        return contrast_sums(&variant->roles[mine], &base->roles[theirs],
-                             &variant->role_crosses[mine], variant->games, 1);
+/* Of a group, the totals do not show a game that passes from one of its outcomes to another. It
+ * counts as a loss and a gain, which widens the interval and leaves its middle right. */
+static Contrast contrast_outcome(const Totals *variant, const Totals *base, Measure measure) {
+    uint64_t mine = measure_outcomes(variant->layout, measure);
+    uint64_t theirs = measure_outcomes(base->layout, measure);
+    if (!mine || !theirs) return (Contrast){0};
     RatioSums a = outcome_sums(variant, mine), b = outcome_sums(base, theirs);
-    CrossSums cross = {variant->shared_outcomes[mine], a.x, b.x, a.y};
+    CrossSums cross = {0, a.x, b.x, a.y};
+    FOR_EACH_BIT (outcome, mine) cross.x_x += variant->shared_outcomes[outcome];
     return contrast_sums(&a, &b, &cross, variant->games, 1);
 }
 
+Contrast contrast_of(const Totals *variant, const Totals *base, Measure measure) {
+    if (variant->games != base->games) return (Contrast){0};
+    if (measure.kind == MEASURE_OUTCOME) return contrast_outcome(variant, base, measure);
+    int mine = measure_index(variant->layout, measure);
+    int theirs = measure_index(base->layout, measure);
+    if (mine < 0 || theirs < 0) return (Contrast){0};
+    if (measure.kind == MEASURE_METRIC) return contrast_metric(variant, base, mine, theirs);
+    return contrast_sums(&variant->roles[mine], &base->roles[theirs], &variant->role_crosses[mine],
+                         variant->games, 1);
+}
+
 /* How far the interval reaches upward if `side` is 1, and downward if it is -1. `z` is the normal
- * reach for alpha. Two rates differ by at most 1 in any game. */
+ * reach for alpha. Two rates differ by at most 1 in any game. The games that differ
+ * are counted in ones, and one more keeps a small count's interval about as wide as its exact one.
+ */
 static double reach_of(Contrast contrast, int side, double z, double alpha) {
     Moments moments = contrast.moments;
-    if (contrast.is_rate) return interval_reach(moments, z, 1 - side * moments.mean, alpha);
+    if (contrast.is_rate)
+        return interval_reach(moments, z, 1 - side * moments.mean, alpha) +
+               fmin(1 / moments.size, sqrt(moments.variance));
     double errors = student_reach(alpha, (uint64_t)ceil(moments.size) - 1);
     return interval_reach(moments, errors, contrast.room, alpha);
 }

@@ -80,25 +80,46 @@ int measure_index(const Layout *layout, Measure measure) {
     return -1;
 }
 
+uint64_t measure_outcomes(const Layout *layout, Measure measure) {
+    Names ids = measure.group ? measure.group->outcomes : (Names){&(Name){measure.id}, 1};
+    uint64_t outcomes = 0;
+    for (int i = 0; i < ids.count; i++) {
+        int outcome = names_index(layout->outcomes, ids.items[i].id);
+        if (outcome >= 0) outcomes |= bit(outcome);
+    }
+    return outcomes;
+}
+
+uint64_t outcome_count(const Totals *totals, uint64_t outcomes) {
+    uint64_t count = 0;
+    FOR_EACH_BIT (outcome, outcomes) count += totals->outcomes[outcome];
+    return count;
+}
+
 bool measure_is_rate(const Layout *layout, Measure measure) {
     if (measure.kind != MEASURE_METRIC) return true;
     int index = measure_index(layout, measure);
     return index >= 0 && layout->metrics[index].is_rate;
 }
 
+static Estimate estimate_outcome(const Totals *totals, Measure measure, double alpha) {
+    uint64_t outcomes = measure_outcomes(totals->layout, measure);
+    if (!outcomes) return (Estimate){0};
+    return estimate_rate((double)outcome_count(totals, outcomes), (double)totals->games, alpha);
+}
+
 Estimate estimate_measure(const Totals *totals, Measure measure, double alpha) {
     if (measure.kind == MEASURE_SPREAD) return estimate_spread(totals, alpha);
+    if (measure.kind == MEASURE_OUTCOME) return estimate_outcome(totals, measure, alpha);
     int index = measure_index(totals->layout, measure);
     if (index < 0) return (Estimate){0};
-    if (measure.kind == MEASURE_METRIC) return estimate_metric(totals, index, alpha);
-    if (measure.kind == MEASURE_ROLE) return estimate_role(totals, index, alpha);
-    return estimate_rate((double)totals->outcomes[index], (double)totals->games, alpha);
+    return (measure.kind == MEASURE_ROLE ? estimate_role : estimate_metric)(totals, index, alpha);
 }
 
 double measure_size(const Totals *totals, Measure measure) {
+    if (measure.kind == MEASURE_OUTCOME) return (double)totals->games;
     int index = measure_index(totals->layout, measure);
     if (index < 0) return 0;
-    if (measure.kind == MEASURE_OUTCOME) return (double)totals->games;
     const RatioSums *sums = measure.kind == MEASURE_ROLE ? totals->roles : totals->metrics;
     return moments_of(&sums[index], 1).size;
 }

@@ -10,10 +10,17 @@ typedef enum {
     MEASURE_SPREAD, /* the best role's rate minus the worst's; it has no id */
 } MeasureKind;
 
+/* Several outcomes that count as one, such as the wins of all the neutral killers. */
+typedef struct OutcomeGroup {
+    Name name;
+    Names outcomes;
+} OutcomeGroup;
+
 /* Something to estimate. It goes by id, as variants may differ in layout. */
 typedef struct Measure {
     MeasureKind kind;
     const char *id;
+    const OutcomeGroup *group; /* or null; a MEASURE_OUTCOME may stand for one */
 } Measure;
 
 /* With its interval at level 1 - alpha. */
@@ -27,6 +34,12 @@ bool measure_is_rate(const Layout *layout, Measure measure);
 
 /* The index of the measure among the layout's outcomes, roles or metrics, or -1. */
 int measure_index(const Layout *layout, Measure measure);
+
+/* The set of the layout's outcomes that a MEASURE_OUTCOME counts. */
+uint64_t measure_outcomes(const Layout *layout, Measure measure);
+
+/* The games that ended in one of that set. */
+uint64_t outcome_count(const Totals *totals, uint64_t outcomes);
 
 /* What one unit of a metric's column is worth. */
 double metric_scale(const Metric *metric);

@@ -94,6 +94,13 @@ int mafia_substitutes(const Plan *plan, Arena *arena, const Substitute **items) 
     return swaps.count;
 }
 
+static uint64_t sides_of(RoleSet roles) {
+    uint64_t sides = 0;
+    FOR_EACH_BIT (role, roles)
+        if (mafia_roles[role].side != SIDE_NONE) sides |= bit(mafia_roles[role].side);
+    return sides;
+}
+
 SlotSpace mafia_slots(const Plan *plan, Arena *arena) {
     const MafiaPlan *mafia = plan->data;
     const MafiaList *list = &mafia->list;
@@ -105,7 +112,8 @@ SlotSpace mafia_slots(const Plan *plan, Arena *arena) {
         RoleSet roles = mafia_slot_roles(list, kind);
         int most = roles & ~mafia->setup.options.unique ? MAFIA_SEATS : bits_count(roles);
         all[kind] = (Slot){list->names[kind], most, share_of(list->kinds[kind].roles),
-                           kind < ROLE_COUNT && bits_has(searched, kind)};
+                           kind < ROLE_COUNT && bits_has(searched, kind),
+                           sides_of(list->kinds[kind].roles)};
     }
     return (SlotSpace){all,        list->kind_count, shares, COUNT_OF(shares), MAFIA_FEWEST_SEATS,
                        MAFIA_SEATS};
