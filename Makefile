@@ -18,7 +18,7 @@ ALL_CORES = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell npro
 # `make V=1` shows each command in full.
 show = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '  $(1)';)
 
-LIBRARIES := hdf5 yaml-0.1 jansson libdeflate libxxhash libutf8proc expat $(if $(filter 1,$(MPI)),ompi-c)
+LIBRARIES := hdf5 yaml-0.1 yajl libdeflate libxxhash libutf8proc expat $(if $(filter 1,$(MPI)),ompi-c)
 IS_CLANG := $(findstring clang,$(shell $(CC) --version 2>/dev/null))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
     -Wformat=2 -Wno-missing-field-initializers -Wno-overlength-strings -Wno-psabi \
@@ -34,7 +34,7 @@ LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
 find = $(sort $(shell find $(1) -type f $(2) 2>/dev/null))
 GAME_SOURCES := $(call find,src/games bots,-name '*.c') src/registry.c
 CLI_SOURCES := $(call find,src/cli,-name '*.c')
-LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES),$(call find,src bots analysis,-name '*.c'))
+LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES) src/api/without_store.c,$(call find,src bots analysis,-name '*.c'))
 TEST_SOURCES := $(call find,tests,-name 'test_*.c')
 SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/fuzz_%,$(call find,tests,-name '*.c'))
 EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(call find,src bots analysis,-path '*/data/*'))
@@ -149,7 +149,7 @@ $(BUILD)/embed/%.inc: %
 
 $(BUILD)/obj/version.o: $(ENGINE_FILES) $(BUILD)/flags
 	@mkdir -p $(@D)
-	@printf 'const char balanza_version[] = "%s", balanza_engine[] = "%.16s";\n' $(VERSION) \
+	@printf 'const char build_version[] = "%s", build_engine[] = "%.16s";\n' $(VERSION) \
 	    "$$(cat $(ENGINE_FILES) | sha256sum)" | $(CC) -x c -c - -o $@
 
 # These two change only when their text does, so that new flags rebuild what they touch.

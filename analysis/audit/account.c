@@ -10,12 +10,9 @@
 const char *account_replay(const Account *account, GameId game, Arena *arena) {
     Text command = {0};
     text_add(&command, account->replay);
-    if (game.variant) {
-        text_add(&command, " --variant");
-        text_add_shell_word(&command, account->audit->experiment->variants[game.variant].name);
-    }
+    experiment_add_variant_flag(&command, account->audit->experiment, game.variant);
     text_format(&command, " --game %" PRIu64, game.number);
-    return say_keep(&command, arena);
+    return text_keep(&command, arena);
 }
 
 static const char *unreachable_reason(const Game *game, const char *id, Language language) {
@@ -90,10 +87,11 @@ static void add_fired(const Writer *w, RuleKind kind) {
         GameId example = coverage.example;
         table_add_text(table, rules.items[i].id);
         table_add_text(table, share_of(w, coverage.games));
+        const char *variant =
+            experiment_variant_number(w->audit->experiment, example.variant, w->arena);
         table_add(table,
                   (Cell){arena_format(w->arena, "%" PRIu64, example.number),
-                         example.variant ? arena_format(w->arena, "--variant %d", example.variant)
-                                         : NULL});
+                         example.variant ? arena_format(w->arena, "--variant %s", variant) : NULL});
         table_add_text(table, phrase_in(rules.items[i].text, w->words.language));
     }
 }

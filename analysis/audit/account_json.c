@@ -1,82 +1,75 @@
+/* An audit as JSON: the summary, with keys of its own. */
 #include "analysis/audit/account.h"
 
 #include "analysis/replay/inspector.h"
 #include "analysis/report/summary.h"
+#include "input/write.h"
 
-/* A game's detail may have been cut inside a character, and a path may be any bytes. */
-static json_t *any_text(const char *text, Arena *arena) {
-    json_t *json = json_string(text);
-    if (json) return json;
-    char *ascii = arena_format(arena, "%s", text);
-    for (char *at = ascii; *at; at++)
-        if (*at & 0x80) *at = '?';
-    return json_string(ascii);
+static Tree *violation_tree(const Account *account, const Finding *finding, Arena *arena) {
+    const Experiment *experiment = account->audit->experiment;
+    const char *id = finding->violation.invariant;
+    return TREE_MAP_OF(
+        arena, {"invariant", tree_text(arena, id)},
+        {"text", tree_text(arena, inspector_invariant_text(experiment->game, id, LANGUAGE_EN))},
+        {"detail", tree_text(arena, finding->violation.detail)},
+        {"games", tree_whole(arena, (int64_t)finding->games)},
+        {"variant", tree_text(arena, experiment->variants[finding->game.variant].name)},
+        {"game", tree_whole(arena, (int64_t)finding->game.number)},
+        {"step", tree_whole(arena, finding->step)},
+        {"replay", tree_text(arena, account_replay(account, finding->game, arena))});
 }
 
-static json_t *violations_json(const Account *account, Arena *arena) {
-    const Audit *audit = account->audit;
-    json_t *list = json_array();
-    for (const Finding *f = audit->findings; f && f < audit->findings + audit->finding_count; f++) {
-        const char *id = f->violation.invariant;
-        json_array_append_new(
-            list,
-            json_pack("{ss ss so sI ss sI si so}", "invariant", id, "text",
-                      inspector_invariant_text(audit->experiment->game, id, LANGUAGE_EN), "detail",
-                      any_text(f->violation.detail, arena), "games", (json_int_t)f->games,
-                      "variant", audit->experiment->variants[f->game.variant].name, "game",
-                      (json_int_t)f->game.number, "step", f->step, "replay",
-                      any_text(account_replay(account, f->game, arena), arena)));
-    }
-    return list;
-}
-
-static json_t *unreachable_json(const Game *game) {
-    json_t *reasons = json_object();
+static Tree *unreachable_tree(const Game *game, Arena *arena) {
+    Tree *reasons = tree_map(arena);
     Rules rules = game->audit->unreachable;
     for (int i = 0; i < rules.count; i++)
-        json_object_set_new(reasons, rules.items[i].id, json_string(rules.items[i].text.en));
+        tree_put(arena, reasons, rules.items[i].id, tree_text(arena, rules.items[i].text.en));
     return reasons;
 }
 
-static json_t *export_json(const Export *export, Arena *arena) {
-    json_t *written = json_object(), *left_out = json_object();
-    for (const Exported *item = export->items; item && item < export->items + export->count;
-         item++) {
+static Tree *export_tree(const Export *export, Arena *arena) {
+    Tree *written = tree_map(arena), *left_out = tree_map(arena);
+    for (int i = 0; i < export->count; i++) {
+        const Exported *item = &export->items[i];
         const char *text = item->path ? item->path : export_reason(item, LANGUAGE_EN, arena);
-        json_object_set_new(item->path ? written : left_out, item->id, any_text(text, arena));
+        tree_put(arena, item->path ? written : left_out, item->id, tree_text(arena, text));
     }
-    return json_pack("{so so}", "written", written, "left_out", left_out);
+    return TREE_MAP_OF(arena, {"written", written}, {"left_out", left_out});
 }
 
 /* Games that share a set-up are not independent, so these rates have no interval. */
-static json_t *chaos_outcomes_json(const Audit *audit) {
-    json_t *outcomes = json_object();
+static Tree *chaos_outcomes_tree(const Audit *audit, Arena *arena) {
+    Tree *outcomes = tree_map(arena);
     double games = (double)audit->results.totals[0]->games;
     for (int i = 0; i < audit->outcome_count; i++) {
         const OutcomeCount *outcome = &audit->outcomes[i];
-        json_object_set_new(outcomes, outcome->id,
-                            json_pack("{sI sf sn sn}", "count", (json_int_t)outcome->games, "rate",
-                                      (double)outcome->games / games, "low", "high"));
+        tree_put(arena, outcomes, outcome->id,
+                 TREE_MAP_OF(arena, {"count", tree_whole(arena, (int64_t)outcome->games)},
+                             {"rate", tree_real(arena, (double)outcome->games / games)},
+                             {"low", tree_null(arena)}, {"high", tree_null(arena)}));
     }
     return outcomes;
 }
 
 void account_write_json(Text *out, const Account *account) {
     const Audit *audit = account->audit;
-    Arena arena = {0};
-    json_t *json = summary_json(&audit->results);
+    Arena scratch = {0}, *arena = &scratch;
+    Tree *tree = summary_tree(&audit->results, arena);
     if (audit->chaos)
-        json_object_set_new(json_array_get(json_object_get(json, "variants"), 0), "outcomes",
-                            chaos_outcomes_json(audit));
-    json_object_set_new(json, "steps", json_integer((json_int_t)audit->steps));
-    json_object_set_new(json, "chaos",
-                        audit->chaos ? json_pack("{sI}", "setups", (json_int_t)audit_trials(audit))
-                                     : json_null());
-    json_object_set_new(json, "unreachable", unreachable_json(audit->experiment->game));
-    json_object_set_new(json, "export",
-                        account->export ? export_json(account->export, &arena) : json_null());
-    json_object_set_new(json, "violations", violations_json(account, &arena));
-    summary_write_json(out, json);
-    json_decref(json);
-    arena_free(&arena);
+        tree_put(arena, tree_get(tree, "variants")->entries[0].value, "outcomes",
+                 chaos_outcomes_tree(audit, arena));
+    tree_put(arena, tree, "steps", tree_whole(arena, (int64_t)audit->steps));
+    tree_put(arena, tree, "chaos",
+             audit->chaos
+                 ? TREE_MAP_OF(arena, {"setups", tree_whole(arena, (int64_t)audit_trials(audit))})
+                 : tree_null(arena));
+    tree_put(arena, tree, "unreachable", unreachable_tree(audit->experiment->game, arena));
+    tree_put(arena, tree, "export",
+             account->export ? export_tree(account->export, arena) : tree_null(arena));
+    Tree *violations = tree_put(arena, tree, "violations", tree_list(arena));
+    for (int i = 0; i < audit->finding_count; i++)
+        tree_append(arena, violations, violation_tree(account, &audit->findings[i], arena));
+    tree_write_tall_json(out, tree, 0);
+    text_add(out, "\n");
+    arena_free(arena);
 }

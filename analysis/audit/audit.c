@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "analysis/replay/inspector.h"
-#include "core/version.h"
 #include "run/run.h"
 
 /* The games are played in about this many slices, between which progress is shown. */
@@ -45,8 +44,9 @@ static void note_examples(Audit *audit, GameId game, const RuleBits *fired) {
         FOR_EACH_BIT (index, fired->words[word]) {
             Examples *examples = &audit->examples[word * 64 + index];
             if (game.number > atomic_load(&examples->last_wanted)) continue;
-#pragma omp critical(audit)
+            parallel_lock();
             note_example(examples, game);
+            parallel_unlock();
         }
     }
 }
@@ -58,8 +58,9 @@ static void play_inspected(Audit *audit, const Plan *plan, GameId id, const RngK
     game->play->play(plan, key, record, tallies, &inspector.sink);
     atomic_fetch_add_explicit(&audit->steps, (uint64_t)inspector.steps, memory_order_relaxed);
     if (inspector.broken) {
-#pragma omp critical(audit)
+        parallel_lock();
         note_violation(audit, id, &inspector);
+        parallel_unlock();
     }
     if (audit->examples) note_examples(audit, id, &record->fired);
 }
@@ -114,29 +115,42 @@ static void play_block(Audit *audit, const Plan *plan, uint64_t first, uint64_t 
         play_inspected(audit, plan, (GameId){number}, &key, &record, totals->tallies);
         totals_add_record(totals, number, &record);
     }
-#pragma omp critical(audit)
+    parallel_lock();
     add_block(audit, totals);
-    free(totals);
+    parallel_unlock();
+    memory_free(totals);
+}
+
+typedef struct ChaosSlice {
+    Audit *audit;
+    uint64_t first, end;
+    _Atomic uint64_t undrawn; /* a game for which no valid set-up came; or NO_GAME */
+} ChaosSlice;
+
+static void draw_and_play(void *data, uint64_t block, int thread) {
+    (void)thread;
+    ChaosSlice *slice = data;
+    if (scope_cancelled() || slice->undrawn != NO_GAME) return;
+    uint64_t start = slice->first + block * CHAOS_BLOCK;
+    Arena arena = {0};
+    Errors ignored = {0};
+    const Variant *variant = chaos_variant(slice->audit->chaos, start, NULL, &arena, &ignored);
+    if (variant)
+        play_block(slice->audit, &variant->plan, start, slice->end);
+    else
+        slice->undrawn = start;
+    errors_free(&ignored);
+    arena_free(&arena);
 }
 
 static bool play_chaos(Audit *audit, uint64_t first, uint64_t count, Errors *errors) {
-    _Atomic uint64_t undrawn = NO_GAME;
-#pragma omp parallel for schedule(dynamic) num_threads(run_thread_count(audit->threads))
-    for (uint64_t start = first; start < first + count; start += CHAOS_BLOCK) {
-        if (run_interruption() || atomic_load(&undrawn) != NO_GAME) continue;
-        Arena arena = {0};
-        Errors ignored = {0};
-        const Variant *variant = chaos_variant(audit->chaos, start, NULL, &arena, &ignored);
-        if (variant)
-            play_block(audit, &variant->plan, start, first + count);
-        else
-            atomic_store(&undrawn, start);
-        errors_free(&ignored);
-        arena_free(&arena);
-    }
+    ChaosSlice slice = {audit, first, first + count, NO_GAME};
+    parallel_for(parallel_threads(audit->threads), (count + CHAOS_BLOCK - 1) / CHAOS_BLOCK,
+                 draw_and_play, &slice);
     /* Drawn again on this thread, for its message. */
-    if (undrawn != NO_GAME) chaos_variant(audit->chaos, undrawn, NULL, &audit->arena, errors);
-    return undrawn == NO_GAME && !run_interruption();
+    if (slice.undrawn != NO_GAME)
+        chaos_variant(audit->chaos, slice.undrawn, NULL, &audit->arena, errors);
+    return slice.undrawn == NO_GAME && !scope_cancelled();
 }
 
 /* One variant, no targets, and a layout of rules alone. */
@@ -159,11 +173,7 @@ static void start_results(Audit *audit) {
     Arena *arena = &audit->arena;
     const Experiment *experiment =
         audit->chaos ? chaos_experiment(audit->experiment, arena) : audit->experiment;
-    audit->results = (Results){.experiment = experiment,
-                               .totals = experiment_totals(experiment),
-                               .stopped = STOPPED_GAMES,
-                               .version = balanza_version,
-                               .engine = balanza_engine};
+    audit->results = results_start(experiment, arena);
     if (!audit->keeps_examples) return;
     int rule_count = experiment->game->schema->rules.count;
     audit->examples = ARENA_NEW(arena, Examples, rule_count);
@@ -187,7 +197,7 @@ bool audit_play(Audit *audit, Errors *errors) {
         uint64_t count = games - first < slice ? games - first : slice;
         going = audit->chaos ? play_chaos(audit, first, count, errors)
                              : play_as_written(audit, first, count);
-        if (audit->progress) audit->progress(audit->progress_context, first + count, games);
+        scope_progress(first + count, games);
     }
     if (!going) audit->results.stopped = STOPPED_UNFINISHED;
     if (audit->findings)
@@ -198,8 +208,8 @@ bool audit_play(Audit *audit, Errors *errors) {
 
 void audit_free(Audit *audit) {
     results_free(&audit->results);
-    free(audit->findings);
-    free(audit->outcomes);
+    memory_free(audit->findings);
+    memory_free(audit->outcomes);
     arena_free(&audit->arena);
 }
 

@@ -37,8 +37,6 @@ typedef struct Audit {
     const Chaos *chaos; /* or null */
     int threads;
     bool keeps_examples;
-    void (*progress)(void *context, uint64_t games_done, uint64_t games_wanted); /* or null */
-    void *progress_context;
 
     /* Under chaos it has one variant, whose totals hold games, digest and rule counts alone: roles,
      * metrics and tallies differ from one set-up to the next. */

@@ -1,4 +1,5 @@
-#include "analysis/audit/capture.h"
+/* Positions met in play, as cases. */
+#include "analysis/audit/export.h"
 
 #include <string.h>
 

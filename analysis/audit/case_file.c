@@ -1,6 +1,6 @@
-#include "analysis/audit/case_file.h"
+/* The text of an exported case. */
+#include "analysis/audit/export.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "analysis/cases/case.h"
@@ -9,8 +9,6 @@
 #include "input/write.h"
 
 enum { LINE_WIDTH = 96, LONG_MAP = 16 };
-
-static const char stamp[] = "# Exported by balanza audit";
 
 static const char *case_name(const Subject *subject, Arena *arena) {
     if (subject->invariant)
@@ -51,7 +49,7 @@ static const char *entry_text(const TreeEntry *entry, void (*write)(Text *, cons
     tree_add_entry(arena, alone, *entry);
     Text text = {0};
     write(&text, alone);
-    return say_keep(&text, arena);
+    return text_keep(&text, arena);
 }
 
 static bool is_long_and_flat(const Tree *tree) {
@@ -87,22 +85,13 @@ static void write_expectation(Text *out, const Tree *expect, Arena *arena) {
 
 void case_file_write(Text *out, const Subject *subject, const Tree *whole, const char *origin) {
     Arena arena = {0};
-    text_format(out, "%s from %s, and shrunk.\n", stamp, origin);
+    text_format(out, "# Exported by balanza audit from %s, and shrunk.\n", origin);
     if (subject->invariant)
         text_add(out,
                  "# `expect` is what the engine did, which breaks the invariant. Correct it to "
                  "test the fix.\n");
     tree_write_yaml(out, named_case(subject, whole, &arena));
     write_expectation(out, expectation(subject, whole, &arena), &arena);
+    text_seal(out, "# ", "\n");
     arena_free(&arena);
-}
-
-bool case_file_may_replace(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file) return true;
-    char start[sizeof stamp - 1];
-    bool is_ours =
-        fread(start, sizeof start, 1, file) == 1 && memcmp(start, stamp, sizeof start) == 0;
-    fclose(file);
-    return is_ours;
 }

@@ -3,10 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "analysis/audit/capture.h"
-#include "analysis/audit/case_file.h"
 #include "analysis/cases/check.h"
-#include "core/files.h"
 #include "input/parse.h"
 #include "run/run.h"
 
@@ -65,7 +62,7 @@ static bool try_position(Exported *item, const Audit *audit, GameId game, const 
 
 static void search_games(Exported *item, const Audit *audit, const GameId *games, int count) {
     int made = 0;
-    for (int g = 0; g < count && made < RIVALS && !run_interruption(); g++) {
+    for (int g = 0; g < count && made < RIVALS && !scope_cancelled(); g++) {
         Arena arena = {0};
         Errors ignored = {0}; /* The audit has already drawn this set-up. */
         const Variant *variant = audit_variant(audit, games[g], &arena, &ignored);
@@ -93,37 +90,28 @@ static void list_subjects(Export *export, const Audit *audit, Arena *arena) {
             export->items[export->count++] = (Exported){{game, i}, rules.items[i].id};
 }
 
-static void save(Export *export, Exported *item, Arena *arena, Errors *errors) {
-    const char *slash = export->folder[strlen(export->folder) - 1] == '/' ? "" : "/";
-    const char *path = arena_format(arena, "%s%s%s%s.yaml", export->folder, slash,
-                                    item->subject.invariant ? "violation-" : "", item->id);
-    if (!case_file_may_replace(path)) {
-        errors_at(errors, (Place){path},
-                  "was not written by an export, so it is left alone; move it or export elsewhere");
-    } else if (files_write(path, item->yaml.bytes, item->yaml.length, errors)) {
-        item->path = path;
-        export->written++;
+typedef struct Exporting {
+    Export *export;
+    const Audit *audit;
+} Exporting;
+
+static void make_case(void *data, uint64_t index, int thread) {
+    (void)thread;
+    const Audit *audit = ((const Exporting *)data)->audit;
+    Exported *item = &((const Exporting *)data)->export->items[index];
+    if (item->subject.invariant) {
+        search_games(item, audit, &audit->findings[index].game, 1);
+    } else {
+        const Examples *examples = &audit->examples[item->subject.rule];
+        search_games(item, audit, examples->games, examples->count);
     }
 }
 
-bool export_cases(Export *export, const Audit *audit, const char *folder, Arena *arena,
-                  Errors *errors) {
-    *export = (Export){.folder = folder};
+void export_cases(Export *export, const Audit *audit, Arena *arena) {
+    *export = (Export){0};
     list_subjects(export, audit, arena);
-#pragma omp parallel for schedule(dynamic) num_threads(run_thread_count(audit->threads))
-    for (int i = 0; i < export->count; i++) {
-        Exported *item = &export->items[i];
-        if (item->subject.invariant) {
-            search_games(item, audit, &audit->findings[i].game, 1);
-        } else {
-            const Examples *examples = &audit->examples[item->subject.rule];
-            search_games(item, audit, examples->games, examples->count);
-        }
-    }
-    int errors_before = errors->count;
-    for (int i = 0; i < export->count && !errors->system; i++)
-        if (export->items[i].yaml.length) save(export, &export->items[i], arena, errors);
-    return errors->count == errors_before && !run_interruption();
+    parallel_for(parallel_threads(audit->threads), (uint64_t) export->count, make_case,
+                 &(Exporting){export, audit});
 }
 
 void export_free(Export *export) {

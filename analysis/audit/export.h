@@ -23,11 +23,21 @@ typedef struct Export {
     int count, written;
 } Export;
 
-/* The audit must have kept its examples. A file that an export did not write is never replaced.
- * False after an error, or with none if interrupted. Either way, release it with export_free(). */
-bool export_cases(Export *export, const Audit *audit, const char *folder, Arena *arena,
-                  Errors *errors);
+/* Makes the cases' texts, for the caller to save and to note `folder`, `path` and `written`. The
+ * audit must have kept its examples. */
+void export_cases(Export *export, const Audit *audit, Arena *arena);
 void export_free(Export *export);
 
 /* Why an item has no file. */
 const char *export_reason(const Exported *item, Language language, Arena *arena);
+
+/* case_file.c: names the case, and adds its result as `expect`. `origin` says which game it came
+ * from. */
+void case_file_write(Text *out, const Subject *subject, const Tree *whole, const char *origin);
+
+/* capture.c: the step as a case with its `game` and `rules`; or null if no case can hold it. */
+Tree *capture_step(const Game *game, const Variant *variant, const void *step, Arena *arena);
+
+/* Plays a game, and lists the cases of the first `most` steps that show the subject. */
+Tree *capture_subject(const Subject *subject, const Variant *variant, uint64_t seed,
+                      uint64_t number, int most, Arena *arena);

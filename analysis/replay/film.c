@@ -73,14 +73,14 @@ void film_add_frame(Film *film, const GameView *view, const Plan *plan, const vo
     add_cells(&now, film->rows.items, film->rows.count);
     if (film->frame_count++) text_add(&film->frames, ",");
     write_changes(&film->frames, &film->before, &now);
-    free(film->before.items);
+    memory_free(film->before.items);
     film->before = now;
 }
 
 void film_free(Film *film) {
     text_free(&film->frames);
     arena_free(&film->arena);
-    free(film->before.items);
-    free(film->marks.items);
-    free(film->rows.items);
+    memory_free(film->before.items);
+    memory_free(film->marks.items);
+    memory_free(film->rows.items);
 }

@@ -9,7 +9,7 @@
 #include "run/run.h"
 
 /* Stretches start short, so that a small limit is met at once. */
-enum { FIRST_STRETCH = 64, LONGEST_STRETCH = 65536 };
+enum { FIRST_STRETCH = 64, LONGEST_STRETCH = 65536, GAMES_A_TASK = 16 };
 
 typedef struct Search {
     const Query *query;
@@ -22,6 +22,8 @@ typedef struct Search {
     int *rules;
     int32_t **columns; /* for each condition, a stretch of its stored column */
     bool *matches;     /* for each game of a stretch */
+    int threads;
+    uint64_t **tallies; /* for each thread to play into */
 } Search;
 
 static bool read_conditions(Search *search, const Layout *layout, Arena *arena, Errors *errors) {
@@ -68,7 +70,7 @@ static bool choose_method(Search *search, Arena *arena, Errors *errors) {
     errors_warn(errors, (Place){query->results->path},
                 "engine %s played these results and this build has engine %s; the numbers are of "
                 "the games as this build plays them, which may not be those that the file counted",
-                query->results->engine, balanza_engine);
+                query->results->engine, build_engine);
     return read_conditions(search, &search->variant->plan.layout, arena, errors);
 }
 
@@ -80,9 +82,9 @@ static bool match_stored(const Search *search, uint64_t first, int count, Errors
     const Query *query = search->query;
     const Condition *conditions = search->conditions;
     for (int c = 0; c < search->condition_count; c++)
-        if (!results_read_column(query->results, query->variant, conditions[c].column->name,
-                                 conditions[c].of_seats, first, (uint64_t)count, search->columns[c],
-                                 errors))
+        if (!query->results->read_column(query->results, query->variant, conditions[c].column->name,
+                                         conditions[c].of_seats, first, (uint64_t)count,
+                                         search->columns[c], errors))
             return false;
     Record row;
     for (int game = 0; game < count; game++) {
@@ -104,23 +106,25 @@ static bool record_matches(const Search *search, const Record *record) {
                        search->variant->plan.layout.seat_count, record->cells);
 }
 
-static void match_played(const Search *search, uint64_t first, int count) {
+typedef struct Stretch {
+    const Search *search;
+    uint64_t first;
+    int count;
+} Stretch;
+
+static void play_task(void *data, uint64_t task, int thread) {
+    const Stretch *stretch = data;
+    const Search *search = stretch->search;
     const Experiment *experiment = search->query->results->experiment;
-    const Plan *plan = &search->variant->plan;
     const RngKey seed = rng_seed_key(experiment->seed);
-#pragma omp parallel num_threads(run_thread_count(search->query->threads))
-    {
-        uint64_t *tallies = memory_zeroed(
-            layout_tally_start(&plan->layout, plan->layout.tally_count), sizeof *tallies);
-#pragma omp for schedule(dynamic, 16)
-        for (int game = 0; game < count; game++) {
-            if (!search->matches[game]) continue;
-            RngKey key = rng_fold(&seed, first + (uint64_t)game);
-            Record record;
-            experiment->game->play->play(plan, &key, &record, tallies, NULL);
-            search->matches[game] = record_matches(search, &record);
-        }
-        free(tallies);
+    int first = (int)task * GAMES_A_TASK;
+    for (int game = first; game < stretch->count && game < first + GAMES_A_TASK; game++) {
+        if (!search->matches[game]) continue;
+        RngKey key = rng_fold(&seed, stretch->first + (uint64_t)game);
+        Record record;
+        experiment->game->play->play(&search->variant->plan, &key, &record, search->tallies[thread],
+                                     NULL);
+        search->matches[game] = record_matches(search, &record);
     }
 }
 
@@ -134,23 +138,38 @@ static void narrow_by_totals(const Search *search, uint64_t *first, uint64_t *mo
     }
 }
 
-static bool scan(const Search *search, Errors *errors) {
+/* Counts `left` down for each game that it finds. */
+static bool scan_range(const Search *search, Range games, uint64_t *left, Errors *errors) {
     const Query *query = search->query;
-    uint64_t first = query->results->first_game, end = first + search->totals->games;
-    uint64_t left = query->limit ? query->limit : search->totals->games;
-    narrow_by_totals(search, &first, &left);
-    for (uint64_t stretch = FIRST_STRETCH; first < end && left; first += stretch) {
-        if (stretch < LONGEST_STRETCH) stretch *= 2;
-        int count = (int)(end - first < stretch ? end - first : stretch);
+    for (uint64_t length = FIRST_STRETCH; games.first < games.end && *left; games.first += length) {
+        if (length < LONGEST_STRETCH) length *= 2;
+        int count = (int)(games.end - games.first < length ? games.end - games.first : length);
         memset(search->matches, true, (size_t)count);
-        if (search->reads && !match_stored(search, first, count, errors)) return false;
-        if (search->plays) match_played(search, first, count);
-        for (int game = 0; game < count && left; game++) {
+        if (scope_cancelled() ||
+            (search->reads && !match_stored(search, games.first, count, errors)))
+            return false;
+        if (search->plays)
+            parallel_for(search->threads, (uint64_t)(count + GAMES_A_TASK - 1) / GAMES_A_TASK,
+                         play_task, &(Stretch){search, games.first, count});
+        for (int game = 0; game < count && *left; game++) {
             if (!search->matches[game]) continue;
-            query->found(query->context, first + (uint64_t)game);
-            left--;
+            query->found(query->context, games.first + (uint64_t)game);
+            --*left;
         }
-        if (query->progress) query->progress(query->context, first + (uint64_t)count, end);
+        scope_progress(games.first + (uint64_t)count,
+                       query->results->held[query->results->held_count - 1].end);
+    }
+    return true;
+}
+
+static bool scan(const Search *search, Errors *errors) {
+    const Results *results = search->query->results;
+    uint64_t first = 0, left = search->query->limit ? search->query->limit : search->totals->games;
+    narrow_by_totals(search, &first, &left);
+    for (int i = 0; i < results->held_count; i++) {
+        Range games = results->held[i];
+        if (games.first < first) games.first = first;
+        if (!scan_range(search, games, &left, errors)) return false;
     }
     return true;
 }
@@ -160,12 +179,18 @@ bool find_games(const Query *query, Arena *arena, Errors *errors) {
     Search search = {.query = query,
                      .totals = results->totals[query->variant],
                      .variant = &results->experiment->variants[query->variant],
-                     .same_engine = strcmp(results->engine, balanza_engine) == 0};
+                     .same_engine = strcmp(results->engine, build_engine) == 0};
     if (!choose_method(&search, arena, errors)) return false;
     search.matches = ARENA_NEW(arena, bool, LONGEST_STRETCH);
     search.columns = ARENA_NEW(arena, int32_t *, search.condition_count);
     for (int c = 0; search.reads && c < search.condition_count; c++)
         search.columns[c] =
             ARENA_NEW(arena, int32_t, LONGEST_STRETCH * width_of(&search, &search.conditions[c]));
+    const Layout *played = &search.variant->plan.layout;
+    search.threads = parallel_threads(query->threads);
+    search.tallies = ARENA_NEW(arena, uint64_t *, search.threads);
+    for (int thread = 0; search.plays && thread < search.threads; thread++)
+        search.tallies[thread] =
+            ARENA_NEW(arena, uint64_t, layout_tally_start(played, played->tally_count));
     return scan(&search, errors);
 }

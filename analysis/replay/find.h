@@ -11,8 +11,6 @@ typedef struct Query {
     int threads;
     /* Receives each game's number, in rising order. */
     void (*found)(void *context, uint64_t number);
-    /* May be null. */
-    void (*progress)(void *context, uint64_t games_done, uint64_t games_wanted);
     void *context;
 } Query;
 

@@ -50,8 +50,8 @@ static bool compare_columns(Replay *replay, const Results *results, int variant,
         int twin = cells_column_index(played, column->name, of_seats);
         if (twin < 0) continue;
         int32_t cells[MAX_SEATS];
-        if (!results_read_column(results, variant, column->name, of_seats, replay->number, 1, cells,
-                                 errors))
+        if (!results->read_column(results, variant, column->name, of_seats, replay->number, 1,
+                                  cells, errors))
             return false;
         const int32_t *now = &replay->record.cells[cells_start(played, twin, of_seats)];
         for (int seat = 0; seat < width; seat++)
@@ -66,7 +66,7 @@ bool replay_verify(Replay *replay, const Results *results, int variant, Arena *a
                    Errors *errors) {
     LogLevel log = results->log;
     if (log == LOG_TOTALS) {
-        bool same_engine = strcmp(results->engine, balanza_engine) == 0;
+        bool same_engine = strcmp(results->engine, build_engine) == 0;
         replay->row = same_engine ? ROW_NOT_STORED : ROW_NOT_STORED_OLDER;
         return true;
     }

@@ -4,9 +4,6 @@
 #include "core/memory.h"
 #include "core/phrase.h"
 
-/* Moves the text into the arena, and releases it. */
-const char *say_keep(Text *text, Arena *arena);
-
 const char *say_phrase(Phrase phrase, Language language, const Blank *blanks, int count,
                        Arena *arena);
 

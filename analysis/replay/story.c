@@ -24,7 +24,7 @@ Story story_start(const Game *game) {
 }
 
 void story_free(Story *story) {
-    free(story->events);
+    memory_free(story->events);
     *story = (Story){0};
 }
 
@@ -50,7 +50,7 @@ static const char *spell_field(const Story *story, int index, int field, const P
     if (type == FIELD_NUMBER) return arena_format(arena, "%" PRId64, value);
     Text words = {0};
     story->game->view->spell(plan, type, value, language, &words);
-    return say_keep(&words, arena);
+    return text_keep(&words, arena);
 }
 
 const char *story_sentence(const Story *story, int index, const Plan *plan, Language language,

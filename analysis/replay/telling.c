@@ -42,7 +42,7 @@ static const Phrase row_words[] = {
 static const char *inline_text(const Tree *tree, Arena *arena) {
     Text text = {0};
     tree_write_inline(&text, tree);
-    return say_keep(&text, arena);
+    return text_keep(&text, arena);
 }
 
 static const char *row_sentence(const Replay *replay, Language language, Arena *arena) {

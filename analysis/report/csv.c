@@ -1,17 +1,23 @@
-/* It is read off the JSON summary, so the two cannot disagree. */
-#include "analysis/report/csv.h"
-
+/* The CSV is read off the JSON summary, so the two cannot disagree. */
 #include <string.h>
 
 #include "analysis/report/summary.h"
 
-static const char heading[] = "variant,kind,name,count,n,value,low,high,median,p90,verdict,"
-                              "difference,difference_low,difference_high\n";
+static const char *const headings[] = {
+    "variant", "kind",   "name", "count",   "n",          "value",          "low",
+    "high",    "median", "p90",  "verdict", "difference", "difference_low", "difference_high"};
+
+typedef struct Sheet {
+    Text *out;
+    CsvForm form;
+    const Tree *variant; /* its entry in the summary */
+    Arena arena;
+} Sheet;
 
 typedef struct Row {
     const char *kind, *name;
-    const json_t *count, *n, *value, *low, *high, *median, *p90, *verdict;
-    const json_t *change; /* {difference, low, high} */
+    const Tree *count, *n, *value, *low, *high, *median, *p90, *verdict;
+    const Tree *change; /* {difference, low, high} */
 } Row;
 
 /* A spreadsheet runs a cell that starts like a formula, even in quotes; an apostrophe stops it. */
@@ -24,49 +30,45 @@ static void add_text(Text *out, const char *text) {
     if (quoted) text_add(out, "\"");
 }
 
-static void add_field(Text *out, const json_t *value) {
-    text_add(out, ",");
-    if (json_is_string(value)) add_text(out, json_string_value(value));
-    if (json_is_integer(value))
-        text_format(out, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
-    if (json_is_real(value)) summary_write_real(out, json_real_value(value));
+static void add_cells(Sheet *sheet, const Tree *const *cells) {
+    bool spanish = sheet->form == CSV_SPANISH;
+    for (int i = 0; i < COUNT_OF(headings); i++) {
+        if (i) text_add(sheet->out, spanish ? ";" : ",");
+        if (tree_is_null(cells[i])) continue;
+        size_t start = sheet->out->length;
+        (cells[i]->quoted ? add_text : text_add)(sheet->out, cells[i]->text);
+        char *point = spanish && !cells[i]->quoted ? strchr(sheet->out->bytes + start, '.') : NULL;
+        if (point) *point = ',';
+    }
+    text_add(sheet->out, spanish ? "\r\n" : "\n");
 }
 
-static json_t *at(const json_t *object, const char *key) {
-    return json_object_get(object, key);
+/* Exactly that key: tree_get() would also take one that differs in case. */
+static const Tree *at(const Tree *map, const char *key) {
+    for (int i = 0; map && i < map->count; i++)
+        if (strcmp(map->entries[i].key, key) == 0) return map->entries[i].value;
+    return NULL;
 }
 
-static void add_row(Text *out, const json_t *variant, Row row) {
-    const json_t *fields[] = {row.count,
-                              row.n,
-                              row.value,
-                              row.low,
-                              row.high,
-                              row.median,
-                              row.p90,
-                              row.verdict,
-                              at(row.change, "difference"),
-                              at(row.change, "low"),
-                              at(row.change, "high")};
-    const char *name = json_string_value(at(variant, "name"));
-    add_text(out, name ? name : "");
-    text_format(out, ",%s,", row.kind);
-    add_text(out, row.name);
-    for (int i = 0; i < COUNT_OF(fields); i++) add_field(out, fields[i]);
-    text_add(out, "\n");
+static void add_row(Sheet *sheet, Row row) {
+    add_cells(sheet, (const Tree *[]){
+                         at(sheet->variant, "name"), tree_text(&sheet->arena, row.kind),
+                         tree_text(&sheet->arena, row.name), row.count, row.n, row.value, row.low,
+                         row.high, row.median, row.p90, row.verdict, at(row.change, "difference"),
+                         at(row.change, "low"), at(row.change, "high")});
 }
 
-/* Where the figures of one kind are in a variant's JSON. */
+/* Where the figures of one kind are in a variant's entry. */
 typedef struct Kind {
     const char *name, *group, *count, *n, *value, *changes;
 } Kind;
 
-static void add_measures(Text *out, const json_t *variant, Kind kind) {
-    json_t *group = at(variant, kind.group);
-    for (void *it = json_object_iter(group); it; it = json_object_iter_next(group, it)) {
-        const json_t *entry = json_object_iter_value(it);
-        const char *name = json_object_iter_key(it);
-        add_row(out, variant,
+static void add_measures(Sheet *sheet, Kind kind) {
+    const Tree *variant = sheet->variant, *group = at(variant, kind.group);
+    for (int i = 0; i < group->count; i++) {
+        const Tree *entry = group->entries[i].value;
+        const char *name = group->entries[i].key;
+        add_row(sheet,
                 (Row){kind.name, name, at(entry, kind.count),
                       *kind.n ? at(entry, kind.n) : at(variant, "games"), at(entry, kind.value),
                       at(entry, "low"), at(entry, "high"), at(entry, "median"), at(entry, "p90"),
@@ -74,45 +76,50 @@ static void add_measures(Text *out, const json_t *variant, Kind kind) {
     }
 }
 
-static void add_targets(Text *out, const json_t *variant, const Assessment *assessment, int index) {
+static void add_targets(Sheet *sheet, const Assessment *assessment, int index) {
     const Experiment *experiment = assessment->results->experiment;
     for (int i = 0; i < experiment->target_count; i++) {
         const char *key = experiment->targets[i].key;
-        const json_t *interval = at(at(variant, "target_intervals"), key);
+        const TreeEntry *ends = at(at(sheet->variant, "target_intervals"), key)->entries;
         Estimate estimate = assessment_judgement(assessment, index, i)->estimate;
-        json_t *value = estimate.known ? json_real(estimate.value) : NULL;
-        add_row(out, variant,
-                (Row){"target", key, .value = value, .low = json_array_get(interval, 0),
-                      .high = json_array_get(interval, 1),
-                      .verdict = at(at(variant, "targets"), key)});
-        json_decref(value);
+        add_row(sheet,
+                (Row){"target", key,
+                      .value = estimate.known ? tree_real(&sheet->arena, estimate.value) : NULL,
+                      .low = ends[0].value, .high = ends[1].value,
+                      .verdict = at(at(sheet->variant, "targets"), key)});
     }
 }
 
-static void add_rules(Text *out, const json_t *variant, const char *kind, json_t *group) {
-    const json_t *games = at(variant, "games");
-    for (void *it = json_object_iter(group); it; it = json_object_iter_next(group, it)) {
-        const json_t *count = at(json_object_iter_value(it), "games");
-        json_t *share = json_real(json_number_value(count) / json_number_value(games));
-        add_row(out, variant, (Row){kind, json_object_iter_key(it), count, games, share});
-        json_decref(share);
+static void add_rules(Sheet *sheet, const Totals *totals, RuleKind kind) {
+    for (int i = 0; i < totals->layout->rules.count; i++) {
+        const Rule *rule = &totals->layout->rules.items[i];
+        if (rule->kind != kind) continue;
+        add_row(sheet,
+                (Row){kind == RULE_SMELL ? "smell" : "rule", rule->id,
+                      tree_whole(&sheet->arena, (int64_t)totals->fired[i]),
+                      at(sheet->variant, "games"),
+                      tree_real(&sheet->arena, (double)totals->fired[i] / (double)totals->games)});
     }
 }
 
-void csv_write(Text *out, const Results *results) {
+void csv_write(Text *out, const Results *results, CsvForm form) {
     static const Kind kinds[] = {{"outcome", "outcomes", "count", "", "rate", "versus_base"},
                                  {"role", "roles", "wins", "seats", "rate", "roles_versus_base"},
                                  {"metric", "metrics", "", "n", "mean", "metrics_versus_base"}};
     Arena arena = {0};
     Assessment assessment = assessment_of(results, &arena);
-    text_add(out, heading);
+    Sheet sheet = {out, form};
+    const Tree *cells[COUNT_OF(headings)];
+    for (int i = 0; i < COUNT_OF(headings); i++) cells[i] = tree_text(&arena, headings[i]);
+    if (form == CSV_SPANISH) text_add(out, "\ufeff");
+    add_cells(&sheet, cells);
     for (int index = 0; index < results->experiment->variant_count; index++) {
-        json_t *variant = summary_variant_json(&assessment, index);
-        for (int i = 0; i < COUNT_OF(kinds); i++) add_measures(out, variant, kinds[i]);
-        add_targets(out, variant, &assessment, index);
-        add_rules(out, variant, "rule", at(variant, "fired"));
-        add_rules(out, variant, "smell", at(variant, "smells"));
-        json_decref(variant);
+        sheet.variant = summary_variant_tree(&assessment, index, &sheet.arena);
+        for (int i = 0; i < COUNT_OF(kinds); i++) add_measures(&sheet, kinds[i]);
+        add_targets(&sheet, &assessment, index);
+        add_rules(&sheet, results->totals[index], RULE_OF_PLAY);
+        add_rules(&sheet, results->totals[index], RULE_SMELL);
+        arena_free(&sheet.arena);
     }
     arena_free(&arena);
 }

@@ -77,7 +77,7 @@ static Region land_region(const Picture *picture, const Spot *land, Region regio
         double angle = 2 * M_PI * side / ISLAND_SIDES, radius = nearest_sea * TO_A_BORDER;
         region = cut(&region, land, radius * cos(angle), radius * sin(angle));
     }
-    free(marks);
+    memory_free(marks);
     return region;
 }
 

@@ -1,4 +1,4 @@
-/* What a report reads from Results.search, a JSON object:
+/* What a report reads from Results.search, a map:
  *
  *   games        played by the search, confirmation included
  *   candidates   set-ups that it tried

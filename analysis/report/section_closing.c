@@ -74,12 +74,11 @@ static void add_reproduction(const Report *report) {
     if (results->command) document_add(report->document, BLOCK_CODE, results->command);
     if (results->path) {
         document_paragraph(report->document, WORD(words, SAY_REPRODUCE_FROM_FILE));
-        document_add(
-            report->document, BLOCK_CODE,
-            arena_format(
-                report->arena,
-                "balanza report %s --format experiment -o again.yaml\nbalanza run again.yaml",
-                wording_shell(words, results->path)));
+        Text commands = {0};
+        text_add(&commands, "balanza report");
+        text_add_shell_path(&commands, results->path);
+        text_add(&commands, " --format experiment -o again.yaml\nbalanza run again.yaml");
+        document_add(report->document, BLOCK_CODE, text_keep(&commands, report->arena));
     }
     if (report->depth != DEPTH_PAGE) return;
     const char *experiment = report_experiment(results, report->arena);

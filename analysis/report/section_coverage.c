@@ -46,15 +46,14 @@ static Sightings sightings_of(const Report *report, RuleKind kind) {
 }
 
 static const char *example_of(const Report *report, const Sighting *sighting) {
-    Wording words = report->words;
     const char *path = report->results->path;
     if (!sighting->games || !path) return "";
-    if (*path == '-') path = arena_format(report->arena, "./%s", path);
-    const char *example = arena_format(report->arena, "balanza replay %s --game %" PRIu64,
-                                       wording_shell(words, path), sighting->first_game);
-    if (sighting->variant == 0) return example;
-    return arena_format(report->arena, "%s --variant %s", example,
-                        wording_shell(words, report->experiment->variants[sighting->variant].name));
+    Text command = {0};
+    text_add(&command, "balanza replay");
+    text_add_shell_path(&command, path);
+    text_format(&command, " --game %" PRIu64, sighting->first_game);
+    experiment_add_variant_flag(&command, report->experiment, sighting->variant);
+    return text_keep(&command, report->arena);
 }
 
 static void add_sightings(const Report *report, Sightings sightings, const char *fold) {

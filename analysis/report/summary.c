@@ -2,254 +2,292 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "input/write.h"
 
 enum { SUMMARY_FORMAT_VERSION = 1 };
 
-static json_t *put(json_t *object, const char *key, json_t *value) {
-    json_object_set_new(object, key, value ? value : json_null());
-    return value;
+/* The key is not copied. A missing value is null. */
+static Tree *put(Arena *arena, Tree *map, const char *key, const Tree *value) {
+    tree_add_entry(arena, map, (TreeEntry){key, .value = value ? (Tree *)value : tree_null(arena)});
+    return (Tree *)value;
 }
 
-static json_t *whole(uint64_t number) {
-    return json_integer((json_int_t)number);
+static Tree *whole(Arena *arena, uint64_t number) {
+    return tree_whole(arena, (int64_t)number);
 }
 
 /* What was never measured, or has no bound, is null. */
-static json_t *real(bool known, double number) {
-    return known && isfinite(number) ? json_real(number) : json_null();
+static Tree *real(Arena *arena, bool known, double number) {
+    return tree_real(arena, known ? number : NAN);
 }
 
-static json_t *put_estimate(json_t *object, const char *key, Estimate estimate) {
-    put(object, key, real(estimate.known, estimate.value));
-    put(object, "low", real(estimate.known, estimate.low));
-    put(object, "high", real(estimate.known, estimate.high));
-    return object;
+static Tree *pair(Arena *arena, bool known, double first, double second) {
+    Tree *list = tree_list(arena);
+    tree_append(arena, list, real(arena, known, first));
+    tree_append(arena, list, real(arena, known, second));
+    return list;
+}
+
+static Tree *put_estimate(Arena *arena, Tree *map, const char *key, Estimate estimate) {
+    put(arena, map, key, real(arena, estimate.known, estimate.value));
+    put(arena, map, "low", real(arena, estimate.known, estimate.low));
+    put(arena, map, "high", real(arena, estimate.known, estimate.high));
+    return map;
 }
 
 static Estimate usual(const Totals *totals, MeasureKind kind, const char *id) {
     return estimate_measure(totals, (Measure){kind, id}, USUAL_ALPHA);
 }
 
-static json_t *tree_json(const Tree *tree) {
-    if (!tree) return NULL;
-    Text text = {0};
-    tree_write_json(&text, tree);
-    json_t *json = json_loads(text_string(&text), JSON_DECODE_ANY, NULL);
-    text_free(&text);
-    return json;
-}
-
-static json_t *outcomes_json(const Totals *totals) {
-    json_t *outcomes = json_object();
+static Tree *outcomes_tree(const Totals *totals, Arena *arena) {
+    Tree *outcomes = tree_map(arena);
     for (int i = 0; i < totals->layout->outcomes.count; i++) {
         const char *id = totals->layout->outcomes.items[i].id;
-        json_t *outcome = put(outcomes, id, json_object());
-        put(outcome, "count", whole(totals->outcomes[i]));
-        put_estimate(outcome, "rate", usual(totals, MEASURE_OUTCOME, id));
+        Tree *outcome = put(arena, outcomes, id, tree_map(arena));
+        put(arena, outcome, "count", whole(arena, totals->outcomes[i]));
+        put_estimate(arena, outcome, "rate", usual(totals, MEASURE_OUTCOME, id));
     }
     return outcomes;
 }
 
-static json_t *roles_json(const Totals *totals) {
-    json_t *roles = json_object();
+static Tree *roles_tree(const Totals *totals, Arena *arena) {
+    Tree *roles = tree_map(arena);
     for (int i = 0; i < totals->layout->roles.count; i++) {
         if (!role_is_in_play(totals, i)) continue;
         const char *id = totals->layout->roles.items[i].id;
-        json_t *role = put(roles, id, json_object());
-        put(role, "seats", whole((uint64_t)totals->roles[i].y));
-        put(role, "wins", whole((uint64_t)totals->roles[i].x));
-        put_estimate(role, "rate", usual(totals, MEASURE_ROLE, id));
-        put(role, "games", whole((uint64_t)totals->roles[i].games));
+        Tree *role = put(arena, roles, id, tree_map(arena));
+        put(arena, role, "seats", whole(arena, (uint64_t)totals->roles[i].y));
+        put(arena, role, "wins", whole(arena, (uint64_t)totals->roles[i].x));
+        put_estimate(arena, role, "rate", usual(totals, MEASURE_ROLE, id));
+        put(arena, role, "games", whole(arena, (uint64_t)totals->roles[i].games));
     }
     return roles;
 }
 
-static json_t *quantile_json(const Totals *totals, int metric, double q) {
+static Tree *quantile_tree(const Totals *totals, int metric, double q, Arena *arena) {
     Estimate quantile = estimate_quantile(totals, metric, q);
     if (quantile.known && quantile.value == floor(quantile.value))
-        return json_integer((json_int_t)quantile.value);
-    return real(quantile.known, quantile.value);
+        return tree_whole(arena, (int64_t)quantile.value);
+    return real(arena, quantile.known, quantile.value);
 }
 
-static json_t *metrics_json(const Totals *totals) {
-    json_t *metrics = json_object();
+static Tree *metrics_tree(const Totals *totals, Arena *arena) {
+    Tree *metrics = tree_map(arena);
     for (int i = 0; i < totals->layout->metric_count; i++) {
         const char *id = totals->layout->metrics[i].name.id;
-        json_t *metric = put(metrics, id, json_object());
-        put(metric, "n", whole((uint64_t)totals->metrics[i].games));
-        put_estimate(metric, "mean", usual(totals, MEASURE_METRIC, id));
-        put(metric, "median", quantile_json(totals, i, 0.5));
-        put(metric, "p90", quantile_json(totals, i, 0.9));
+        Tree *metric = put(arena, metrics, id, tree_map(arena));
+        put(arena, metric, "n", whole(arena, (uint64_t)totals->metrics[i].games));
+        put_estimate(arena, metric, "mean", usual(totals, MEASURE_METRIC, id));
+        put(arena, metric, "median", quantile_tree(totals, i, 0.5, arena));
+        put(arena, metric, "p90", quantile_tree(totals, i, 0.9, arena));
     }
     return metrics;
 }
 
-static json_t *fired_json(const Totals *totals, RuleKind kind) {
-    json_t *fired = json_object();
+static Tree *fired_tree(const Totals *totals, RuleKind kind, Arena *arena) {
+    Tree *fired = tree_map(arena);
     for (int i = 0; i < totals->layout->rules.count; i++) {
         const Rule *rule = &totals->layout->rules.items[i];
         if (rule->kind != kind) continue;
-        json_t *entry = put(fired, rule->id, json_object());
-        put(entry, "games", whole(totals->fired[i]));
-        put(entry, "first_game", totals->fired[i] ? whole(totals->first_game[i]) : NULL);
+        Tree *entry = put(arena, fired, rule->id, tree_map(arena));
+        put(arena, entry, "games", whole(arena, totals->fired[i]));
+        put(arena, entry, "first_game",
+            totals->fired[i] ? whole(arena, totals->first_game[i]) : NULL);
     }
     return fired;
 }
 
-static void put_targets(json_t *json, const Assessment *assessment, int variant) {
+static void put_targets(Tree *tree, const Assessment *assessment, int variant, Arena *arena) {
     const Experiment *experiment = assessment->results->experiment;
-    json_t *verdicts = put(json, "targets", json_object());
-    json_t *intervals = put(json, "target_intervals", json_object());
-    json_t *more = put(json, "target_more_games", json_object());
+    Tree *verdicts = put(arena, tree, "targets", tree_map(arena));
+    Tree *intervals = put(arena, tree, "target_intervals", tree_map(arena));
+    Tree *more = put(arena, tree, "target_more_games", tree_map(arena));
     for (int i = 0; i < experiment->target_count; i++) {
         const char *key = experiment->targets[i].key;
         const Judgement *judgement = assessment_judgement(assessment, variant, i);
         Estimate judged = judgement->estimate;
-        put(verdicts, key, json_string(verdict_names.items[judgement->verdict].id));
-        put(intervals, key,
-            json_pack("[oo]", real(judged.known, judged.low), real(judged.known, judged.high)));
+        put(arena, verdicts, key, tree_text(arena, verdict_names.items[judgement->verdict].id));
+        put(arena, intervals, key, pair(arena, judged.known, judged.low, judged.high));
         if (judgement->verdict == VERDICT_UNDECIDED)
-            put(more, key, judgement->more_games ? whole(judgement->more_games) : NULL);
+            put(arena, more, key,
+                judgement->more_games ? whole(arena, judgement->more_games) : NULL);
     }
 }
 
-static void put_difference(json_t *json, const Totals *totals, const Totals *base,
-                           Measure measure) {
-    put_estimate(put(json, measure.id, json_object()), "difference",
+static void put_difference(Tree *map, const Totals *totals, const Totals *base, Measure measure,
+                           Arena *arena) {
+    put_estimate(arena, put(arena, map, measure.id, tree_map(arena)), "difference",
                  estimate_difference(totals, base, measure, USUAL_ALPHA));
 }
 
-static void put_differences(json_t *json, const Totals *totals, const Totals *base) {
+static void put_differences(Tree *tree, const Totals *totals, const Totals *base, Arena *arena) {
     const Layout *layout = totals->layout;
-    json_t *outcomes = put(json, "versus_base", json_object());
-    json_t *roles = put(json, "roles_versus_base", json_object());
-    json_t *metrics = put(json, "metrics_versus_base", json_object());
+    Tree *outcomes = put(arena, tree, "versus_base", tree_map(arena));
+    Tree *roles = put(arena, tree, "roles_versus_base", tree_map(arena));
+    Tree *metrics = put(arena, tree, "metrics_versus_base", tree_map(arena));
     for (int i = 0; i < layout->outcomes.count; i++)
         put_difference(outcomes, totals, base,
-                       (Measure){MEASURE_OUTCOME, layout->outcomes.items[i].id});
+                       (Measure){MEASURE_OUTCOME, layout->outcomes.items[i].id}, arena);
     for (int i = 0; i < layout->roles.count; i++)
         if (role_is_in_play(totals, i))
-            put_difference(roles, totals, base, (Measure){MEASURE_ROLE, layout->roles.items[i].id});
+            put_difference(roles, totals, base, (Measure){MEASURE_ROLE, layout->roles.items[i].id},
+                           arena);
     for (int i = 0; i < layout->metric_count; i++)
-        put_difference(metrics, totals, base,
-                       (Measure){MEASURE_METRIC, layout->metrics[i].name.id});
+        put_difference(metrics, totals, base, (Measure){MEASURE_METRIC, layout->metrics[i].name.id},
+                       arena);
 }
 
-json_t *summary_variant_json(const Assessment *assessment, int index) {
+Tree *summary_variant_tree(const Assessment *assessment, int index, Arena *arena) {
     const Results *results = assessment->results;
     const Variant *variant = &results->experiment->variants[index];
     const Totals *totals = results->totals[index];
-    json_t *json = json_object();
-    put(json, "name", json_string(variant->name));
-    put(json, "games", whole(totals->games));
-    put(json, "digest", json_sprintf("%016" PRIx64, totals->digest));
-    if (variant->point) put(json, "point", tree_json(variant->point));
+    Tree *tree = tree_map(arena);
+    put(arena, tree, "name", tree_text(arena, variant->name));
+    put(arena, tree, "games", whole(arena, totals->games));
+    put(arena, tree, "digest",
+        tree_text(arena, arena_format(arena, "%016" PRIx64, totals->digest)));
+    if (variant->point) put(arena, tree, "point", variant->point);
     if (results->search) {
-        put(json, "setup", tree_json(variant->setup));
-        put(json, "rules", tree_json(variant->rules));
-        put(json, "bots", tree_json(variant->bots));
+        put(arena, tree, "setup", variant->setup);
+        put(arena, tree, "rules", variant->rules);
+        put(arena, tree, "bots", variant->bots);
     }
-    put(json, "outcomes", outcomes_json(totals));
-    put(json, "roles", roles_json(totals));
-    put(json, "spread", put_estimate(json_object(), "value", usual(totals, MEASURE_SPREAD, NULL)));
-    put(json, "metrics", metrics_json(totals));
-    put(json, "fired", fired_json(totals, RULE_OF_PLAY));
-    put(json, "smells", fired_json(totals, RULE_SMELL));
-    put_targets(json, assessment, index);
-    if (index > 0) put_differences(json, totals, results->totals[0]);
-    return json;
+    put(arena, tree, "outcomes", outcomes_tree(totals, arena));
+    put(arena, tree, "roles", roles_tree(totals, arena));
+    put(arena, tree, "spread",
+        put_estimate(arena, tree_map(arena), "value", usual(totals, MEASURE_SPREAD, NULL)));
+    put(arena, tree, "metrics", metrics_tree(totals, arena));
+    put(arena, tree, "fired", fired_tree(totals, RULE_OF_PLAY, arena));
+    put(arena, tree, "smells", fired_tree(totals, RULE_SMELL, arena));
+    put_targets(tree, assessment, index, arena);
+    if (index > 0) put_differences(tree, totals, results->totals[0], arena);
+    return tree;
 }
 
-static json_t *effect_json(const Effect *effect, const Experiment *experiment) {
+static Tree *effect_tree(const Effect *effect, const Experiment *experiment, Arena *arena) {
     const Variant *variant = &experiment->variants[effect->variant];
-    json_t *json = json_object();
-    put(json, "variant", json_string(variant->name));
-    put(json, "subject", json_string(variant->note.subject));
-    put(json, "value", json_string(variant->note.value));
-    put(json, "outcome", json_string(effect->outcome.id));
-    put_estimate(json, "difference", effect->difference);
+    Tree *tree = tree_map(arena);
+    put(arena, tree, "variant", tree_text(arena, variant->name));
+    put(arena, tree, "subject", tree_text(arena, variant->note.subject));
+    put(arena, tree, "value", tree_text(arena, variant->note.value));
+    put(arena, tree, "outcome", tree_text(arena, effect->outcome.id));
+    put_estimate(arena, tree, "difference", effect->difference);
     if (experiment->study == STUDY_ROLES && variant->origin == ORIGIN_STUDY) {
-        put(json, "added", json_boolean(variant->note.added));
-        put(json, "worth", put_estimate(json_object(), "value", effect->worth));
+        put(arena, tree, "added", tree_flag(arena, variant->note.added));
+        put(arena, tree, "worth", put_estimate(arena, tree_map(arena), "value", effect->worth));
     }
-    put(json, "p_value", json_real(effect->p_value));
-    put(json, "resolved", json_boolean(effect->resolved));
-    put(json, "more_games", effect->more_games ? whole(effect->more_games) : NULL);
-    put(json, "pairing_gain", real(effect->saving > 0, effect->saving));
-    return json;
+    put(arena, tree, "p_value", tree_real(arena, effect->p_value));
+    put(arena, tree, "resolved", tree_flag(arena, effect->resolved));
+    put(arena, tree, "more_games", effect->more_games ? whole(arena, effect->more_games) : NULL);
+    put(arena, tree, "pairing_gain", real(arena, effect->saving > 0, effect->saving));
+    return tree;
 }
 
-static json_t *flip_json(const Flip *flip, const Experiment *experiment) {
+static Tree *flip_tree(const Flip *flip, const Experiment *experiment, Arena *arena) {
     static const char *const sides[SIDE_COUNT] = {"below", "inside", "above"};
-    json_t *json = json_pack("{ss}", "target", experiment->targets[flip->target].key);
+    Tree *tree =
+        TREE_MAP_OF(arena, {"target", tree_text(arena, experiment->targets[flip->target].key)});
     for (int side = 0; side < SIDE_COUNT; side++) {
         int variant = flip->variants[side];
-        put(json, sides[side],
-            variant < 0 ? NULL : json_string(experiment->variants[variant].name));
+        put(arena, tree, sides[side],
+            variant < 0 ? NULL : tree_text(arena, experiment->variants[variant].name));
     }
-    return json;
+    return tree;
 }
 
-static void put_study(json_t *json, const Assessment *assessment) {
+static void put_study(Tree *tree, const Assessment *assessment, Arena *arena) {
     const Experiment *experiment = assessment->results->experiment;
-    static const char *const studies[] = {[STUDY_NONE] = NULL,
-                                          [STUDY_RULINGS] = "rulings",
-                                          [STUDY_SKILL] = "skill",
-                                          [STUDY_ROLES] = "roles"};
-    put(json, "study", json_string(studies[experiment->study]));
-    json_t *ranking = put(json, "ranking", json_array()), *flips = put(json, "flips", json_array());
+    put(arena, tree, "study",
+        tree_text(arena, experiment->study ? study_names.items[experiment->study].id : NULL));
+    Tree *ranking = put(arena, tree, "ranking", tree_list(arena));
+    Tree *flips = put(arena, tree, "flips", tree_list(arena));
     for (int i = 0; i < assessment->effect_count; i++)
-        json_array_append_new(ranking, effect_json(&assessment->effects[i], experiment));
+        tree_append(arena, ranking, effect_tree(&assessment->effects[i], experiment, arena));
     for (int i = 0; i < assessment->flip_count; i++)
-        json_array_append_new(flips, flip_json(&assessment->flips[i], experiment));
-    put(json, "pairing_gain", real(assessment->saving > 0, assessment->saving));
+        tree_append(arena, flips, flip_tree(&assessment->flips[i], experiment, arena));
+    put(arena, tree, "pairing_gain", real(arena, assessment->saving > 0, assessment->saving));
 }
 
-static json_t *bands_json(const Experiment *experiment) {
-    json_t *bands = json_object();
+static Tree *bands_tree(const Experiment *experiment, Arena *arena) {
+    Tree *bands = tree_map(arena);
     for (int i = 0; i < experiment->target_count; i++) {
         const Target *target = &experiment->targets[i];
-        put(bands, target->key,
-            json_pack("[oo]", real(true, target->min), real(true, target->max)));
+        put(arena, bands, target->key, pair(arena, true, target->min, target->max));
     }
     return bands;
 }
 
-json_t *summary_frame_json(const Assessment *assessment) {
+static Tree *held_tree(const Results *results, Arena *arena) {
+    Tree *list = tree_list(arena);
+    for (const Range *held = results->held; held && held < results->held + results->held_count;
+         held++)
+        tree_append(arena, list,
+                    TREE_MAP_OF(arena, {"first_game", whole(arena, held->first)},
+                                {"games", whole(arena, held->end - held->first)}));
+    return list;
+}
+
+/* The summary with an empty list of variants. */
+static Tree *frame_tree(const Assessment *assessment, Arena *arena) {
     static const char *const reasons[] = {[STOPPED_GAMES] = "games",
                                           [STOPPED_PRECISION] = "precision",
                                           [STOPPED_UNFINISHED] = "unfinished"};
     const Results *results = assessment->results;
     const Experiment *experiment = results->experiment;
-    json_t *json = json_object();
-    put(json, "format", json_string("balanza-summary"));
-    put(json, "format_version", json_integer(SUMMARY_FORMAT_VERSION));
-    put(json, "version", json_string(results->version));
-    put(json, "engine", json_string(results->engine));
-    put(json, "game", json_string(experiment->game->schema->name.id));
-    put(json, "title", json_string(experiment->title));
-    put(json, "seed", whole(experiment->seed));
-    put(json, "stopped", json_string(reasons[results->stopped]));
+    Tree *tree = tree_map(arena);
+    put(arena, tree, "format", tree_text(arena, "balanza-summary"));
+    put(arena, tree, "format_version", whole(arena, SUMMARY_FORMAT_VERSION));
+    put(arena, tree, "version", tree_text(arena, results->version));
+    put(arena, tree, "engine", tree_text(arena, results->engine));
+    put(arena, tree, "game", tree_text(arena, experiment->game->schema->name.id));
+    put(arena, tree, "title", tree_text(arena, experiment->title));
+    put(arena, tree, "seed", whole(arena, experiment->seed));
+    put(arena, tree, "stopped", tree_text(arena, reasons[results->stopped]));
+    if (results->stopped == STOPPED_UNFINISHED && results->path)
+        put(arena, tree, "held", held_tree(results, arena));
     if (results->shard_count)
-        put(json, "shard",
-            json_pack("{si si sI}", "number", results->shard, "count", results->shard_count,
-                      "first_game", (json_int_t)results->first_game));
-    put(json, "target_bands", bands_json(experiment));
-    put(json, "variants", json_array());
-    put_study(json, assessment);
-    if (results->search) put(json, "search", json_loads(results->search, 0, NULL));
-    return json;
+        put(arena, tree, "shard",
+            TREE_MAP_OF(arena, {"number", tree_whole(arena, results->shard)},
+                        {"count", tree_whole(arena, results->shard_count)},
+                        {"first_game", whole(arena, results->first_game)}));
+    put(arena, tree, "target_bands", bands_tree(experiment, arena));
+    put(arena, tree, "variants", tree_list(arena));
+    put_study(tree, assessment, arena);
+    if (results->search) put(arena, tree, "search", results->search);
+    return tree;
 }
 
-json_t *summary_json(const Results *results) {
+Tree *summary_tree(const Results *results, Arena *arena) {
+    Assessment assessment = assessment_of(results, arena);
+    Tree *tree = frame_tree(&assessment, arena);
+    for (int i = 0; i < results->experiment->variant_count; i++)
+        tree_append(arena, tree_get(tree, "variants"), summary_variant_tree(&assessment, i, arena));
+    return tree;
+}
+
+static void write_variants(Text *out, const Assessment *assessment) {
+    for (int i = 0; i < assessment->results->experiment->variant_count; i++) {
+        Arena arena = {0};
+        text_add(out, i ? ",\n    " : "[\n    ");
+        tree_write_tall_json(out, summary_variant_tree(assessment, i, &arena), 2);
+        arena_free(&arena);
+    }
+    text_add(out, "\n  ]");
+}
+
+void summary_write(Text *out, const Results *results) {
     Arena arena = {0};
     Assessment assessment = assessment_of(results, &arena);
-    json_t *json = summary_frame_json(&assessment);
-    for (int i = 0; i < results->experiment->variant_count; i++)
-        json_array_append_new(json_object_get(json, "variants"),
-                              summary_variant_json(&assessment, i));
+    const Tree *frame = frame_tree(&assessment, &arena);
+    for (int i = 0; i < frame->count; i++) {
+        text_format(out, "%s\n  \"%s\": ", i ? "," : "{", frame->entries[i].key);
+        if (strcmp(frame->entries[i].key, "variants") == 0)
+            write_variants(out, &assessment);
+        else
+            tree_write_tall_json(out, frame->entries[i].value, 1);
+    }
+    text_add(out, "\n}\n");
     arena_free(&arena);
-    return json;
 }

@@ -129,6 +129,6 @@ void document_write_html(Text *out, const Document *document) {
         in_list = is_finding;
         add_block(out, block, document->words);
     }
-    text_format(out, "%s</main>\n<script>\n%s</script>\n</body>\n</html>\n",
-                in_list ? "</ol>\n" : "", sort_script);
+    text_format(out, "%s</main>\n<script>\n%s</script>\n", in_list ? "</ol>\n" : "", sort_script);
+    text_seal(out, "<!-- ", " -->\n</body>\n</html>\n");
 }

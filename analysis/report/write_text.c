@@ -193,7 +193,7 @@ static void put_table(Terminal *terminal, const Table *table) {
         put_panel(terminal, table, widths, first, end);
         first = end;
     } while (first < table->column_count);
-    free(widths);
+    memory_free(widths);
 }
 
 static void put_code(Terminal *terminal, const char *code) {

@@ -57,4 +57,5 @@ void tuning_write_best(Text *out, const Tuning *tuning, const Variant *finalist,
             tree_remove(whole, i);
     text_add(out, "# The closest fit to these targets that `balanza tune` found.\n");
     tree_write_yaml(out, whole);
+    text_seal(out, "# ", "\n");
 }

@@ -1,5 +1,5 @@
 /* Every size's search, and its answers ranked on games that the search never saw. */
-#include <jansson.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,7 +21,7 @@ typedef struct Gathering {
     const char *stem;
     Variant *variants;
     int count;
-    json_t *notes;
+    Tree *notes;
     Arena *arena;
     Errors *errors;
 } Gathering;
@@ -41,13 +41,17 @@ static void add_finalist(Gathering *gathering, const Space *space, const Contend
     const char *name = finalist_name(gathering, players, rank);
     experiment_variant(tuning->experiment, name, space_patch(space, &contender->candidate, arena),
                        &gathering->variants[gathering->count++], arena, gathering->errors);
-    json_t *note =
-        json_pack("{ss sf}", "description", contender->description, "fit", contender->fit.value);
-    if (tuning->answers_by_size) json_object_set_new(note, "players", json_integer(players));
-    if (rank == 0)
-        json_object_set_new(note, "file",
-                            json_string(tuning_best_path(tuning, gathering->stem, players, arena)));
-    json_array_append_new(gathering->notes, note);
+    const char *file = rank == 0 && gathering->stem
+                           ? tuning_best_path(tuning, gathering->stem, players, arena)
+                           : NULL;
+    tree_append(
+        arena, gathering->notes,
+        TREE_MAP_OF(
+            arena, {"description", tree_text(arena, contender->description)},
+            {"fit",
+             tree_real(arena, strtod(arena_format(arena, "%.4g", contender->fit.value), NULL))},
+            {"players", tuning->answers_by_size ? tree_whole(arena, players) : NULL},
+            {"file", file ? tree_text(arena, file) : NULL}));
 }
 
 static const Experiment *finalists_experiment(const Gathering *gathering) {
@@ -63,22 +67,23 @@ static const Experiment *finalists_experiment(const Gathering *gathering) {
     return experiment;
 }
 
-static const char *search_json(const Gathering *gathering, const Track *track, bool exhaustive) {
+static const char *search_id(const Tuning *tuning, Arena *arena) {
+    return arena_format(arena, "%016" PRIx64, experiment_hash(tuning->experiment, arena));
+}
+
+static const Tree *search_tree(const Gathering *gathering, const Track *track, bool exhaustive) {
     const Tuning *tuning = gathering->tuning;
+    Arena *arena = gathering->arena;
     uint64_t games = track->games + tuning->final_games * (uint64_t)gathering->count;
-    json_t *search =
-        json_pack("{ss sI sI sb sO}", "id", memo_search_id(tuning->experiment, gathering->arena),
-                  "games", (json_int_t)games, "candidates", (json_int_t)track->candidates,
-                  "exhaustive", exhaustive, "finalists", gathering->notes);
-    char *text = memory_require(json_dumps(search, JSON_COMPACT | JSON_REAL_PRECISION(4)));
-    const char *copy = arena_format(gathering->arena, "%s", text);
-    free(text);
-    json_decref(search);
-    return copy;
+    return TREE_MAP_OF(arena, {"id", tree_text(arena, search_id(tuning, arena))},
+                       {"games", tree_whole(arena, (int64_t)games)},
+                       {"candidates", tree_whole(arena, (int64_t)track->candidates)},
+                       {"exhaustive", tree_flag(arena, exhaustive)},
+                       {"finalists", gathering->notes});
 }
 
 bool tuning_search(const Tuning *tuning, Track *track, const char *stem, Finalists *finalists) {
-    Gathering gathering = {tuning, stem, .notes = json_array(), .arena = track->arena,
+    Gathering gathering = {tuning, stem, .notes = tree_list(track->arena), .arena = track->arena,
                            .errors = track->errors};
     gathering.variants = ARENA_NEW(track->arena, Variant, tuning->goal.top * tuning->space_count);
     track->experiment = tuning->experiment;
@@ -100,15 +105,11 @@ bool tuning_search(const Tuning *tuning, Track *track, const char *stem, Finalis
     bool found = !track->stopped && !track->errors->count;
     if (found)
         *finalists = (Finalists){finalists_experiment(&gathering),
-                                 search_json(&gathering, track, all_exhaustive)};
-    json_decref(gathering.notes);
+                                 search_tree(&gathering, track, all_exhaustive)};
     return found;
 }
 
 bool tuning_made(const Tuning *tuning, const Results *results, Arena *arena) {
-    json_t *search = results->search ? json_loads(results->search, 0, NULL) : NULL;
-    const char *id = json_string_value(json_object_get(search, "id"));
-    bool made = id && strcmp(id, memo_search_id(tuning->experiment, arena)) == 0;
-    json_decref(search);
-    return made;
+    const char *id = tree_get_text(results->search, "id");
+    return id && strcmp(id, search_id(tuning, arena)) == 0;
 }

@@ -19,9 +19,9 @@ Contender *contender_new(const Experiment *experiment, const Space *space,
 
 void contender_free(Contender *contender) {
     if (!contender) return;
-    free(contender->totals);
+    memory_free(contender->totals);
     arena_free(&contender->arena);
-    free(contender);
+    memory_free(contender);
 }
 
 static void field_add(Field *field, Contender *contender) {
@@ -51,14 +51,14 @@ void field_enter(Field *field, Track *track, const Space *space, const Candidate
 
 void field_absorb(Field *field, Field *from) {
     for (int i = 0; i < from->count; i++) field_add(field, from->items[i]);
-    free(from->items);
+    memory_free(from->items);
     *from = (Field){0};
 }
 
 void field_cut(Field *field, int count) {
     while (field->count > count) contender_free(field->items[--field->count]);
     if (field->count) return;
-    free(field->items);
+    memory_free(field->items);
     field->items = NULL;
 }
 
@@ -87,16 +87,16 @@ static bool play_hindmost(const Field *field, Track *track, uint64_t games) {
     }
     Batch batch = {track->experiment->game,  variants, count, track->seed, first, end - first,
                    .threads = track->threads};
-    track->stopped = !memo_play(track->memo, &batch, totals, track->errors);
+    track->stopped = !track->player->play(track->player, &batch, totals, track->errors);
     track->games += batch.count * (uint64_t)count;
-    free(variants);
-    free(totals);
+    memory_free(variants);
+    memory_free(totals);
     return true;
 }
 
 void field_play(Field *field, Track *track, uint64_t games) {
     while (!track->stopped && play_hindmost(field, track, games))
-        if (track->progress) track->progress(track->progress_context, track->games, track->budget);
+        scope_progress(track->games, track->budget);
     for (int i = 0; i < field->count; i++)
         field->items[i]->fit = fit_of(track->experiment, field->items[i]->totals);
     if (field->count) qsort(field->items, (size_t)field->count, sizeof *field->items, compare_fits);

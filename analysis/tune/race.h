@@ -4,7 +4,7 @@
 #include "analysis/tune/fit.h"
 #include "analysis/tune/space.h"
 #include "input/index.h"
-#include "store/memo.h"
+#include "run/run.h"
 
 typedef struct Contender {
     Candidate candidate;
@@ -25,13 +25,11 @@ typedef struct Field {
 /* What all the races of one `tune` share. */
 typedef struct Track {
     const Experiment *experiment;
-    Memo *memo;
+    BatchPlayer *player;
     int threads;
     uint64_t seed;
     uint64_t games, candidates; /* played and entered so far */
     uint64_t budget;
-    void (*progress)(void *context, uint64_t done, uint64_t wanted);
-    void *progress_context;
     Index seen; /* by description */
     Arena *arena;
     Errors *errors;

@@ -20,11 +20,11 @@ bool tuning_read(Tuning *tuning, const Experiment *experiment, Arena *arena, Err
 /* The finalists as an experiment, best first in each size, and what reports say of the search. */
 typedef struct Finalists {
     const Experiment *experiment;
-    const char *search; /* JSON; see analysis/report/search_notes.h */
+    const Tree *search; /* see analysis/report/search_notes.h */
 } Finalists;
 
-/* `track` needs its memo, threads, arena and errors, and may have a progress callback. `stem` is
- * the results file without its ending. False after an error, or with none if interrupted. */
+/* `track` needs its player, threads, arena and errors. `stem` is the results file without its
+ * ending, or null. False after an error, or with none if interrupted. */
 bool tuning_search(const Tuning *tuning, Track *track, const char *stem, Finalists *finalists);
 
 /* Whether the results are those of this experiment's search by this engine. */

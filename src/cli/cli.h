@@ -1,124 +1,78 @@
-/* What the commands share: their flags, exit codes and ways of printing. */
+/* The command line: flags in, text out. All the work is the library's. */
 #pragma once
 
-#include "run/run.h"
+#include <stdbool.h>
+#include <stdio.h>
 
-enum { EXIT_DONE, EXIT_CHECK_FAILED, EXIT_BAD_INPUT, EXIT_SYSTEM, EXIT_SIGNAL_BASE = 128 };
+#include "api/balanza.h"
 
-typedef enum {
-    FLAG_GAMES,
-    FLAG_SEED,
-    FLAG_THREADS,
-    FLAG_SET,
-    FLAG_PRECISION,
-    FLAG_STUDY,
-    FLAG_SHARD,
-    FLAG_OUTPUT,
-    FLAG_FORCE,
-    FLAG_NO_REPORT,
-    FLAG_STRICT,
-    FLAG_CHAOS,
-    FLAG_EXPORT,
-    FLAG_GAME,
-    FLAG_VARIANT,
-    FLAG_WHERE,
-    FLAG_RULE,
-    FLAG_LIMIT,
-    FLAG_FORMAT,
-    FLAG_LANG,
-    FLAG_FLOOR,
-    FLAG_JSON,
-    FLAG_QUIET,
-    FLAG_HELP,
-    FLAG_COUNT
+typedef struct Flag {
+    const char *name;  /* also the library's option; null ends the table */
+    char letter;       /* or 0 */
+    const char *value; /* what help calls its value; null if it takes none */
+    const char *help;
+    const char *choices; /* for completion, parted by spaces; or null */
 } Flag;
 
-typedef struct FlagUse {
-    Flag flag;
-    const char *value; /* "" for a flag that takes none */
-} FlagUse;
+enum { ANY_NUMBER = 1 << 30 };
 
-/* One command line. The arena and the errors last until the command returns; main() then prints the
- * errors and warnings. */
-typedef struct Call {
-    const char *command;
-    char *const *operands;
-    int operand_count;
-    const FlagUse *uses; /* in the order given */
-    int use_count;
-    Arena *arena;
-    Errors *errors;
-} Call;
+typedef enum {
+    TAKES_FILES,
+    TAKES_GAME,   /* and for `init`, its output */
+    PLAYS,        /* a file. Ctrl-C lets it finish in good order */
+    PLAYS_TO_FILE /* the same, into results/NAME.h5 unless -o is given */
+} CommandKind;
 
-/* The flag's last value, or null if it was not given. */
-const char *call_flag(const Call *call, Flag flag);
+typedef struct Command {
+    const char *name, *operands, *summary; /* a null name ends the table */
+    int fewest_operands, most_operands;
+    CommandKind kind;
+    balanza_status (*call)(balanza_context *context, const char *game, balanza_options options);
+} Command;
 
-/* The same as a scalar whose place is the flag, for input/scalar.h and input/names.h. */
-const Tree *call_scalar(const Call *call, Flag flag);
+/* commands.c: the tables that parsing, help, the man page and completion all read. */
+extern const Flag flags[];
+extern const Command commands[];
 
-/* These two give the default if the flag is missing, or wrong: that is reported. */
-int call_threads(const Call *call);
-Language call_language(const Call *call);
+bool command_takes(const Command *command, const char *option);
+bool command_has_flag(const Command *command, const Flag *flag);
 
-/* The experiment file at `path` with --set, --games, --seed, --precision and --study over it.
- * Prints its warnings. Null after an error. */
-const Experiment *call_experiment(const Call *call, const char *path);
+/* Runs its body for each flag that the command has. */
+#define FOR_EACH_FLAG(flag, command)                                                               \
+    for (const Flag *flag = flags; (flag)->name;                                                   \
+         (flag)++) /* NOLINT(bugprone-macro-parentheses) */                                        \
+        if (command_has_flag(command, flag))
 
-/* The results file for that experiment file: --output, else results/NAME.h5. */
-const char *call_results_path(const Call *call, const char *experiment_path);
+/* A command line, made ready for the library. */
+typedef struct Request {
+    const Command *command;
+    const char *game; /* or null */
+    char **options;   /* ends in null */
+    int option_count;
+    bool quiet, wants_help;
+} Request;
 
-/* `results_path` with its .h5 replaced by `ending`. */
-const char *call_path_beside(const Call *call, const char *results_path, const char *ending);
+/* parse.c: reads argv, whose first word is the command's name. False once it has said what is
+ * wrong. */
+bool request_parse(Request *request, balanza_context *context, int argc, char **argv);
+void request_free(Request *request);
 
-/* The exit code for work that did not finish: by the interruption, else by the errors. */
-int call_failure(const Call *call);
+/* help.c */
+void help_for_program(FILE *out);
+void help_for_command(const Command *command);
+void help_man_page(void);
+void help_bash_completion(void);
 
-/* Writes to --output if given, otherwise to standard output. */
-bool call_deliver(const Call *call, const Text *text);
-
-/* A line on standard error, unless --quiet. */
-void call_note(const Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-/* Prints and clears the warnings so far. */
-void call_print_warnings(const Call *call);
-
-/* Whether standard output is a terminal and NO_COLOR is unset. */
-bool cli_wants_colour(void);
-
-/* Makes SIGINT, SIGTERM and SIGHUP call run_interrupt() instead of ending the program. */
-void cli_catch_interruptions(void);
-
-/* The bar on standard error, drawn only on a terminal and only once the work has proved long. */
-typedef struct ProgressBar {
-    bool enabled, drawn;
+/* terminal.c: shows a call's output, messages and progress. */
+typedef struct Terminal {
+    bool quiet;
+    bool shows_bar, bar_is_drawn;
     double started, last_drawn;
     uint64_t first_done;
-} ProgressBar;
+} Terminal;
 
-ProgressBar progress_start(const Call *call);
-void progress_show(void *context, uint64_t done, uint64_t wanted); /* the context is the bar */
-void progress_finish(ProgressBar *bar);
+void terminal_attach(Terminal *terminal, balanza_context *context, bool quiet);
+void terminal_erase_bar(Terminal *terminal);
 
-/* run_to_file() with a progress bar, notes, and interruptions caught. */
-bool call_run(const Call *call, const RunRequest *request, Results *results);
-
-/* Tells the user that an interrupted run or search has lost nothing. */
-void call_note_stopped(const Call *call);
-
-/* How `run`, `tune` and `merge` end: writes the HTML report beside the results unless --no-report,
- * prints the summary as text or --json, and gives the exit code that --strict asks for. */
-int call_present(const Call *call, const Results *results);
-
-/* One file each. Each returns its exit code. */
-int command_audit(const Call *call);
-int command_bench(const Call *call);
-int command_check(const Call *call);
-int command_describe(const Call *call);
-int command_find(const Call *call);
-int command_init(const Call *call);
-int command_merge(const Call *call);
-int command_replay(const Call *call);
-int command_report(const Call *call);
-int command_resolve(const Call *call);
-int command_run(const Call *call);
-int command_tune(const Call *call);
+/* Prints a line about the command line itself on standard error. */
+void terminal_complain(const char *format, ...) __attribute__((format(printf, 1, 2)));

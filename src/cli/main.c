@@ -1,63 +1,91 @@
+/* The program: finds the command, hands it to the library, and ends as a shell expects. */
 #include <errno.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "cli/commands.h"
-#include "core/version.h"
+#include "cli/cli.h"
 
-static void out_of_memory(void) {
-    fputs("balanza: out of memory\n", stderr);
-    _exit(EXIT_SYSTEM);
+enum { MOST_COMMANDS = 32 };
+
+static balanza_context *context;
+static volatile sig_atomic_t caught_signal;
+
+static void interrupt(int number) {
+    caught_signal = number;
+    balanza_cancel(context);
+}
+
+static void catch_interruptions(void) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+        struct sigaction before, action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
+        sigaction(signals[i], NULL, &before);
+        bool under_nohup = signals[i] == SIGHUP && before.sa_handler == SIG_IGN;
+        if (!under_nohup) sigaction(signals[i], &action, NULL);
+    }
 }
 
 /* Answers a first word that is no command. False if it is none of these. */
-static bool describe_program(const char *word, Text *out) {
+static bool describe_program(const char *word) {
     if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help"))
-        help_for_program(out);
+        help_for_program(stdout);
     else if (!strcmp(word, "--version"))
-        text_format(out, "balanza %s (engine %s, %s)\n", balanza_version, balanza_engine,
-                    games_cpu_path());
+        printf("balanza %s (engine %s, %s)\n", balanza_about("version"), balanza_about("engine"),
+               balanza_about("cpu_path"));
     else if (!strcmp(word, "--man"))
-        help_man_page(out);
+        help_man_page();
     else if (!strcmp(word, "--completion"))
-        help_bash_completion(out);
-    return out->length > 0;
+        help_bash_completion();
+    else
+        return false;
+    return true;
 }
 
-static int dispatch(int argc, char **argv, Call *call, Text *out) {
+static const Command *find_command(const char *name) {
+    const char *names[MOST_COMMANDS + 1] = {0};
+    for (int i = 0; commands[i].name; i++) names[i] = commands[i].name;
+    int found = balanza_match(context, name, "command", names);
+    return found < 0 ? NULL : &commands[found];
+}
+
+static balanza_status dispatch(int argc, char **argv, Request *request, Terminal *terminal) {
     if (argc < 2) {
-        help_for_program(&call->errors->messages);
-        return EXIT_BAD_INPUT;
+        help_for_program(stderr);
+        return BALANZA_BAD_INPUT;
     }
-    bool asks_help = argc > 2 && !strcmp(argv[1], "help") && argv[2][0] != '-';
-    if (!asks_help && describe_program(argv[1], out)) return EXIT_DONE;
-    const Command *command = command_find_named(argv[asks_help ? 2 : 1], call->arena, call->errors);
-    if (!command) return EXIT_BAD_INPUT;
-    if (!asks_help && !command_parse(command, argc - 1, argv + 1, call)) return EXIT_BAD_INPUT;
-    if (!asks_help && !call_flag(call, FLAG_HELP)) return command->run(call);
-    help_for_command(out, command);
-    return EXIT_DONE;
+    request->wants_help = argc > 2 && !strcmp(argv[1], "help") && argv[2][0] != '-';
+    if (!request->wants_help && describe_program(argv[1])) return BALANZA_OK;
+    const Command *command = request->command = find_command(argv[request->wants_help ? 2 : 1]);
+    if (!command || (!request->wants_help && !request_parse(request, context, argc - 1, argv + 1)))
+        return BALANZA_BAD_INPUT;
+    if (request->wants_help) {
+        help_for_command(command);
+        return BALANZA_OK;
+    }
+    terminal_attach(terminal, context, request->quiet);
+    if (command->kind >= PLAYS) catch_interruptions();
+    return command->call(context, request->game, (balanza_options)request->options);
 }
 
 int main(int argc, char **argv) {
-    memory_on_exhaustion(out_of_memory);
     signal(SIGXFSZ, SIG_IGN); /* a file size limit then fails the write, as a full disk does */
-    Arena arena = {0};
-    Errors errors = {0};
-    Text out = {0};
-    Call call = {.arena = &arena, .errors = &errors};
-    int code = dispatch(argc, argv, &call, &out);
-    fputs(text_string(&out), stdout);
+    if (!(context = balanza_open())) return BALANZA_SYSTEM_FAILED;
+    Request request = {0};
+    Terminal terminal;
+    terminal_attach(&terminal, context, false);
+    balanza_status status = dispatch(argc, argv, &request, &terminal);
+    terminal_erase_bar(&terminal);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        errors_system(&errors, "cannot write to standard output: %s", strerror(errno));
-        code = EXIT_SYSTEM;
+        terminal_complain("cannot write to standard output: %s", strerror(errno));
+        status = BALANZA_SYSTEM_FAILED;
     }
-    call_print_warnings(&call);
-    fputs(text_string(&errors.messages), stderr);
-    text_free(&out);
-    errors_free(&errors);
-    arena_free(&arena);
-    return code;
+    request_free(&request);
+    /* Dying by the signal, now that the work is saved, is what makes a shell stop its loop. */
+    if (caught_signal) {
+        signal(caught_signal, SIG_DFL);
+        raise(caught_signal);
+        return 128 +
+               caught_signal; /* as the first process of a container, which cannot be killed so */
+    }
+    return status > BALANZA_SYSTEM_FAILED ? BALANZA_SYSTEM_FAILED : (int)status;
 }

@@ -1,44 +1,40 @@
 #include "core/cache.h"
 
-#include <pthread.h>
 #include <string.h>
 
-enum { CACHE_SIZE = 32 };
+#include "core/scope.h"
 
-static struct {
-    pthread_mutex_t lock;
-    Arena arena;
-    struct {
-        const char *text;
-        CacheMaker *make;
-        const void *thing;
-    } items[CACHE_SIZE];
-    int count;
-} cache = {.lock = PTHREAD_MUTEX_INITIALIZER};
+enum { MOST_CACHED = 32 };
+
+typedef struct Cached {
+    const char *text;
+    CacheMaker *make;
+    const void *thing;
+    const struct Cached *next;
+    int number;
+} Cached;
 
 const void *cache_get(const char *text, CacheMaker *make, const void *source, Arena *arena,
                       Errors *errors) {
-    const void *thing = NULL;
-    pthread_mutex_lock(&cache.lock);
-    for (int i = 0; !thing && i < cache.count; i++)
-        if (cache.items[i].make == make && strcmp(cache.items[i].text, text) == 0)
-            thing = cache.items[i].thing;
-    pthread_mutex_unlock(&cache.lock);
-    if (thing) return thing;
+    Scope *scope = scope_current();
+    parallel_lock();
+    const Cached *known = scope->cache;
+    parallel_unlock();
+    for (; known; known = known->next)
+        if (known->make == make && strcmp(known->text, text) == 0) return known->thing;
 
     Arena own = {0};
     int errors_before = errors->count;
-    thing = make(text, source, &own, errors);
+    const void *thing = make(text, source, &own, errors);
     if (errors->count > errors_before) thing = NULL;
-    text = arena_copy_text(&own, text, strlen(text));
-    pthread_mutex_lock(&cache.lock);
-    bool keeps = thing && cache.count < CACHE_SIZE;
-    if (keeps) {
-        cache.items[cache.count].text = text;
-        cache.items[cache.count].make = make;
-        cache.items[cache.count++].thing = thing;
-    }
-    arena_adopt(keeps ? &cache.arena : arena, &own);
-    pthread_mutex_unlock(&cache.lock);
+    Cached *made = ARENA_NEW(&own, Cached, 1);
+    *made = (Cached){arena_copy_text(&own, text, strlen(text)), make, thing};
+    parallel_lock();
+    made->next = scope->cache;
+    made->number = made->next ? made->next->number + 1 : 1;
+    bool keeps = thing && made->number <= MOST_CACHED;
+    if (keeps) scope->cache = made;
+    arena_adopt(keeps ? &scope->cache_arena : arena, &own);
+    parallel_unlock();
     return thing;
 }

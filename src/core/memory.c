@@ -1,5 +1,6 @@
 #include "core/memory.h"
 
+#include <setjmp.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -14,34 +15,104 @@ typedef struct ArenaBlock {
     unsigned char bytes[];
 } ArenaBlock;
 
-static void (*exhaustion_handler)(void) = abort;
+typedef struct HeapBlock {
+    struct HeapBlock *newer, *older;
+    Heap *heap; /* or null */
+    void (*release)(void *block);
+    _Alignas(max_align_t) unsigned char bytes[];
+} HeapBlock;
 
-void memory_on_exhaustion(void (*handler)(void)) {
-    exhaustion_handler = handler;
+typedef struct Attempt {
+    Heap *heap;
+    jmp_buf start;
+} Attempt;
+
+static _Thread_local Attempt *current_attempt;
+
+bool memory_try(Heap *heap, void (*work)(void *data), void *data) {
+    Attempt attempt = {heap}, *const outer = current_attempt;
+    if (setjmp(attempt.start)) {
+        current_attempt = outer;
+        return false;
+    }
+    current_attempt = &attempt;
+    work(data);
+    current_attempt = outer;
+    return true;
 }
 
-static _Noreturn void exhausted(void) {
-    exhaustion_handler();
+void memory_exhausted(void) {
+    if (current_attempt) longjmp(current_attempt->start, 1);
     abort();
+}
+
+void *memory_require(void *block) {
+    if (!block) memory_exhausted();
+    return block;
+}
+
+static void *enlist(HeapBlock *block) {
+    Heap *heap = block->heap = current_attempt ? current_attempt->heap : NULL;
+    if (!heap) return block->bytes;
+    pthread_mutex_lock(&heap->lock);
+    block->newer = NULL;
+    block->older = heap->newest;
+    if (block->older) block->older->newer = block;
+    heap->newest = block;
+    pthread_mutex_unlock(&heap->lock);
+    return block->bytes;
+}
+
+static HeapBlock *delist(void *bytes) {
+    HeapBlock *block = (HeapBlock *)((char *)bytes - offsetof(HeapBlock, bytes));
+    if (!block->heap) return block;
+    pthread_mutex_lock(&block->heap->lock);
+    *(block->newer ? &block->newer->older : &block->heap->newest) = block->older;
+    if (block->older) block->older->newer = block->newer;
+    pthread_mutex_unlock(&block->heap->lock);
+    return block;
 }
 
 static size_t byte_count(size_t count, size_t size) {
     size_t bytes;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2) exhausted();
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2) memory_exhausted();
     return bytes ? bytes : 1;
 }
 
-void *memory_require(void *block) {
-    if (!block) exhausted();
-    return block;
+void *memory_zeroed(size_t count, size_t size) {
+    return enlist(memory_require(calloc(1, sizeof(HeapBlock) + byte_count(count, size))));
 }
 
-void *memory_zeroed(size_t count, size_t size) {
-    return memory_require(calloc(1, byte_count(count, size)));
+void *memory_guarded(size_t size, void (*release)(void *block)) {
+    HeapBlock *block = memory_require(calloc(1, sizeof(HeapBlock) + size));
+    block->release = release;
+    return enlist(block);
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
-    return memory_require(realloc(block, byte_count(count, size)));
+    size_t bytes = sizeof(HeapBlock) + byte_count(count, size);
+    HeapBlock *old = block ? delist(block) : NULL, *moved = realloc(old, bytes);
+    if (!moved && old) enlist(old);
+    if (!moved) memory_exhausted();
+    moved->release = NULL;
+    return enlist(moved);
+}
+
+void memory_free(void *block) {
+    if (!block) return;
+    HeapBlock *head = delist(block);
+    if (head->release) head->release(block);
+    free(head);
+}
+
+/* All are released before any is freed, as what one releases may point into another. */
+void heap_free(Heap *heap) {
+    for (HeapBlock *block = heap->newest; block; block = block->older)
+        if (block->release) block->release(block->bytes);
+    for (HeapBlock *older; heap->newest; heap->newest = older) {
+        older = heap->newest->older;
+        free(heap->newest);
+    }
 }
 
 static ArenaBlock *add_block(Arena *arena, size_t needed) {
@@ -86,7 +157,7 @@ char *arena_format(Arena *arena, const char *format, ...) {
 void arena_free(Arena *arena) {
     while (arena->blocks) {
         ArenaBlock *next = arena->blocks->next;
-        free(arena->blocks);
+        memory_free(arena->blocks);
         arena->blocks = next;
     }
 }

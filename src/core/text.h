@@ -1,8 +1,9 @@
-/* A growing UTF-8 string. Everything below src/cli writes into one instead of printing. */
+/* A growing UTF-8 string. The library writes into one instead of printing. */
 #pragma once
 
 #include <stdarg.h>
-#include <stddef.h>
+
+#include "core/memory.h"
 
 /* A zeroed Text is empty and ready. */
 typedef struct Text {
@@ -22,7 +23,20 @@ void text_add_printable(Text *text, const char *string);
 /* Adds a space and a word of a command line, in quotes if a shell would need them. */
 void text_add_shell_word(Text *text, const char *word);
 
+/* The same for a path, which must not look like a flag. */
+void text_add_shell_path(Text *text, const char *path);
+
+/* Ends a document with a comment, and the `rest` that closes it. The comment holds a hash of the
+ * whole, which later shows that balanza wrote the document and nobody has changed it. */
+void text_seal(Text *text, const char *comment_start, const char *rest);
+
+typedef enum { SEAL_NONE, SEAL_BROKEN, SEAL_WHOLE } Seal;
+Seal text_seal_of(const Text *text);
+
 /* The contents, never null. Valid until the next change. */
 const char *text_string(const Text *text) __attribute__((returns_nonnull));
+
+/* Moves the contents into the arena, and releases the text. */
+const char *text_keep(Text *text, Arena *arena);
 void text_clear(Text *text);
 void text_free(Text *text);

@@ -57,8 +57,8 @@ void totals_clear(Totals *totals) {
 }
 
 void totals_free_all(Totals **totals, int count) {
-    for (int i = 0; totals && i < count; i++) free(totals[i]);
-    free(totals);
+    for (int i = 0; totals && i < count; i++) memory_free(totals[i]);
+    memory_free(totals);
 }
 
 static void add_words(uint64_t *restrict into, const uint64_t *restrict more, size_t count) {
@@ -104,4 +104,9 @@ void totals_sections(const Totals *totals, TotalsSection sections[TOTALS_SECTION
         {"paired_metrics", totals->metric_crosses, metrics, cross},
     };
     memcpy(sections, all, sizeof all);
+}
+
+void totals_count_outcomes(Totals *const *totals, int count, uint64_t *outcomes) {
+    for (int i = 0; i < count; i++)
+        add_words(outcomes + i * MAX_OUTCOMES, totals[i]->outcomes, MAX_OUTCOMES);
 }

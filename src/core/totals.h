@@ -49,7 +49,7 @@ typedef struct Totals {
     CrossSums *role_crosses, *metric_crosses;
 } Totals;
 
-/* Empty totals, released with free(). The layout must outlast them. */
+/* Empty totals, released with memory_free(). The layout must outlast them. */
 Totals *totals_new(const Layout *layout) __attribute__((returns_nonnull));
 void totals_clear(Totals *totals);
 
@@ -88,3 +88,6 @@ void totals_sections(const Totals *totals, TotalsSection sections[TOTALS_SECTION
 
 /* Releases a heap array of totals, any of which may be null. */
 void totals_free_all(Totals **totals, int count);
+
+/* Adds each one's counts of outcomes to its own MAX_OUTCOMES words of `outcomes`. */
+void totals_count_outcomes(Totals *const *totals, int count, uint64_t *outcomes);

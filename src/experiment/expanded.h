@@ -7,7 +7,7 @@
  * not do: a preset or a bot level changes nothing in a base that has every value written in. */
 #pragma once
 
-#include "experiment/variant.h"
+#include "experiment/variant_list.h"
 
 Tree *expanded_write(const Experiment *experiment, Arena *arena);
 void expanded_add_variants(VariantList *list, const Tree *expanded);

@@ -2,11 +2,12 @@
 
 #include "experiment/expanded.h"
 #include "experiment/patch.h"
-#include "experiment/study.h"
-#include "experiment/sweep.h"
 #include "experiment/targets.h"
+#include "experiment/variant_list.h"
 #include "input/names.h"
 #include "input/scalar.h"
+
+#include <string.h>
 
 enum { DEFAULT_SEED = 1, DEFAULT_GAMES = 1000000 };
 
@@ -44,22 +45,8 @@ static const Name keys[KEY_COUNT] = {{"game"},      {"title"},   {"seed"},     {
                                      {"bots"},      {"targets"}, {"variants"}, {"sweep"},
                                      {"study"},     {"tune"},    {"train"},    {"expanded"}};
 
-static Names game_names(Games games, Arena *arena) {
-    Name *names = ARENA_NEW(arena, Name, games.count);
-    for (int i = 0; i < games.count; i++) names[i] = games.items[i].schema->name;
-    return (Names){names, games.count};
-}
-
-const Game *experiment_game(const Tree *name, Errors *errors) {
-    Games games = games_registered();
-    Arena scratch = {0};
-    int index = names_read(game_names(games, &scratch), name, "game", errors);
-    arena_free(&scratch);
-    return index < 0 ? NULL : &games.items[index];
-}
-
 static void report_no_game(Place place, Arena *arena, Errors *errors) {
-    Names names = game_names(games_registered(), arena);
+    Names names = experiment_game_names(arena);
     Text list = {0};
     for (int i = 0; i < names.count; i++)
         text_format(&list, "%s%s", i ? ", " : "", names.items[i].id);
@@ -162,4 +149,33 @@ const Experiment *experiment_read(const Tree *tree, Arena *arena, Errors *errors
     experiment->log =
         (LogLevel)read_choice(log_level_names, found[KEY_LOG], "log level", usual, errors);
     return errors->count == errors_before ? experiment : NULL;
+}
+
+static void check_name(const char *name, Place place, Errors *errors) {
+    if (name && strlen(name) > MAX_NAME_BYTES)
+        errors_at(errors, place, "too long: the limit for a name is %d bytes, and one has %zu: %s",
+                  MAX_NAME_BYTES, strlen(name), name);
+}
+
+static void check_keys(const Tree *tree, Errors *errors) {
+    for (int i = 0; i < tree->count; i++) {
+        check_name(tree->entries[i].key, tree->entries[i].key_place, errors);
+        check_keys(tree->entries[i].value, errors);
+    }
+}
+
+/* A set-up's names are keys in it, or come out in its layout. */
+void experiment_check_names(const Experiment *experiment, Errors *errors) {
+    int errors_before = errors->count;
+    check_keys(experiment->source, errors);
+    for (int i = 0; i < experiment->variant_count && errors->count == errors_before; i++) {
+        const Variant *variant = &experiment->variants[i];
+        const Layout *layout = &variant->plan.layout;
+        check_keys(variant->setup, errors);
+        const Names lists[] = {layout->outcomes, layout->roles, layout->teams};
+        for (const Names *names = lists;
+             names < lists + COUNT_OF(lists) && errors->count == errors_before; names++)
+            for (int j = 0; j < names->count; j++)
+                check_name(names->items[j].id, experiment->source->place, errors);
+    }
 }

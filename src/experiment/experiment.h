@@ -5,7 +5,7 @@
 #include "input/tree.h"
 #include "stats/target.h"
 
-enum { MAX_VARIANTS = 4096 };
+enum { MAX_VARIANTS = 4096, MAX_NAME_BYTES = 500 };
 #define MAX_GAMES INT64_C(1000000000000)
 #define MAX_SEED ((INT64_C(1) << 53) - 1)
 
@@ -53,6 +53,10 @@ typedef struct Experiment {
 /* Reads and checks everything, reporting every mistake. Null after an error. */
 const Experiment *experiment_read(const Tree *tree, Arena *arena, Errors *errors);
 
+/* Reports a name longer than MAX_NAME_BYTES. It is asked of new input, and not of stored results.
+ */
+void experiment_check_names(const Experiment *experiment, Errors *errors);
+
 /* One more variant: the experiment's source with `patch` over it. A null patch gives the base. */
 bool experiment_variant(const Experiment *experiment, const char *name, const Tree *patch,
                         Variant *variant, Arena *arena, Errors *errors);
@@ -77,3 +81,17 @@ Tree *experiment_set(const Tree *base, const char *path, const Tree *value, Aren
 
 /* The game that a `game` key names. Null after an error. */
 const Game *experiment_game(const Tree *name, Errors *errors);
+Names experiment_game_names(Arena *arena);
+
+/* A hash of all but the title of the experiment, and of this build's engine. */
+uint64_t experiment_hash(const Experiment *experiment, Arena *arena);
+
+/* The variant's number, after as many zeros as keep it from being another's name. */
+const char *experiment_variant_number(const Experiment *experiment, int variant, Arena *arena);
+
+/* Adds ` --variant X` to a command line, unless it is the base. X is the variant's name where that
+ * survives a shell and a terminal, and otherwise its number. */
+void experiment_add_variant_flag(Text *command, const Experiment *experiment, int variant);
+
+/* The variant that such an X stands for. -1 after an error. */
+int experiment_find_variant(const Experiment *experiment, const Tree *wanted, Errors *errors);

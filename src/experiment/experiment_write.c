@@ -1,9 +1,14 @@
 /* The experiment as a results file keeps it, and what tells two such apart. */
 
+#include "core/version.h"
 #include "experiment/expanded.h"
 #include "experiment/targets.h"
 #include "input/number.h"
 #include "input/write.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
 
 Tree *experiment_write(const Experiment *experiment, Arena *arena) {
     const Variant *base = &experiment->variants[0];
@@ -110,4 +115,11 @@ const char *experiment_difference(const Tree *stored, const Tree *wanted, Arena 
         for (int i = 0; i < count && !difference; i++)
             difference = variant_difference(stored, wanted, i, arena);
     return difference ? difference : key_difference(stored, wanted, "log", arena);
+}
+
+uint64_t experiment_hash(const Experiment *experiment, Arena *arena) {
+    Experiment untitled = *experiment;
+    untitled.title = NULL;
+    const char *json = tree_json(experiment_write(&untitled, arena), arena);
+    return XXH3_64bits_withSeed(json, strlen(json), strtoull(build_engine, NULL, 16));
 }

@@ -1,4 +1,5 @@
-#include "experiment/study.h"
+/* The studies: variants made from the game's descriptor. */
+#include "experiment/variant_list.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
-#include "experiment/sweep.h"
+/* The variants of a sweep, each named after its values. */
+#include "experiment/variant_list.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -76,3 +76,20 @@ bool fold_same(const char *text, const char *start, const char *end) {
         if (!code) return true;
     }
 }
+
+const char *name_fold(const char *text, Arena *arena) {
+    Folder folder;
+    uint8_t bytes[4];
+    size_t length = 0;
+    fold_start(&folder, text, NULL);
+    for (int32_t code; (code = fold_next(&folder));)
+        length += code < 0x80 ? 1 : (size_t)utf8proc_encode_char(code, bytes);
+    uint8_t *folded = ARENA_NEW(arena, uint8_t, length + 1), *end = folded;
+    fold_start(&folder, text, NULL);
+    for (int32_t code; (code = fold_next(&folder));) end += utf8proc_encode_char(code, end);
+    return (const char *)folded;
+}
+
+bool name_same(const char *a, const char *b) {
+    return fold_same(a, b, NULL);
+}

@@ -1,27 +1,8 @@
 #include "input/names.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 #include "input/fold.h"
-#include "input/scalar.h"
-
-const char *name_fold(const char *text, Arena *arena) {
-    Folder folder;
-    uint8_t bytes[4];
-    size_t length = 0;
-    fold_start(&folder, text, NULL);
-    for (int32_t code; (code = fold_next(&folder));)
-        length += code < 0x80 ? 1 : (size_t)utf8proc_encode_char(code, bytes);
-    uint8_t *folded = ARENA_NEW(arena, uint8_t, length + 1), *end = folded;
-    fold_start(&folder, text, NULL);
-    for (int32_t code; (code = fold_next(&folder));) end += utf8proc_encode_char(code, end);
-    return (const char *)folded;
-}
-
-bool name_same(const char *a, const char *b) {
-    return fold_same(a, b, NULL);
-}
 
 /* Compares a text with a span, whose end may be null. */
 typedef bool (*Comparison)(const char *text, const char *start, const char *end);
@@ -78,9 +59,10 @@ int names_find(Names names, const char *text, const char *what, Place place, Err
 }
 
 int names_read(Names names, const Tree *node, const char *what, Errors *errors) {
-    const char *text;
-    if (!scalar_text(node, what, &text, errors)) return -1;
-    return names_find(names, text, what, node->place, errors);
+    if (node && node->kind == TREE_SCALAR)
+        return names_find(names, node->text, what, node->place, errors);
+    tree_refuse(node, what, "a name or text", errors);
+    return -1;
 }
 
 static bool read_key(Names keys, const TreeEntry *entry, const char *what, const Tree **found,

@@ -2,11 +2,8 @@
 #pragma once
 
 #include "core/phrase.h"
+#include "input/fold.h"
 #include "input/tree.h"
-
-/* The text with case, accents, spaces, hyphens and underscores folded away. */
-const char *name_fold(const char *text, Arena *arena);
-bool name_same(const char *a, const char *b);
 
 /* The index of the name that has `text` among its spellings, exact matches first; or -1. */
 int names_match(Names names, const char *text);

@@ -1,13 +1,15 @@
 /* YAML, JSON and JSON Lines into trees, from files as people save them. */
 #pragma once
 
+#include "input/lines.h"
 #include "input/tree.h"
-
-enum { MAX_INPUT_BYTES = 16 << 20, MAX_INPUT_DEPTH = 32 };
 
 /* A whole text file as UTF-8 with \n line ends, from UTF-8, UTF-16 or Windows-1252, with or without
  * a BOM. A file that cannot be read is reported at `asked_at`. Null after an error. */
 const char *input_read_text(const char *path, Place asked_at, Arena *arena, Errors *errors);
+
+/* Whether the path ends in one of the endings, parted by `|`, in any case: "yaml|yml". */
+bool input_has_ending(const char *path, const char *endings);
 
 /* A path written in a scalar, taken relative to the file that holds the scalar. */
 const char *input_path(const Tree *scalar, Arena *arena);

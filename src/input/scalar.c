@@ -17,18 +17,6 @@ static const Form whole_form = {"a whole number", 0, ""};
 static const Form hundredths_form = {"a number", 2, ""};
 static const Form percent_form = {"a percentage such as 4%", 2, "%"};
 
-static bool refuse(const Tree *node, const char *what, const char *wanted, Errors *errors) {
-    if (tree_is_null(node))
-        errors_at(errors, node ? node->place : NOWHERE, "%s has no value; it must be %s", what,
-                  wanted);
-    else if (node->kind == TREE_SCALAR)
-        errors_at(errors, node->place, "%s must be %s, not '%s'", what, wanted, node->text);
-    else
-        errors_at(errors, node->place, "%s must be %s, not a %s", what, wanted,
-                  node->kind == TREE_LIST ? "list" : "map");
-    return false;
-}
-
 static bool is_scalar(const Tree *node) {
     return node && node->kind == TREE_SCALAR;
 }
@@ -46,7 +34,7 @@ static bool refuse_ambiguous(const Tree *node, const char *what, const Number *n
 static bool read_number(const Tree *node, const char *what, const char *noun, Number *number,
                         Errors *errors) {
     if (!is_scalar(node) || !number_parse(node->text, number))
-        return refuse(node, what, noun, errors);
+        return tree_refuse(node, what, noun, errors);
     return !number->likely_grouped || refuse_ambiguous(node, what, number, errors);
 }
 
@@ -70,12 +58,12 @@ static bool read_scaled(const Tree *node, const char *what, Form form, int64_t m
                   node->text);
         return false;
     }
-    if (number.percent && !*form.unit) return refuse(node, what, form.noun, errors);
+    if (number.percent && !*form.unit) return tree_refuse(node, what, form.noun, errors);
     if (number.maybe_grouped) return refuse_ambiguous(node, what, &number, errors);
     Scaling scaling = number_scale(&number, form.decimals, &value);
     if (scaling == SCALED_FRACTION)
-        return refuse(node, what, form.decimals ? "given to two decimals at most" : form.noun,
-                      errors);
+        return tree_refuse(node, what, form.decimals ? "given to two decimals at most" : form.noun,
+                           errors);
     if (scaling == SCALED_HUGE || value < min || value > max)
         return refuse_range(node, what, form, min, max, errors);
     *out = value;
@@ -112,7 +100,7 @@ bool scalar_percent(const Tree *node, const char *what, int min, int max, int *o
 bool scalar_rate(const Tree *node, const char *what, double *out, Errors *errors) {
     Number number;
     if (!is_scalar(node) || !number_parse(node->text, &number))
-        return refuse(node, what, "a rate such as 45% or 0.45", errors);
+        return tree_refuse(node, what, "a rate such as 45% or 0.45", errors);
     double rate = number_real(&number, number.percent ? -2 : 0);
     if (!number.percent && rate > 1 && rate <= 100) {
         errors_at(errors, node->place,
@@ -120,7 +108,7 @@ bool scalar_rate(const Tree *node, const char *what, double *out, Errors *errors
                   rate, number_real(&number, -2));
         return false;
     }
-    if (rate < 0 || rate > 1) return refuse(node, what, "a rate from 0% to 100%", errors);
+    if (rate < 0 || rate > 1) return tree_refuse(node, what, "a rate from 0% to 100%", errors);
     *out = rate;
     return true;
 }
@@ -128,9 +116,9 @@ bool scalar_rate(const Tree *node, const char *what, double *out, Errors *errors
 bool scalar_real(const Tree *node, const char *what, double *out, Errors *errors) {
     Number number;
     if (!read_number(node, what, "a number", &number, errors)) return false;
-    if (number.percent) return refuse(node, what, "a plain number, as it is no rate", errors);
+    if (number.percent) return tree_refuse(node, what, "a plain number, as it is no rate", errors);
     double value = number_real(&number, 0);
-    if (!isfinite(value)) return refuse(node, what, "a number of ordinary size", errors);
+    if (!isfinite(value)) return tree_refuse(node, what, "a number of ordinary size", errors);
     *out = value;
     return true;
 }
@@ -143,19 +131,13 @@ int scalar_flag_meaning(const char *text) {
 
 bool scalar_flag(const Tree *node, const char *what, bool *out, Errors *errors) {
     int meaning = is_scalar(node) ? scalar_flag_meaning(node->text) : -1;
-    if (meaning < 0) return refuse(node, what, "yes or no (true or false)", errors);
+    if (meaning < 0) return tree_refuse(node, what, "yes or no (true or false)", errors);
     *out = meaning;
     return true;
 }
 
 bool scalar_text(const Tree *node, const char *what, const char **out, Errors *errors) {
-    if (!is_scalar(node)) return refuse(node, what, "a name or text", errors);
+    if (!is_scalar(node)) return tree_refuse(node, what, "a name or text", errors);
     *out = node->text;
     return true;
-}
-
-bool tree_expect(const Tree *node, TreeKind kind, const char *what, Errors *errors) {
-    static const char *const nouns[] = {"empty", "a single value", "a list, such as [a, b]",
-                                        "a map, such as {key: value}"};
-    return (node && node->kind == kind) || refuse(node, what, nouns[kind], errors);
 }

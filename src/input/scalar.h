@@ -27,6 +27,3 @@ bool scalar_text(const Tree *node, const char *what, const char **out, Errors *e
 
 /* 1 or 0 for a text that scalar_flag() takes, otherwise -1. */
 int scalar_flag_meaning(const char *text);
-
-/* Reports a node that is not a list, or not a map, as `kind` asks. */
-bool tree_expect(const Tree *node, TreeKind kind, const char *what, Errors *errors);

@@ -1,10 +1,13 @@
 #include "input/tree.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "input/fold.h"
 #include "input/index.h"
-#include "input/names.h"
 
 static Tree *new_node(Arena *arena, TreeKind kind) {
     Tree *tree = ARENA_NEW(arena, Tree, 1);
@@ -44,6 +47,17 @@ Tree *tree_whole(Arena *arena, int64_t number) {
     return new_scalar(arena, arena_copy_text(arena, start, (size_t)(end - start)), false);
 }
 
+Tree *tree_real(Arena *arena, double number) {
+    if (!isfinite(number)) return tree_null(arena);
+    char digits[32];
+    for (int precision = 15; precision <= 17; precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, number);
+        if (strtod(digits, NULL) == number) break;
+    }
+    return new_scalar(arena, arena_format(arena, "%s%s", digits, strpbrk(digits, ".e") ? "" : ".0"),
+                      false);
+}
+
 Tree *tree_flag(Arena *arena, bool flag) {
     return new_scalar(arena, flag ? "true" : "false", false);
 }
@@ -67,6 +81,15 @@ void tree_add_entry(Arena *arena, Tree *list_or_map, TreeEntry entry) {
     if (list_or_map->count >= list_or_map->capacity)
         move_entries(arena, list_or_map, list_or_map->count ? list_or_map->count * 2 : 4);
     list_or_map->entries[list_or_map->count++] = entry;
+}
+
+Tree *tree_map_of(Arena *arena, const TreePair *pairs, int count) {
+    Tree *map = tree_map(arena);
+    move_entries(arena, map, count);
+    for (const TreePair *pair = pairs; pair < pairs + count; pair++)
+        if (pair->value)
+            tree_add_entry(arena, map, (TreeEntry){pair->key, .value = (Tree *)pair->value});
+    return map;
 }
 
 Tree *tree_append(Arena *arena, Tree *list, Tree *value) {
@@ -149,6 +172,11 @@ Tree *tree_get(const Tree *map, const char *key) {
     return index < 0 ? NULL : map->entries[index].value;
 }
 
+const char *tree_get_text(const Tree *map, const char *key) {
+    const Tree *value = tree_get(map, key);
+    return value ? value->text : NULL;
+}
+
 bool tree_is_null(const Tree *tree) {
     return !tree || tree->kind == TREE_NULL;
 }
@@ -179,4 +207,22 @@ bool tree_equal(const Tree *a, const Tree *b) {
         if (!tree_equal(a->entries[i].value, b->entries[i].value)) return false;
     }
     return true;
+}
+
+bool tree_refuse(const Tree *node, const char *what, const char *wanted, Errors *errors) {
+    if (tree_is_null(node))
+        errors_at(errors, node ? node->place : NOWHERE, "%s has no value; it must be %s", what,
+                  wanted);
+    else if (node->kind == TREE_SCALAR)
+        errors_at(errors, node->place, "%s must be %s, not '%s'", what, wanted, node->text);
+    else
+        errors_at(errors, node->place, "%s must be %s, not a %s", what, wanted,
+                  node->kind == TREE_LIST ? "list" : "map");
+    return false;
+}
+
+bool tree_expect(const Tree *node, TreeKind kind, const char *what, Errors *errors) {
+    static const char *const nouns[] = {"empty", "a single value", "a list, such as [a, b]",
+                                        "a map, such as {key: value}"};
+    return (node && node->kind == kind) || tree_refuse(node, what, nouns[kind], errors);
 }

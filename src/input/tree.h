@@ -11,6 +11,11 @@ typedef enum { TREE_NULL, TREE_SCALAR, TREE_LIST, TREE_MAP } TreeKind;
 
 typedef struct Tree Tree;
 
+enum { MAX_INPUT_DEPTH = 32 };
+
+/* Is handed trees one at a time. Each lasts for the call. */
+typedef void TreeReceiver(void *data, const Tree *tree);
+
 typedef struct TreeEntry {
     const char *key; /* as written; null in a list */
     Place key_place;
@@ -29,6 +34,7 @@ struct Tree {
 Tree *tree_null(Arena *arena);
 Tree *tree_text(Arena *arena, const char *text); /* copies it; null gives a null node */
 Tree *tree_whole(Arena *arena, int64_t number);
+Tree *tree_real(Arena *arena, double number); /* reads back the same; null unless it is finite */
 Tree *tree_flag(Arena *arena, bool flag);
 Tree *tree_plain(Arena *arena, const char *text); /* unquoted, as `8.5` or `4%` */
 Tree *tree_list(Arena *arena);
@@ -37,6 +43,17 @@ Tree *tree_map(Arena *arena);
 /* Both return `value`. A key is copied, and replaces one spelt exactly the same. */
 Tree *tree_append(Arena *arena, Tree *list, Tree *value);
 Tree *tree_put(Arena *arena, Tree *map, const char *key, Tree *value);
+
+/* A map of these keys and values: TREE_MAP_OF(arena, {"low", a}, {"high", b}). Keys are not copied,
+ * and one whose value is a null pointer is left out. */
+typedef struct TreePair {
+    const char *key;
+    const Tree *value;
+} TreePair;
+
+Tree *tree_map_of(Arena *arena, const TreePair *pairs, int count);
+#define TREE_MAP_OF(arena, ...)                                                                    \
+    tree_map_of(arena, (const TreePair[]){__VA_ARGS__}, COUNT_OF(((const TreePair[]){__VA_ARGS__})))
 
 /* Appends an entry as it is: the key is neither copied nor looked for, so the cost is constant. */
 void tree_add_entry(Arena *arena, Tree *list_or_map, TreeEntry entry);
@@ -52,8 +69,17 @@ Tree *tree_copy_top(Arena *arena, const Tree *tree);
 int tree_find(const Tree *map, const char *key);
 Tree *tree_get(const Tree *map, const char *key);
 
+/* The text of the scalar under `key`, or null. */
+const char *tree_get_text(const Tree *map, const char *key);
+
 /* True for a missing node and for a null one. */
 bool tree_is_null(const Tree *tree);
 
 /* Same shape and text, whatever the places and the order of keys. */
 bool tree_equal(const Tree *a, const Tree *b);
+
+/* Reports that the node, called `what`, is not what is `wanted`, and returns false. */
+bool tree_refuse(const Tree *node, const char *what, const char *wanted, Errors *errors);
+
+/* Reports a node that is not a list, or not a map, as `kind` asks. */
+bool tree_expect(const Tree *node, TreeKind kind, const char *what, Errors *errors);

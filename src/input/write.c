@@ -28,6 +28,12 @@ static int32_t take_character(const char **at) {
 static void add_quoted(Text *out, const char *text) {
     text_add(out, "\"");
     while (*text) {
+        size_t plain = 0;
+        while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' &&
+               text[plain] != '\\')
+            plain++;
+        text_add_bytes(out, text, plain);
+        if (!*(text += plain)) break;
         uint8_t bytes[4];
         int32_t code = take_character(&text);
         if (code == '"' || code == '\\')
@@ -89,7 +95,10 @@ static void add_scalar(Text *out, const char *text, bool quoted, bool json) {
         add_quoted(out, text);
 }
 
-static void add_bracketed(Text *out, const Tree *tree, bool json) {
+typedef enum { STYLE_YAML, STYLE_JSON, STYLE_COMPACT_JSON } Style;
+
+static void add_bracketed(Text *out, const Tree *tree, Style style) {
+    bool json = style != STYLE_YAML, spaced = style != STYLE_COMPACT_JSON;
     if (tree_is_null(tree)) {
         text_add(out, "null");
     } else if (tree->kind == TREE_SCALAR) {
@@ -97,23 +106,54 @@ static void add_bracketed(Text *out, const Tree *tree, bool json) {
     } else {
         text_add(out, tree->kind == TREE_MAP ? "{" : "[");
         for (int i = 0; i < tree->count; i++) {
-            if (i) text_add(out, ", ");
+            if (i) text_add(out, spaced ? ", " : ",");
             if (tree->kind == TREE_MAP) {
                 add_scalar(out, tree->entries[i].key, true, json);
-                text_add(out, ": ");
+                text_add(out, spaced ? ": " : ":");
             }
-            add_bracketed(out, tree->entries[i].value, json);
+            add_bracketed(out, tree->entries[i].value, style);
         }
         text_add(out, tree->kind == TREE_MAP ? "}" : "]");
     }
 }
 
 void tree_write_json(Text *out, const Tree *tree) {
-    add_bracketed(out, tree, true);
+    add_bracketed(out, tree, STYLE_JSON);
+}
+
+void tree_write_compact_json(Text *out, const Tree *tree) {
+    add_bracketed(out, tree, STYLE_COMPACT_JSON);
 }
 
 void tree_write_inline(Text *out, const Tree *tree) {
-    add_bracketed(out, tree, false);
+    add_bracketed(out, tree, STYLE_YAML);
+}
+
+const char *tree_json(const Tree *tree, Arena *arena) {
+    Text json = {0};
+    tree_write_json(&json, tree);
+    return text_keep(&json, arena);
+}
+
+static bool holds_collections(const Tree *tree) {
+    for (int i = 0; tree && i < tree->count; i++)
+        if (tree->entries[i].value->kind >= TREE_LIST) return true;
+    return false;
+}
+
+void tree_write_tall_json(Text *out, const Tree *tree, int depth) {
+    if (!holds_collections(tree)) {
+        tree_write_json(out, tree);
+        return;
+    }
+    bool is_map = tree->kind == TREE_MAP;
+    for (int i = 0; i < tree->count; i++) {
+        text_format(out, "%s\n%*s", i ? "," : is_map ? "{" : "[", (depth + 1) * INDENT, "");
+        if (is_map) add_quoted(out, tree->entries[i].key);
+        if (is_map) text_add(out, ": ");
+        tree_write_tall_json(out, tree->entries[i].value, depth + 1);
+    }
+    text_format(out, "\n%*s%s", depth * INDENT, "", is_map ? "}" : "]");
 }
 
 static bool has_entries(const Tree *tree) {

@@ -6,6 +6,13 @@
 /* On one line, with no line end. */
 void tree_write_json(Text *out, const Tree *tree);
 
+void tree_write_compact_json(Text *out, const Tree *tree); /* with no spaces */
+const char *tree_json(const Tree *tree, Arena *arena);
+
+/* Over many lines, but a map or list of scalars stays on one. Lines after the first start `depth`
+ * steps in, and the last has no line end. */
+void tree_write_tall_json(Text *out, const Tree *tree, int depth);
+
 /* As a person would lay it out: blocks, with short lists and maps in brackets. */
 void tree_write_yaml(Text *out, const Tree *tree);
 

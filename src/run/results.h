@@ -6,6 +6,11 @@
 
 typedef enum { STOPPED_GAMES, STOPPED_PRECISION, STOPPED_UNFINISHED } Stopped;
 
+/* Games `first` to `end - 1`. */
+typedef struct Range {
+    uint64_t first, end;
+} Range;
+
 typedef struct Results {
     const Experiment *experiment;
     /* One for each variant. Go by each one's own layout, not its plan's: an older build may have
@@ -16,20 +21,19 @@ typedef struct Results {
     uint64_t first_game;          /* 0 but in a shard */
     LogLevel log;                 /* the rows that can be read: none while the run is unfinished */
     const char *path;             /* of the results file; null if they were never stored */
+    bool is_new;                  /* that file was written just now */
     const char *version, *engine; /* of the build that played */
     const char *command;          /* that plays these games again; or null */
-    const char *search;           /* of `tune`: JSON text about the search; otherwise null */
+    const Tree *search; /* of `tune`: see analysis/report/search_notes.h; otherwise null */
+    /* The games that the totals are of, in order. Only an unfinished run can have gaps. */
+    const Range *held;
+    int held_count;
+    /* Unless `log` is LOG_TOTALS: reads `count` stored games from number `first` on into `cells`,
+     * for the game column of that name, or `seat_count` cells a game for a seat column. */
+    bool (*read_column)(const struct Results *results, int variant, const char *name, bool of_seats,
+                        uint64_t first, uint64_t count, int32_t *cells, Errors *errors);
 } Results;
 
-/* Whether `path` holds an HDF5 file or has an unfinished run aimed at it. */
-bool results_exist(const char *path);
-
-/* Opens a results file, or the finished part of a run that is still aimed at it. The totals are
- * released by results_free(); everything else lives in the arena. */
-bool results_open(Results *results, const char *path, Arena *arena, Errors *errors);
 void results_free(Results *results);
 
-/* Reads `count` stored games from number `first` on into `cells`, for the game column of that name,
- * or `seat_count` cells a game for a seat column. The `log` level must have kept it. */
-bool results_read_column(const Results *results, int variant, const char *name, bool of_seats,
-                         uint64_t first, uint64_t count, int32_t *cells, Errors *errors);
+bool results_hold_game(const Results *results, uint64_t number);

@@ -1,4 +1,5 @@
-#include "run/round.h"
+/* One round: its games are cut into units, which threads take in turn. */
+#include "run/run.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,7 @@ typedef struct Work {
     int first_variant, variant_count;
     uint64_t slices; /* units for each variant */
     Totals **totals;
+    struct OwnTotals *own; /* by thread */
 } Work;
 
 static const Layout *layout_of(const Rounds *rounds, int variant) {
@@ -74,9 +76,10 @@ typedef struct OwnTotals {
 
 static void hand_over(const Work *work, OwnTotals *own) {
     if (!own->totals) return;
-#pragma omp critical(balanza_totals)
+    parallel_lock();
     totals_add(work->totals[own->variant], own->totals);
-    free(own->totals);
+    parallel_unlock();
+    memory_free(own->totals);
     own->totals = NULL;
 }
 
@@ -87,23 +90,23 @@ static Totals *totals_for(const Work *work, int variant, OwnTotals *own) {
     return own->totals;
 }
 
+static void take_unit(void *data, uint64_t unit, int thread) {
+    const Work *work = data;
+    Record records[RECORDS_AT_ONCE];
+    int variant = work->first_variant + (int)(unit / work->slices);
+    play_unit(work, variant, unit % work->slices, records,
+              totals_for(work, variant, &work->own[thread]));
+}
+
 static void play_variants(Work work) {
     int threads = work.rounds->threads;
     uint64_t units = threads == 1 ? 1 : (uint64_t)threads * UNITS_PER_THREAD;
     work.slices = (units + (uint64_t)work.variant_count - 1) / (uint64_t)work.variant_count;
     if (work.slices > work.count) work.slices = work.count;
-#pragma omp parallel num_threads(threads)
-    {
-        Record records[RECORDS_AT_ONCE];
-        OwnTotals own = {0};
-#pragma omp for schedule(dynamic) nowait
-        for (uint64_t unit = 0; unit < work.slices * (uint64_t)work.variant_count; unit++) {
-            int variant = work.first_variant + (int)(unit / work.slices);
-            play_unit(&work, variant, unit % work.slices, records,
-                      totals_for(&work, variant, &own));
-        }
-        hand_over(&work, &own);
-    }
+    work.own = memory_zeroed((size_t)threads, sizeof *work.own);
+    parallel_for(threads, work.slices * (uint64_t)work.variant_count, take_unit, &work);
+    for (int thread = 0; thread < threads; thread++) hand_over(&work, &work.own[thread]);
+    memory_free(work.own);
 }
 
 static void adjust_pace(Rounds *rounds, uint64_t count, double seconds) {
@@ -124,7 +127,7 @@ void rounds_play(Rounds *rounds, uint64_t first, uint64_t count, Totals **totals
 }
 
 Rounds rounds_start(const Batch *batch, bool keep_cells, uint64_t fewest_games) {
-    Rounds rounds = {batch, run_thread_count(batch->threads), .most_games = MAX_GAMES};
+    Rounds rounds = {batch, parallel_threads(batch->threads), .most_games = MAX_GAMES};
     rounds.cells = memory_zeroed((size_t)batch->variant_count, sizeof *rounds.cells);
     int kept = keep_cells ? batch->variant_count : batch->paired && batch->variant_count > 1;
     size_t bytes_per_game = 0;
@@ -143,6 +146,6 @@ Rounds rounds_start(const Batch *batch, bool keep_cells, uint64_t fewest_games) 
 
 void rounds_free(Rounds *rounds) {
     for (int variant = 0; variant < rounds->batch->variant_count; variant++)
-        free(rounds->cells[variant]);
-    free(rounds->cells);
+        memory_free(rounds->cells[variant]);
+    memory_free(rounds->cells);
 }

@@ -1,25 +1,7 @@
-/* Runs that stay in memory, and the switch that stops every run. */
 #include "run/run.h"
 
-#include <omp.h>
-#include <stdatomic.h>
-#include <stdlib.h>
-
-#include "run/round.h"
-
-static atomic_int interrupting_signal;
-
-void run_interrupt(int signal_number) {
-    interrupting_signal = signal_number;
-}
-
-int run_interruption(void) {
-    return interrupting_signal;
-}
-
-int run_thread_count(int threads) {
-    return threads > 0 ? threads : omp_get_max_threads();
-}
+#include "core/version.h"
+#include "run/precision.h"
 
 Batch experiment_batch(const Experiment *experiment, int threads) {
     return (Batch){.game = experiment->game,
@@ -38,17 +20,79 @@ Totals **experiment_totals(const Experiment *experiment) {
     return totals;
 }
 
+/* Progress is told out of `wanted` games, unless that is 0. */
+static bool play_rounds(Rounds *rounds, Range games, Totals **totals, uint64_t wanted) {
+    while (games.first < games.end && !scope_cancelled()) {
+        uint64_t count =
+            games.end - games.first < rounds->pace ? games.end - games.first : rounds->pace;
+        rounds_play(rounds, games.first, count, totals);
+        games.first += count;
+        if (wanted) scope_progress(games.first, wanted);
+    }
+    return games.first == games.end;
+}
+
 bool run_in_memory(const Batch *batch, Totals **totals) {
     if (batch->variant_count == 0) return true;
     Rounds rounds = rounds_start(batch, false, 1);
-    uint64_t done = 0;
-    while (done < batch->count && !run_interruption()) {
-        uint64_t count = batch->count - done < rounds.pace ? batch->count - done : rounds.pace;
-        rounds_play(&rounds, batch->first + done, count, totals);
-        done += count;
+    bool finished =
+        play_rounds(&rounds, (Range){batch->first, batch->first + batch->count}, totals, 0);
+    rounds_free(&rounds);
+    return finished;
+}
+
+static bool play_in_memory(BatchPlayer *player, const Batch *batch, Totals **totals,
+                           Errors *errors) {
+    (void)player, (void)errors;
+    return run_in_memory(batch, totals);
+}
+
+BatchPlayer player_in_memory(void) {
+    return (BatchPlayer){play_in_memory};
+}
+
+Results results_start(const Experiment *experiment, Arena *arena) {
+    return (Results){.experiment = experiment,
+                     .totals = experiment_totals(experiment),
+                     .version = build_version,
+                     .engine = build_engine,
+                     .held = ARENA_NEW(arena, Range, 1),
+                     .held_count = 1};
+}
+
+bool run_experiment(const Experiment *experiment, int threads, Results *results, Arena *arena) {
+    *results = results_start(experiment, arena);
+    Batch batch = experiment_batch(experiment, threads);
+    Rounds rounds = rounds_start(&batch, false, 1);
+    Range games = {0};
+    while (games.end < experiment->games && results->stopped == STOPPED_GAMES) {
+        uint64_t stop =
+            experiment->precision > 0 ? precision_checkpoint(games.end + 1) : experiment->games;
+        games = (Range){games.end, stop < experiment->games ? stop : experiment->games};
+        uint64_t *outcomes =
+            memory_zeroed((size_t)experiment->variant_count * MAX_OUTCOMES, sizeof *outcomes);
+        if (!play_rounds(&rounds, games, results->totals, precision_most_games(experiment)))
+            results->stopped = STOPPED_UNFINISHED;
+        totals_count_outcomes(results->totals, experiment->variant_count, outcomes);
+        if (!results->stopped && experiment->precision > 0 &&
+            precision_reached(experiment, outcomes, games.end))
+            results->stopped = STOPPED_PRECISION;
+        memory_free(outcomes);
     }
     rounds_free(&rounds);
-    return done == batch->count;
+    ((Range *)results->held)->end = results->totals[0]->games;
+    return results->stopped != STOPPED_UNFINISHED;
+}
+
+void results_free(Results *results) {
+    if (results->totals) totals_free_all(results->totals, results->experiment->variant_count);
+    results->totals = NULL;
+}
+
+bool results_hold_game(const Results *results, uint64_t number) {
+    for (int i = 0; i < results->held_count; i++)
+        if (number >= results->held[i].first && number < results->held[i].end) return true;
+    return false;
 }
 
 void run_one_game(const Game *game, const Variant *variant, uint64_t seed, uint64_t number,
@@ -58,5 +102,5 @@ void run_one_game(const Game *game, const Variant *variant, uint64_t seed, uint6
         memory_zeroed(layout_tally_start(layout, layout->tally_count), sizeof *tallies);
     RngKey seed_key = rng_seed_key(seed), key = rng_fold(&seed_key, number);
     game->play->play(&variant->plan, &key, record, tallies, sink);
-    free(tallies);
+    memory_free(tallies);
 }

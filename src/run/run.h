@@ -1,6 +1,7 @@
-/* Playing experiments on many threads, into memory or into a results file. */
+/* Playing experiments on many threads. Nothing here opens a file. */
 #pragma once
 
+#include "core/scope.h"
 #include "run/results.h"
 
 /* Games `first` to `first + count - 1` of some variants of one game. */
@@ -23,7 +24,7 @@ Batch experiment_batch(const Experiment *experiment, int threads);
 /* Empty totals for each variant, released by totals_free_all(). */
 Totals **experiment_totals(const Experiment *experiment);
 
-/* Adds each variant's games to totals[variant]. False if interrupted: the totals are then partial.
+/* Adds each variant's games to totals[variant]. False if cancelled: the totals are then partial.
  */
 bool run_in_memory(const Batch *batch, Totals **totals);
 
@@ -31,35 +32,34 @@ bool run_in_memory(const Batch *batch, Totals **totals);
 void run_one_game(const Game *game, const Variant *variant, uint64_t seed, uint64_t number,
                   Record *record, Sink *sink);
 
-typedef struct RunRequest {
-    const Experiment *experiment;
-    const char *path; /* of the results file */
+/* How a search has its batches played: run_in_memory(), or a store that saves them as it goes.
+ * False after an error, or with none if cancelled. */
+typedef struct BatchPlayer {
+    bool (*play)(struct BatchPlayer *player, const Batch *batch, Totals **totals, Errors *errors);
+} BatchPlayer;
+
+BatchPlayer player_in_memory(void);
+
+/* Results of this build for an experiment, with no games yet. */
+Results results_start(const Experiment *experiment, Arena *arena);
+
+/* Plays an experiment in memory, up to its games or its precision. False if cancelled. */
+bool run_experiment(const Experiment *experiment, int threads, Results *results, Arena *arena);
+
+/* In a round every variant plays one range of games, on all threads. A run is a series of rounds,
+ * each a fraction of a second long, and stops, saves and tells its progress only between them. */
+typedef struct Rounds {
+    const Batch *batch; /* its own range is not read */
     int threads;
-    bool force;
-    int shard, shard_count; /* from 1; both 0 for a whole run */
-    const char *command;    /* kept in the file, for reports to quote; or null */
-    const char *search;     /* kept in the file for `tune`; or null */
-    /* Called now and then, from one thread at a time. May be null. */
-    void (*progress)(void *context, uint64_t games_done, uint64_t games_wanted);
-    void *progress_context;
-    /* Told what was found and kept of earlier work. May be null. */
-    void (*note)(const void *context, const char *text);
-    const void *note_context;
-} RunRequest;
+    /* By variant: the cells of the last round, game after game; null where they are not kept. */
+    int32_t **cells;
+    uint64_t most_games; /* that those buffers hold */
+    uint64_t pace;       /* games that should make a round of the right length */
+} Rounds;
 
-/* Plays, resumes or extends. False after an error, or with none if interrupted; either way the
- * finished work is kept. */
-bool run_to_file(const RunRequest *request, Results *results, Arena *arena, Errors *errors);
+/* With `keep_cells`, every variant's rows are kept, and a round can hold `fewest_games`. */
+Rounds rounds_start(const Batch *batch, bool keep_cells, uint64_t fewest_games);
+void rounds_free(Rounds *rounds);
 
-/* Joins the shards of one experiment into the results file at `path`. */
-bool run_merge(char *const *shards, int count, const char *path, bool force, Results *results,
-               Arena *arena, Errors *errors);
-
-/* Asks every run to stop soon. Safe in a signal handler. */
-void run_interrupt(int signal_number);
-
-/* The signal that asked, or 0. */
-int run_interruption(void);
-
-/* The threads that a request for `threads` gives. */
-int run_thread_count(int threads);
+/* Plays `count` games from `first` on, at most `pace`, and adds them to each variant's totals. */
+void rounds_play(Rounds *rounds, uint64_t first, uint64_t count, Totals **totals);

@@ -132,5 +132,5 @@ void holm_adjust(double *p_values, int count) {
         highest = fmax(highest, fmin(1, *order[i] * (count - i)));
         *order[i] = highest;
     }
-    free(order);
+    memory_free(order);
 }

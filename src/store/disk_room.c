@@ -1,4 +1,5 @@
-#include "store/disk_room.h"
+/* Whether a run's rows will fit on the disk. */
+#include "store/saved_games.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -6,7 +7,7 @@
 
 #include "core/clock.h"
 #include "run/precision.h"
-#include "run/round.h"
+#include "run/run.h"
 
 #define MOST_SAMPLING_SECONDS 0.5
 
@@ -42,7 +43,7 @@ static GameBytes compressed_bytes(const RowPlan *rows, const Rounds *rounds, uin
             packer_pack(&packer, plain, column_bytes(column, games), column->cell_bytes, &length);
             add_column(&bytes, column, (double)length / (double)games);
         }
-    free(plain);
+    memory_free(plain);
     packer_free(&packer);
     return bytes;
 }
@@ -89,10 +90,10 @@ static void explain(const Output *output, GameBytes bytes, double copies, double
     arena_free(&arena);
 }
 
-bool disk_has_room(const Output *output, const Stock *stock, int threads, Errors *errors) {
+bool disk_has_room(const Output *output, const SavedGames *saved, int threads, Errors *errors) {
     Range games = output_wanted(output);
     if (!output->shard_count) games.end = precision_most_games(output->experiment);
-    double wanted = (double)(games.end - games.first), held = (double)stock_games(stock);
+    double wanted = (double)(games.end - games.first), held = (double)saved_count(saved);
     struct statvfs disk;
     if (wanted <= held || statvfs(output->parts.folder, &disk) != 0 || !disk.f_blocks) return true;
     double room = (double)disk.f_bavail * (double)disk.f_frsize;

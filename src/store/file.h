@@ -35,6 +35,9 @@ bool file_write(const char *path, const char *draft, const FileContents *content
 /* Whether the file starts as HDF5 files do. */
 bool file_is_hdf5(const char *path);
 
+/* Reports a file that another program, such as h5py in `r+` mode, has open for writing. */
+bool file_is_in_use(const char *path, Errors *errors);
+
 /* Each of these reports a missing, foreign, damaged or newer file in one line. */
 bool file_read_head(const char *path, FileHead *head, Arena *arena, Errors *errors);
 

@@ -1,48 +1,12 @@
 #include "store/h5.h"
 
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #include <xxhash.h>
 
-#include "store/heap.h"
-
-/* After a failed close the library crashes in its own exit handler, so it gets none. */
-static void start_library(void) {
-    static bool started;
-    if (started) return;
-    H5dont_atexit();
-    H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
-    started = true;
-}
-
-/* A results file never changes once it has its name, so it needs no lock. The 1.10 format puts
- * checksums on the file's own structure. */
-static hid_t access_properties(void) {
-    start_library();
-    hid_t properties = H5Pcreate(H5P_FILE_ACCESS);
-    H5Pset_file_locking(properties, false, true);
-    H5Pset_libver_bounds(properties, H5F_LIBVER_V110, H5F_LIBVER_LATEST);
-    H5Pset_cache(properties, 0, 1, 0, 1); /* no chunk cache: chunks go in and out whole */
-    return properties;
-}
-
-hid_t h5_open(const char *path) {
-    hid_t properties = access_properties();
-    hid_t file = H5Fopen(path, H5F_ACC_RDONLY, properties);
-    h5_close(properties);
-    return file;
-}
-
-hid_t h5_create(const char *path) {
-    hid_t properties = access_properties();
-    H5Pset_libver_bounds(properties, H5F_LIBVER_V110, H5F_LIBVER_V110);
-    hid_t file = H5Fcreate(path, H5F_ACC_TRUNC, H5P_DEFAULT, properties);
-    h5_close(properties);
-    return file;
-}
-
 bool h5_close(hid_t handle) {
-    if (handle < 0) return false;
-    return H5Iget_type(handle) == H5I_FILE ? H5Fclose(handle) >= 0 : H5Idec_ref(handle) >= 0;
+    return handle >= 0 && H5Idec_ref(handle) >= 0;
 }
 
 static hid_t text_type(void) {
@@ -93,6 +57,92 @@ bool h5_put_text(hid_t group, const char *name, const char *text) {
     return h5_close(dataset) && written;
 }
 
+/* Variable-length text lies in HDF5's global heap. That is the one part of a file's structure with
+ * no checksum, and the library crashes on a damaged size in it. So the library is asked only where
+ * a text lies, and the heap is walked here. The layouts are those of "Global Heap" in the HDF5 file
+ * format specification, with the usual 8-byte addresses and sizes. */
+typedef struct __attribute__((packed)) Reference {
+    uint32_t length;
+    uint64_t collection;
+    uint32_t index;
+} Reference;
+
+typedef struct CollectionHead {
+    char signature[4];
+    uint8_t version, reserved[3];
+    uint64_t size; /* with this head */
+} CollectionHead;
+
+typedef struct ObjectHead {
+    uint16_t index, references, reserved[2];
+    uint64_t size; /* without this head or the padding to 8 bytes */
+} ObjectHead;
+
+enum { MOST_COLLECTION_BYTES = 1 << 30 };
+
+/* A conversion that leaves the stored reference as it is. The library fixes its signature. */
+static herr_t keep_reference(hid_t from, hid_t to, H5T_cdata_t *data, size_t count, size_t stride,
+                             size_t spare_stride, void *values, void *spare, hid_t properties) {
+    (void)count, (void)stride, (void)spare_stride, (void)values, (void)spare, (void)properties;
+    if (data->command != H5T_CONV_INIT) return 0;
+    data->need_bkg = H5T_BKG_NO;
+    return H5Tget_size(from) == sizeof(Reference) && H5Tget_size(to) == sizeof(Reference) ? 0 : -1;
+}
+
+static hid_t reference_type(void) {
+    static hid_t type;
+    if (type) return type;
+    type = H5Tcreate(H5T_OPAQUE, sizeof(Reference));
+    hid_t text = H5Tcreate(H5T_STRING, H5T_VARIABLE);
+    H5Tregister(H5T_PERS_SOFT, "heap reference", text, type, keep_reference);
+    h5_close(text);
+    return type;
+}
+
+static bool read_reference(hid_t object, Reference *reference) {
+    if (H5Iget_type(object) == H5I_ATTR) return H5Aread(object, reference_type(), reference) >= 0;
+    return H5Dread(object, reference_type(), H5S_ALL, H5S_ALL, H5P_DEFAULT, reference) >= 0;
+}
+
+/* The collection's bytes, on the heap; or null. */
+static char *read_collection(int file, uint64_t address, size_t *size) {
+    struct stat status;
+    CollectionHead head;
+    if (fstat(file, &status) != 0 || address > (uint64_t)status.st_size ||
+        pread(file, &head, sizeof head, (off_t)address) != (ssize_t)sizeof head ||
+        memcmp(head.signature, "GCOL", sizeof head.signature) != 0 ||
+        head.size > (uint64_t)status.st_size - address || head.size > MOST_COLLECTION_BYTES)
+        return NULL;
+    *size = head.size;
+    char *bytes = memory_resize(NULL, *size, 1);
+    if (pread(file, bytes, *size, (off_t)address) == (ssize_t)*size) return bytes;
+    memory_free(bytes);
+    return NULL;
+}
+
+static const char *find_object(const char *collection, size_t size, Reference wanted) {
+    ObjectHead head;
+    for (size_t at = sizeof(CollectionHead); at + sizeof head <= size;) {
+        memcpy(&head, collection + at, sizeof head);
+        at += sizeof head;
+        if (head.size > size - at) return NULL;
+        if (head.index == wanted.index) return head.size == wanted.length ? collection + at : NULL;
+        at += (head.size + 7) / 8 * 8;
+    }
+    return NULL;
+}
+
+static const char *heap_read_text(hid_t object, Arena *arena) {
+    Reference reference;
+    if (!read_reference(object, &reference)) return NULL;
+    size_t size = 0;
+    char *collection = read_collection(h5_file_of(object)->descriptor, reference.collection, &size);
+    const char *text = collection ? find_object(collection, size, reference) : NULL;
+    if (text) text = arena_copy_text(arena, text, reference.length);
+    memory_free(collection);
+    return text;
+}
+
 /* Closes the space. */
 static bool is_single(hid_t space) {
     bool single = H5Sget_simple_extent_npoints(space) == 1;
@@ -104,9 +154,9 @@ static const char *take_text(hid_t object, bool is_attribute, Arena *arena) {
     hid_t stored = is_attribute ? H5Aget_type(object) : H5Dget_type(object);
     bool is_text = H5Tis_variable_str(stored) > 0 &&
                    is_single(is_attribute ? H5Aget_space(object) : H5Dget_space(object));
+    h5_close(stored);
     const char *text = is_text ? heap_read_text(object, arena) : NULL;
     if (text && !is_attribute && !h5_checksum_holds(object, text)) text = NULL;
-    h5_close(stored);
     h5_close(object);
     return text;
 }

@@ -7,11 +7,26 @@
 #include "core/text.h"
 #include "store/rows.h"
 
-/* Negative if it cannot be done. */
-hid_t h5_open(const char *path);
-hid_t h5_create(const char *path);
+/* An open file. memory_free() closes it, and all that is open in it. */
+typedef struct H5File {
+    hid_t id;        /* negative if it could not be opened */
+    int write_error; /* the first, as errno has it. HDF5 is never told, so a writer must look */
+    int descriptor;
+    hid_t driver;
+    H5E_auto2_t callers_printer;
+    void *callers_printer_data;
+} H5File;
 
-/* Closes a handle of any kind. False if it had failed, or if closing does. */
+H5File *h5_open(const char *path) __attribute__((returns_nonnull));
+H5File *h5_create(const char *path) __attribute__((returns_nonnull));
+
+/* Flushes a new file. Gives 0, or why it is not whole. */
+int h5_finish(H5File *file);
+
+/* The file that an attribute, dataset or group is in; or null. */
+const H5File *h5_file_of(hid_t object);
+
+/* Closes a handle of any kind but a file's. False if it had failed, or if closing does. */
 bool h5_close(hid_t handle);
 
 bool h5_put_text_attribute(hid_t object, const char *name, const char *text);

@@ -1,11 +1,13 @@
 /* One process's play for a results file: rounds, saved as a segment about once a second. */
 #pragma once
 
-#include "run/round.h"
+#include "run/run.h"
 #include "store/output.h"
 
 /* With a round's length on top, this keeps the work at risk under two seconds. */
 #define SECONDS_BETWEEN_SAVES 0.7
+
+#define STOPPED_NOTE "Stopped. The finished games are kept, and the same command carries on."
 
 /* Small segments are joined this many at a time, so that a long run keeps few files. */
 enum { SEGMENTS_JOINED = 32 };

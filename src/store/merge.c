@@ -3,20 +3,20 @@
 #include <stdlib.h>
 
 #include "run/run.h"
-#include "store/stock.h"
+#include "store/saved_games.h"
 
 enum { MOST_MISSING_NAMED = 20 };
 
-static bool read_shards(char *const *paths, int count, Piece *pieces, Arena *arena,
-                        Errors *errors) {
+static bool read_shards(const Tree *paths, Piece *pieces, Arena *arena, Errors *errors) {
     int errors_before = errors->count;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < paths->count; i++) {
+        const char *path = paths->entries[i].value->text;
         FileHead *head = ARENA_NEW(arena, FileHead, 1);
-        if (!file_is_hdf5(paths[i]) && results_exist(paths[i]))
-            errors_at(errors, (Place){paths[i]}, "is unfinished; run its command again");
-        else if (file_read_head(paths[i], head, arena, errors) && !head->provenance.shard_count)
-            errors_at(errors, (Place){paths[i]}, "is a whole run, not a shard made with --shard");
-        pieces[i] = (Piece){{paths[i], head->games}, head};
+        if (!file_is_hdf5(path) && store_has_results(path))
+            errors_at(errors, (Place){path}, "is unfinished; run its command again");
+        else if (file_read_head(path, head, arena, errors) && !head->provenance.shard_count)
+            errors_at(errors, (Place){path}, "is a whole run, not a shard made with --shard");
+        pieces[i] = (Piece){{path, head->games}, head};
     }
     return errors->count == errors_before;
 }
@@ -62,53 +62,67 @@ static void check_each_once(const Piece *pieces, int count, Errors *errors) {
         errors_at(errors, NOWHERE, "%d more shards are missing", missing - MOST_MISSING_NAMED);
 }
 
-static bool check_shards(Stock *stock, const Output *output, Arena *arena, Errors *errors) {
+static bool check_shards(SavedGames *saved, const Output *output, Arena *arena, Errors *errors) {
     int errors_before = errors->count;
-    for (int i = 0; i < stock->count; i++)
-        check_belongs(&stock->pieces[i], &stock->pieces[0], *output, arena, errors);
+    for (int i = 0; i < saved->count; i++)
+        check_belongs(&saved->pieces[i], &saved->pieces[0], *output, arena, errors);
     if (errors->count > errors_before) return false;
-    qsort(stock->pieces, (size_t)stock->count, sizeof *stock->pieces, compare_shards);
-    check_each_once(stock->pieces, stock->count, errors);
+    qsort(saved->pieces, (size_t)saved->count, sizeof *saved->pieces, compare_shards);
+    check_each_once(saved->pieces, saved->count, errors);
     return errors->count == errors_before;
 }
 
+/* The end of the games that the output and its unfinished run hold. */
+static uint64_t games_there(const Output *output, Arena *arena) {
+    uint64_t end = output->has_file ? output->file.games.end : 0;
+    Segment *segments;
+    for (int i = parts_list(&output->parts, &segments, arena) - 1; i >= 0; i--)
+        if (segments[i].games.end > end) end = segments[i].games.end;
+    return end;
+}
+
+/* Whatever is there gives way only if the shards hold all of its games. */
 static bool claim(Output *output, bool force, Arena *arena, Errors *errors) {
-    if (!output_claim(output, force, arena, errors)) return false;
-    if (output->has_foreign_parts) parts_remove_segments(&output->parts);
-    if (force || !output->has_file || output->file.games.end <= output->experiment->games)
-        return true;
+    if (!output_claim(output, force, arena, errors) || !output_may_change(output, force, errors))
+        return false;
+    uint64_t end = games_there(output, arena);
+    if (force || end <= output->experiment->games) return true;
     errors_at(errors, (Place){output->path},
               "already holds %" PRIu64 " games of this experiment, more than these shards. It is "
               "left alone; choose another output, or replace it with --force",
-              output->file.games.end);
+              end);
     return false;
 }
 
-static bool add_totals(Stock *stock, const Experiment *experiment, Errors *errors) {
-    stock->totals = experiment_totals(experiment);
-    stock->variant_count = experiment->variant_count;
-    for (int i = 0; i < stock->count; i++) {
-        const Piece *piece = &stock->pieces[i];
-        if (!file_add_totals(piece->segment.path, piece->file, stock->totals, errors)) return false;
+static bool add_totals(SavedGames *saved, const Experiment *experiment, Errors *errors) {
+    saved->totals = experiment_totals(experiment);
+    saved->variant_count = experiment->variant_count;
+    for (int i = 0; i < saved->count; i++) {
+        const Piece *piece = &saved->pieces[i];
+        if (!file_add_totals(piece->segment.path, piece->file, saved->totals, errors)) return false;
     }
     return true;
 }
 
-bool run_merge(char *const *shards, int count, const char *path, bool force, Results *results,
-               Arena *arena, Errors *errors) {
-    Stock stock = {ARENA_NEW(arena, Piece, count), count};
-    if (!read_shards(shards, count, stock.pieces, arena, errors)) return false;
-    const Experiment *experiment =
-        stored_experiment(&stock.pieces[0].file->provenance, shards[0], arena, errors);
+bool store_merge(const Tree *shards, const char *path, bool force, Results *results, Arena *arena,
+                 Errors *errors) {
+    SavedGames saved = {ARENA_NEW(arena, Piece, shards->count), shards->count};
+    if (!read_shards(shards, saved.pieces, arena, errors)) return false;
+    const Experiment *experiment = stored_experiment(&saved.pieces[0].file->provenance,
+                                                     saved.pieces[0].segment.path, arena, errors);
     if (!experiment) return false;
     Output output = output_describe(path, experiment, 0, 0, arena);
     FileHead head = output_head(&output, output_wanted(&output), arena);
-    head.command = stock.pieces[0].file->command;
-    bool merged = check_shards(&stock, &output, arena, errors) &&
-                  claim(&output, force, arena, errors) && add_totals(&stock, experiment, errors) &&
-                  stock_assemble(&stock, &output, &head, arena, errors);
-    if (merged) *results = stock_results(&stock, experiment, &head, path);
-    stock_free(&stock);
+    head.command = saved.pieces[0].file->command;
+    bool merged = check_shards(&saved, &output, arena, errors) &&
+                  claim(&output, force, arena, errors) && add_totals(&saved, experiment, errors) &&
+                  saved_assemble(&saved, &output, &head, arena, errors);
+    if (merged) {
+        parts_remove_segments(&output.parts);
+        *results = saved_results(&saved, experiment, &head, path, arena);
+        results->is_new = true;
+    }
+    saved_free(&saved);
     parts_unlock(&output.parts);
     return merged;
 }

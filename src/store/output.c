@@ -7,18 +7,18 @@
 #include <unistd.h>
 #include <xxhash.h>
 
-#include "core/files.h"
 #include "core/version.h"
 #include "input/parse.h"
 #include "input/write.h"
 #include "run/run.h"
+#include "store/files.h"
+#include "store/gate.h"
 
 /* Shards this many chunks long start on a chunk, so that merging copies them still compressed. */
 enum { FEWEST_CHUNKS_TO_ALIGN = 16 };
 
-enum { MOST_LINKS = 40 };
-
-RowPlan row_plan(const Experiment *experiment, LogLevel log, Arena *arena) {
+static RowPlan row_plan(const Experiment *experiment, Arena *arena) {
+    LogLevel log = experiment->log;
     int count = experiment->variant_count;
     RowShape *shapes = ARENA_NEW(arena, RowShape, count);
     for (int i = 0; log != LOG_TOTALS && i < count; i++)
@@ -26,44 +26,26 @@ RowPlan row_plan(const Experiment *experiment, LogLevel log, Arena *arena) {
     return (RowPlan){shapes, count, row_chunk_games(count)};
 }
 
-const char *stored_json(const Tree *tree, Arena *arena) {
-    Text json = {0};
-    tree_write_json(&json, tree);
-    const char *copy = arena_copy_text(arena, text_string(&json), json.length);
-    text_free(&json);
-    return copy;
-}
-
 /* A hash of all that decides the games, so segments can be told even if the manifest is lost. */
 static uint64_t identity_of(const Tree *written, Arena *arena) {
-    static const char *const ignored[] = {"games", "precision", "title", "targets", "tune"};
+    static const char *const ignored[] = {"games",   "precision", "title",
+                                          "targets", "tune",      "train"};
     Tree *deciding = tree_map(arena);
     for (int i = 0; i < written->count; i++)
         tree_put(arena, deciding, written->entries[i].key, written->entries[i].value);
     for (int i = 0; i < COUNT_OF(ignored); i++)
         if (tree_get(deciding, ignored[i])) tree_remove(deciding, tree_find(deciding, ignored[i]));
-    tree_put(arena, deciding, "engine", tree_text(arena, balanza_engine));
-    const char *json = stored_json(deciding, arena);
+    tree_put(arena, deciding, "engine", tree_text(arena, build_engine));
+    const char *json = tree_json(deciding, arena);
     return XXH3_64bits(json, strlen(json));
-}
-
-const char *output_behind_link(const char *path, Arena *arena) {
-    char target[PATH_MAX];
-    for (int links = 0; links < MOST_LINKS; links++) {
-        int length = (int)readlink(path, target, sizeof target);
-        if (length <= 0) break;
-        const char *slash = strrchr(path, '/');
-        int folder = slash && target[0] != '/' ? (int)(slash + 1 - path) : 0;
-        path = arena_format(arena, "%.*s%.*s", folder, path, length, target);
-    }
-    return path;
 }
 
 Output output_describe(const char *path, const Experiment *experiment, int shard, int shard_count,
                        Arena *arena) {
-    Output output = {output_behind_link(path, arena), experiment, shard, shard_count};
+    Output output = {files_behind_link(path, arena), experiment, shard, shard_count,
+                     .engine = build_engine};
     output.written = experiment_write(experiment, arena);
-    output.rows = row_plan(experiment, experiment->log, arena);
+    output.rows = row_plan(experiment, arena);
     output.parts = parts_of(output.path, arena);
     output.parts.identity = identity_of(output.written, arena);
     return output;
@@ -90,7 +72,7 @@ const Experiment *stored_experiment(const Provenance *stored, const char *path, 
     const char *cause = text_string(&own.messages);
     if (own.count)
         errors_at(errors, (Place){path}, "holds an experiment that balanza %s cannot read: %.*s",
-                  balanza_version, (int)strcspn(cause, "\n"), cause);
+                  build_version, (int)strcspn(cause, "\n"), cause);
     if (own.count) experiment = NULL;
     errors_free(&own);
     return experiment;
@@ -107,9 +89,9 @@ const char *output_difference(const Output *output, const Provenance *stored, Ar
     if (!tree || tree->kind != TREE_MAP) return "its experiment cannot be read";
     const char *difference = experiment_difference(tree, output->written, arena);
     if (difference) return difference;
-    if (strcmp(stored->engine, balanza_engine) != 0)
+    if (strcmp(stored->engine, output->engine) != 0)
         return arena_format(arena, "its engine is %s (balanza %s), not %s", stored->engine,
-                            stored->version, balanza_engine);
+                            stored->version, output->engine);
     if (stored->shard != output->shard || stored->shard_count != output->shard_count)
         return arena_format(arena, "it is %s, not %s",
                             shard_words(stored->shard, stored->shard_count, arena),
@@ -129,7 +111,7 @@ bool output_refuse(const char *path, const char *holding, const char *difference
 
 static bool accept_block(void *context, const Block *block, const unsigned char *bytes) {
     (void)context, (void)block, (void)bytes;
-    return !run_interruption();
+    return !scope_cancelled();
 }
 
 /* Damaged rows must be found before more games are played on top of them. A run with nothing to
@@ -144,7 +126,7 @@ static bool file_is_whole(const Output *output, bool force) {
                   file_read_blocks(output->path, file, &output->rows, accept_block, NULL, &damage));
     totals_free_all(totals, output->experiment->variant_count);
     errors_free(&damage);
-    return whole || run_interruption(); /* what was not looked at is not given up */
+    return whole || scope_cancelled(); /* what was not looked at is not given up */
 }
 
 static bool examine_file(Output *output, bool force, Arena *arena, Errors *errors) {
@@ -178,18 +160,41 @@ static bool examine_parts(Output *output, bool force, Arena *arena, Errors *erro
                          errors);
 }
 
-bool output_is_file(const char *path, Errors *errors) {
+/* Looked at before the lock is taken, so that nothing in the folder is touched. */
+static bool is_of_another_build(const Output *output, Arena *arena, Errors *errors) {
+    Parts stored = output->parts;
+    Provenance run;
+    Segment *segments;
+    if (!parts_read_manifest(&stored, &run, arena) || strcmp(run.engine, build_engine) == 0 ||
+        !parts_list(&stored, &segments, arena))
+        return false;
+    errors_at(errors, (Place){output->path},
+              "its run is unfinished, and only the release that began it can finish it: balanza "
+              "%s, engine %s. "
+              "It is left alone, and `balanza report` reads the games that it has; choose another "
+              "output with -o, "
+              "or start again with --force",
+              run.version, run.engine);
+    return true;
+}
+
+bool output_may_change(const Output *output, bool force, Errors *errors) {
     struct stat status;
-    bool names_no_file = !*path || path[strlen(path) - 1] == '/' || strcmp(path, "-") == 0;
-    if (!names_no_file && (stat(path, &status) != 0 || S_ISREG(status.st_mode))) return true;
-    errors_at(errors, (Place){path}, "is not a file; name the output as FILE.h5");
-    return false;
+    return force || stat(output->path, &status) != 0 || (status.st_mode & 0222) ||
+           output_refuse(output->path, "would have to change", "it is read-only", errors);
+}
+
+static bool holds_something(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
 }
 
 bool output_claim(Output *output, bool force, Arena *arena, Errors *errors) {
-    return output_is_file(output->path, errors) &&
+    return gate_allows((Gate){output->path, GATE_RESULTS}, errors) &&
+           !file_is_in_use(output->path, errors) &&
+           (force || !is_of_another_build(output, arena, errors)) &&
            parts_lock(&output->parts, output->path, errors) &&
-           (access(output->path, F_OK) != 0 || examine_file(output, force, arena, errors)) &&
+           (!holds_something(output->path) || examine_file(output, force, arena, errors)) &&
            examine_parts(output, force, arena, errors);
 }
 
@@ -197,6 +202,13 @@ bool output_begin(Output *output, Arena *arena, Errors *errors) {
     if (output->has_foreign_parts) parts_remove_segments(&output->parts);
     output->has_foreign_parts = false;
     FileHead head = output_head(output, output_wanted(output), arena);
+    int count = output->experiment->variant_count;
+    Totals **totals = ARENA_NEW(arena, Totals *, count);
+    for (int i = 0; i < count; i++) {
+        totals[i] = ARENA_NEW(arena, Totals, 1);
+        totals[i]->layout = &output->experiment->variants[i].plan.layout;
+    }
+    head.provenance.layouts = parts_write_layouts(totals, count, arena);
     return parts_write_manifest(&output->parts, &head.provenance, errors);
 }
 
@@ -208,7 +220,7 @@ FileHead output_head(const Output *output, Range games, Arena *arena) {
         tree_put(arena, patch, "games", tree_whole(arena, (int64_t)games.end));
         written = experiment_patch(written, patch, arena);
     }
-    return (FileHead){.provenance = {balanza_version, balanza_engine, stored_json(written, arena),
+    return (FileHead){.provenance = {build_version, build_engine, tree_json(written, arena),
                                      output->shard, output->shard_count},
                       .game = experiment->game->schema->name.id,
                       .seed = experiment->seed,

@@ -1,14 +1,15 @@
 /* The place that a run or a merge writes to, and what earlier work there it may build on. */
 #pragma once
 
-#include "run/results.h"
 #include "store/file.h"
+#include "store/store.h"
 
 typedef struct Output {
     const char *path;
     const Experiment *experiment;
     int shard, shard_count;
     bool games_are_fixed; /* a search ranked its finalists on exactly these */
+    const char *engine;   /* that plays: this build's, unless an earlier run is only being read */
     Tree *written;        /* the experiment's stored form */
     RowPlan rows;
     Parts parts;
@@ -16,12 +17,6 @@ typedef struct Output {
     FileHead file;
     bool has_foreign_parts; /* which --force lets output_begin() delete */
 } Output;
-
-RowPlan row_plan(const Experiment *experiment, LogLevel log, Arena *arena);
-
-/* Where a symbolic link leads, whether or not anything is there yet. Results are renamed into
- * place, which would otherwise replace the link. */
-const char *output_behind_link(const char *path, Arena *arena);
 
 /* Touches no file. */
 Output output_describe(const char *path, const Experiment *experiment, int shard, int shard_count,
@@ -33,9 +28,6 @@ Range output_wanted(const Output *output);
 /* Takes the lock and looks at what is there. Anything but this experiment from this engine is
  * refused, with what differs, unless `force`. parts_unlock() follows whatever it returns. */
 bool output_claim(Output *output, bool force, Arena *arena, Errors *errors);
-
-/* Reports a path that is a folder, a device or `-`, which not even --force replaces. */
-bool output_is_file(const char *path, Errors *errors);
 
 /* Reports that the path is taken, and returns false. */
 bool output_refuse(const char *path, const char *holding, const char *difference, Errors *errors);
@@ -49,11 +41,9 @@ const char *output_difference(const Output *output, const Provenance *stored, Ar
 /* The head of a results file that holds those games. */
 FileHead output_head(const Output *output, Range games, Arena *arena);
 
-const char *stored_json(const Tree *tree, Arena *arena);
-
 /* Parses the experiment that a file keeps. Null after an error. */
 const Experiment *stored_experiment(const Provenance *stored, const char *path, Arena *arena,
                                     Errors *errors);
 
-/* Results as a file's head describes them, still without totals. */
-Results results_describe(const Experiment *experiment, const FileHead *head, const char *path);
+/* Reports a results file that is read-only, unless `force`. */
+bool output_may_change(const Output *output, bool force, Errors *errors);

@@ -9,17 +9,18 @@ typedef struct Provenance {
     const char *version, *engine;
     const char *experiment; /* JSON text */
     int shard, shard_count; /* both 0 for a whole run */
+    const char *layouts;    /* of a folder: as parts_write_layouts() gives them; empty from 1.0.0 */
 } Provenance;
 
 typedef struct Parts {
     const char *folder;
-    int lock;          /* an open file while this process holds the lock, otherwise -1 */
+    struct Lock *lock; /* while this run holds it */
     uint64_t identity; /* that its segments carry */
 } Parts;
 
 Parts parts_of(const char *results_path, Arena *arena);
 
-/* Makes the folder and takes its lock, which the system releases however the process ends. */
+/* Makes the folder and takes its lock, which is free again however the process ends. */
 bool parts_lock(Parts *parts, const char *results_path, Errors *errors);
 
 /* Removes the folder too, unless it holds segments. */
@@ -28,6 +29,10 @@ void parts_unlock(Parts *parts);
 /* Also sets the identity. False if the manifest is missing or damaged. */
 bool parts_read_manifest(Parts *parts, Provenance *provenance, Arena *arena);
 bool parts_write_manifest(const Parts *parts, const Provenance *provenance, Errors *errors);
+
+/* Every variant's layout, by which a later build can still read the segments. Null if damaged. */
+const char *parts_write_layouts(Totals *const *totals, int variant_count, Arena *arena);
+const Layout *parts_read_layouts(const char *text, int variant_count, Arena *arena);
 
 Segment parts_segment(const Parts *parts, Range games, Arena *arena);
 

@@ -3,43 +3,41 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int own_rank, rank_count = 1;
+#include "core/scope.h"
 
 int ranks_own(void) {
-    return own_rank;
+    return scope_current()->rank;
 }
 
 int ranks_count(void) {
-    return rank_count;
+    return scope_current()->rank_count ? scope_current()->rank_count : 1;
 }
 
 #ifdef HAS_MPI
 
 #include <mpi.h>
 
-static bool joined;
-
 /* Starting MPI alone takes a good part of a second, so a plain command does without. */
 bool ranks_start(void) {
     if (!getenv("OMPI_COMM_WORLD_SIZE") && !getenv("PMIX_RANK") && !getenv("PMI_RANK")) return true;
     int provided;
     MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided);
-    MPI_Comm_rank(MPI_COMM_WORLD, &own_rank);
-    MPI_Comm_size(MPI_COMM_WORLD, &rank_count);
-    return joined = true;
+    MPI_Comm_rank(MPI_COMM_WORLD, &scope_current()->rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &scope_current()->rank_count);
+    return true;
 }
 
 void ranks_finish(void) {
-    if (joined) MPI_Finalize();
-    joined = false;
+    if (scope_current()->rank_count) MPI_Finalize();
+    scope_current()->rank_count = 0;
 }
 
 void ranks_share(void *bytes, size_t length) {
-    if (joined) MPI_Bcast(bytes, (int)length, MPI_BYTE, 0, MPI_COMM_WORLD);
+    if (scope_current()->rank_count) MPI_Bcast(bytes, (int)length, MPI_BYTE, 0, MPI_COMM_WORLD);
 }
 
 void ranks_sum(uint64_t *words, size_t count) {
-    if (joined)
+    if (scope_current()->rank_count)
         MPI_Allreduce(MPI_IN_PLACE, words, (int)count, MPI_UINT64_T, MPI_SUM, MPI_COMM_WORLD);
 }
 

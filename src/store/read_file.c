@@ -1,16 +1,17 @@
-/* A results file's attributes and totals. Nothing in the file is trusted. */
+/* Reads a results file: its attributes, totals and rows. Nothing in the file is trusted. */
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "store/file.h"
 #include "store/h5.h"
-#include "store/shape.h"
-#include "store/soundness.h"
+#include "store/stored_layout.h"
 
 enum { MOST_STORED_VARIANTS = 1 << 16, DIGEST_DIGITS = 16 };
 
@@ -27,6 +28,23 @@ bool file_is_hdf5(const char *path) {
     bool is = fread(start, sizeof start, 1, file) == 1 && !memcmp(start, signature, sizeof start);
     fclose(file);
     return is;
+}
+
+/* A writer locks the file where it can, and always sets a flag in the file's first block. */
+bool file_is_in_use(const char *path, Errors *errors) {
+    enum { VERSION_AT = 8, FLAGS_AT = 11, FIRST_FLAGGED_VERSION = 3 };
+    int file = file_is_hdf5(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (file < 0) return false;
+    unsigned char start[FLAGS_AT + 1] = {0};
+    bool locked = flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    bool flagged = read(file, start, sizeof start) > 0 &&
+                   start[VERSION_AT] >= FIRST_FLAGGED_VERSION && start[FLAGS_AT];
+    close(file);
+    if (locked || flagged)
+        errors_at(errors, (Place){path},
+                  "is in use: another program has it open for writing; close it there%s",
+                  locked ? "" : ". If that program has ended, `h5clear -s` frees the file");
+    return locked || flagged;
 }
 
 static void explain_unopened(const char *path, Errors *errors) {
@@ -101,15 +119,14 @@ static bool read_head(hid_t file, FileHead *head, Arena *arena) {
 }
 
 bool file_read_head(const char *path, FileHead *head, Arena *arena, Errors *errors) {
-    hid_t file = file_is_hdf5(path) ? h5_open(path) : H5I_INVALID_HID;
-    if (file < 0) {
-        explain_unopened(path, errors);
-        return false;
-    }
-    bool read = check_format(file, path, arena, errors) &&
-                (read_head(file, head, arena) ||
+    if (file_is_in_use(path, errors)) return false;
+    H5File *file = file_is_hdf5(path) ? h5_open(path) : NULL;
+    bool opened = file && file->id >= 0;
+    if (!opened) explain_unopened(path, errors);
+    bool read = opened && check_format(file->id, path, arena, errors) &&
+                (read_head(file->id, head, arena) ||
                  file_damaged(path, "its attributes or its experiment", errors));
-    h5_close(file);
+    memory_free(file);
     return read;
 }
 
@@ -137,39 +154,35 @@ static bool read_totals(hid_t variant, const FileHead *head, Totals *totals, Are
            totals_are_sound(totals);
 }
 
-/* A description that was read, known by the dataset that held it. */
+/* A variant's layout, and the datasets that held its parts: variants share those. */
 typedef struct Known {
-    char place[sizeof(((H5L_info_t *)0)->u)];
-    const void *value;
+    char places[LAYOUT_PARTS][sizeof(((H5L_info_t *)0)->u)];
+    Layout layout;
 } Known;
 
-static const void *read_description(hid_t variant, const char *name, const Shape *shape,
-                                    Known *known, int index, Arena *arena) {
+static bool read_layout_part(hid_t variant, LayoutPart part, Known *known, int index,
+                             Arena *arena) {
+    const char *name = part == PART_RULES ? "totals/rules" : "totals/layout";
     H5L_info_t link = {0};
     if (H5Lget_info(variant, name, &link, H5P_DEFAULT) < 0 || link.type != H5L_TYPE_HARD)
-        return NULL;
-    memcpy(known[index].place, &link.u, sizeof known->place);
-    for (int i = 0; i < index; i++)
-        if (memcmp(known[i].place, known[index].place, sizeof known->place) == 0)
-            return known[index].value = known[i].value;
+        return false;
+    memcpy(known[index].places[part], &link.u, sizeof link.u);
+    for (int i = 0; i < index; i++) {
+        if (memcmp(known[i].places[part], known[index].places[part], sizeof link.u) != 0) continue;
+        layout_copy(&known[index].layout, part, &known[i].layout);
+        return true;
+    }
     Arena scratch = {0};
     const char *json = h5_text(variant, name, &scratch);
-    known[index].value = json ? shape_read(shape, json, arena) : NULL;
+    bool read = json && layout_read(&known[index].layout, part, json, arena);
     arena_free(&scratch);
-    return known[index].value;
+    return read;
 }
 
-static const Layout *read_layout(hid_t variant, Known *layouts, Known *rule_tables, int index,
-                                 Arena *arena) {
-    const Layout *stored =
-        read_description(variant, "totals/layout", &layout_shape, layouts, index, arena);
-    const Rules *rules =
-        read_description(variant, "totals/rules", &rules_shape, rule_tables, index, arena);
-    if (!stored || !rules) return NULL;
-    Layout *layout = ARENA_NEW(arena, Layout, 1);
-    *layout = *stored;
-    layout->rules = *rules;
-    return layout_is_sound(layout) ? layout : NULL;
+static const Layout *read_layout(hid_t variant, Known *known, int index, Arena *arena) {
+    bool read = read_layout_part(variant, PART_LAYOUT, known, index, arena) &&
+                read_layout_part(variant, PART_RULES, known, index, arena);
+    return read && layout_is_sound(&known[index].layout) ? &known[index].layout : NULL;
 }
 
 static hid_t open_variant(hid_t file, int variant) {
@@ -181,17 +194,17 @@ static hid_t open_variant(hid_t file, int variant) {
 Totals **file_read_totals(const char *path, const FileHead *head, Arena *arena, Errors *errors) {
     int count = head->variant_count;
     Totals **totals = memory_zeroed((size_t)count, sizeof *totals);
-    Known *known = ARENA_NEW(arena, Known, 2 * count);
-    hid_t file = h5_open(path);
+    Known *known = ARENA_NEW(arena, Known, count);
+    H5File *file = h5_open(path);
     bool read = true;
     for (int i = 0; read && i < count; i++) {
-        hid_t variant = open_variant(file, i);
-        const Layout *layout = read_layout(variant, known, known + count, i, arena);
+        hid_t variant = open_variant(file->id, i);
+        const Layout *layout = read_layout(variant, known, i, arena);
         if (layout) totals[i] = totals_new(layout);
         read = layout && read_totals(variant, head, totals[i], arena);
         h5_close(variant);
     }
-    h5_close(file);
+    memory_free(file);
     if (read) return totals;
     file_damaged(path, "its totals", errors);
     totals_free_all(totals, count);
@@ -200,17 +213,128 @@ Totals **file_read_totals(const char *path, const FileHead *head, Arena *arena, 
 
 bool file_add_totals(const char *path, const FileHead *head, Totals **totals, Errors *errors) {
     Arena arena = {0};
-    hid_t file = h5_open(path);
+    H5File *file = h5_open(path);
     bool read = true;
     for (int i = 0; read && i < head->variant_count; i++) {
-        hid_t variant = open_variant(file, i);
+        hid_t variant = open_variant(file->id, i);
         Totals *stored = totals_new(totals[i]->layout);
         read = read_totals(variant, head, stored, &arena);
         if (read) totals_add(totals[i], stored);
-        free(stored);
+        memory_free(stored);
         h5_close(variant);
     }
-    h5_close(file);
+    memory_free(file);
     arena_free(&arena);
     return read || file_damaged(path, "its totals", errors);
+}
+
+typedef struct RowReader {
+    H5File *file;
+    Range games;
+    uint64_t chunk_games;
+    BlockReader reader;
+    void *context;
+    Packer packer;
+    Text path;
+    bool damaged;
+} RowReader;
+
+/* Unpacks the chunk even where it goes on packed, so that damage is never copied. */
+static bool pass_chunk(RowReader *rows, const StoredColumn *column, Block *block,
+                       const unsigned char *packed) {
+    const unsigned char *plain =
+        packer_unpack(&rows->packer, packed, block->length, column_bytes(column, rows->chunk_games),
+                      column->cell_bytes);
+    rows->damaged = !plain;
+    block->packed = block->count == rows->chunk_games;
+    if (!block->packed) block->length = (uint32_t)column_bytes(column, block->count);
+    return plain && rows->reader(rows->context, block, block->packed ? packed : plain);
+}
+
+static bool read_packed(hid_t dataset, const hsize_t *offset, void *packed, size_t length) {
+    uint32_t skipped_filters = 0;
+#if H5_VERSION_GE(2, 0, 0)
+    return H5Dread_chunk2(dataset, H5P_DEFAULT, offset, &skipped_filters, packed, &length) >= 0;
+#else
+    return (void)length, H5Dread_chunk(dataset, H5P_DEFAULT, offset, &skipped_filters, packed) >= 0;
+#endif
+}
+
+static bool read_chunk(RowReader *rows, hid_t dataset, const StoredColumn *column, Block block) {
+    hsize_t offset[] = {block.first - rows->games.first, 0}, length = 0;
+    rows->damaged = H5Dget_chunk_storage_size(dataset, offset, &length) < 0 ||
+                    length > 2 * column_bytes(column, rows->chunk_games) + 1024;
+    if (rows->damaged) return false;
+    unsigned char *packed = memory_resize(NULL, length, 1);
+    rows->damaged = !read_packed(dataset, offset, packed, length);
+    block.length = (uint32_t)length;
+    bool passed = !rows->damaged && pass_chunk(rows, column, &block, packed);
+    memory_free(packed);
+    return passed;
+}
+
+static bool read_chunks(RowReader *rows, const StoredColumn *column, Block block) {
+    h5_column_path(&rows->path, (int)block.variant, column);
+    hid_t dataset = H5Dopen2(rows->file->id, text_string(&rows->path), H5P_DEFAULT);
+    rows->damaged = !h5_has_size(dataset, rows->games.end - rows->games.first,
+                                 column->of_seats ? (uint64_t)column->cells : 0);
+    bool read = !rows->damaged;
+    for (block.first = rows->games.first; read && block.first < rows->games.end;
+         block.first += rows->chunk_games) {
+        uint64_t left = rows->games.end - block.first;
+        block.count = left < rows->chunk_games ? left : rows->chunk_games;
+        read = read_chunk(rows, dataset, column, block);
+    }
+    h5_close(dataset);
+    return read;
+}
+
+bool file_read_blocks(const char *path, const FileHead *head, const RowPlan *plan,
+                      BlockReader reader, void *context, Errors *errors) {
+    RowReader rows = {h5_open(path), head->games, plan->chunk_games, reader, context};
+    bool read = true;
+    for (int variant = 0; read && variant < plan->variant_count; variant++)
+        for (int column = 0; read && column < plan->shapes[variant].count; column++)
+            read = read_chunks(&rows, &plan->shapes[variant].columns[column],
+                               (Block){.variant = (uint32_t)variant, .column = (uint32_t)column});
+    if (rows.damaged) file_damaged(path, text_string(&rows.path), errors);
+    text_free(&rows.path);
+    packer_free(&rows.packer);
+    memory_free(rows.file);
+    return read;
+}
+
+static bool read_cells(hid_t dataset, const StoredColumn *column, Range rows, int32_t *cells) {
+    int rank = column->of_seats ? 2 : 1;
+    hsize_t start[] = {rows.first, 0}, size[] = {rows.end - rows.first, (hsize_t)column->cells};
+    hid_t stored = H5Dget_space(dataset), wanted = H5Screate_simple(rank, size, NULL);
+    bool read = H5Sget_simple_extent_ndims(stored) == rank &&
+                H5Sselect_hyperslab(stored, H5S_SELECT_SET, start, NULL, size, NULL) >= 0 &&
+                H5Dread(dataset, H5T_NATIVE_INT32, wanted, stored, H5P_DEFAULT, cells) >= 0;
+    h5_close(wanted);
+    h5_close(stored);
+    return read;
+}
+
+static bool cells_fit(const Column *column, const int32_t *cells, size_t count) {
+    int32_t min = column->values.count ? 0 : column->min;
+    int32_t max = column->values.count ? column->values.count - 1 : column->max;
+    for (size_t i = 0; i < count; i++)
+        if (cells[i] < min || cells[i] > max) return false;
+    return true;
+}
+
+bool file_read_column(const char *path, int variant, const StoredColumn *column, Range rows,
+                      int32_t *cells, Errors *errors) {
+    Text name = {0};
+    h5_column_path(&name, variant, column);
+    H5File *file = h5_open(path);
+    hid_t dataset = H5Dopen2(file->id, text_string(&name), H5P_DEFAULT);
+    bool read = read_cells(dataset, column, rows, cells) &&
+                cells_fit(column->column, cells, (rows.end - rows.first) * (size_t)column->cells);
+    if (!read) file_damaged(path, text_string(&name), errors);
+    h5_close(dataset);
+    memory_free(file);
+    text_free(&name);
+    return read;
 }

@@ -1,5 +1,6 @@
 #include "store/rows.h"
 
+#include <libdeflate.h>
 #include <string.h>
 
 enum { MOST_CHUNK_GAMES = 8192, FEWEST_CHUNK_GAMES = 64, GAMES_HELD = 65536 };
@@ -36,23 +37,23 @@ static inline void narrow(const int32_t *cells, size_t stride, size_t width, uin
         for (size_t i = 0; i < width; i++, out += bytes) memcpy(out, &cells[i], bytes);
 }
 
-enum { LANES = 8 };
+enum { AT_ONCE = 8 };
 
 static inline void narrow_lanes(const int32_t *cells, unsigned char *out) {
-    int32_t __attribute__((vector_size(LANES * sizeof(int32_t)))) wide;
+    int32_t __attribute__((vector_size(AT_ONCE * sizeof(int32_t)))) wide;
     memcpy(&wide, cells, sizeof wide);
-    typedef uint16_t Shorts __attribute__((vector_size(LANES * sizeof(uint16_t))));
-    typedef uint8_t Bytes __attribute__((vector_size(LANES)));
+    typedef uint16_t Shorts __attribute__((vector_size(AT_ONCE * sizeof(uint16_t))));
+    typedef uint8_t Bytes __attribute__((vector_size(AT_ONCE)));
     Bytes bytes = __builtin_convertvector(__builtin_convertvector(wide, Shorts), Bytes);
     memcpy(out, &bytes, sizeof bytes);
 }
 
-/* Most of what is logged: a byte for each of at least LANES seats. The last lanes overlap. */
+/* Most of what is logged: a byte for each of at least AT_ONCE seats. The last ones overlap. */
 static void narrow_seats(const int32_t *cells, size_t stride, size_t width, uint64_t games,
                          unsigned char *out) {
     for (uint64_t game = 0; game < games; game++, cells += stride, out += width) {
-        for (size_t i = 0; i + LANES < width; i += LANES) narrow_lanes(cells + i, out + i);
-        narrow_lanes(cells + width - LANES, out + width - LANES);
+        for (size_t i = 0; i + AT_ONCE < width; i += AT_ONCE) narrow_lanes(cells + i, out + i);
+        narrow_lanes(cells + width - AT_ONCE, out + width - AT_ONCE);
     }
 }
 
@@ -60,7 +61,7 @@ void column_narrow(const RowShape *shape, const StoredColumn *column, const int3
                    uint64_t games, unsigned char *out) {
     size_t stride = (size_t)layout_cell_count(shape->layout), width = (size_t)column->cells;
     cells += column->first_cell;
-    if (column->cell_bytes == 1 && width >= LANES)
+    if (column->cell_bytes == 1 && width >= AT_ONCE)
         narrow_seats(cells, stride, width, games, out);
     else if (column->cell_bytes == 1)
         narrow(cells, stride, width, games, out, 1);
@@ -68,4 +69,66 @@ void column_narrow(const RowShape *shape, const StoredColumn *column, const int3
         narrow(cells, stride, width, games, out, 2);
     else
         narrow(cells, stride, width, games, out, 4);
+}
+
+enum { FASTEST_LEVEL = 1 };
+
+typedef struct Codecs {
+    struct libdeflate_compressor *compressor;
+    struct libdeflate_decompressor *decompressor;
+} Codecs;
+
+static void release_codecs(void *block) {
+    libdeflate_free_compressor(((Codecs *)block)->compressor);
+    libdeflate_free_decompressor(((Codecs *)block)->decompressor);
+}
+
+static void make_room(Packer *packer, size_t length) {
+    if (!packer->codecs) packer->codecs = memory_guarded(sizeof(Codecs), release_codecs);
+    size_t needed = libdeflate_zlib_compress_bound(NULL, length);
+    if (needed <= packer->capacity) return;
+    packer->shuffled = memory_resize(packer->shuffled, needed, 1);
+    packer->result = memory_resize(packer->result, needed, 1);
+    packer->capacity = needed;
+}
+
+/* Shuffling is a transposition of cells by bytes, and so is undoing it. */
+static void transpose(const unsigned char *from, size_t rows, size_t columns,
+                      unsigned char *restrict to) {
+    for (size_t column = 0; column < columns; column++)
+        for (size_t row = 0; row < rows; row++) *to++ = from[row * columns + column];
+}
+
+const unsigned char *packer_pack(Packer *packer, const void *plain, size_t length, int cell_bytes,
+                                 size_t *packed_length) {
+    make_room(packer, length);
+    if (!packer->codecs->compressor)
+        packer->codecs->compressor = memory_require(libdeflate_alloc_compressor(FASTEST_LEVEL));
+    if (cell_bytes > 1) {
+        transpose(plain, length / (size_t)cell_bytes, (size_t)cell_bytes, packer->shuffled);
+        plain = packer->shuffled;
+    }
+    *packed_length = libdeflate_zlib_compress(packer->codecs->compressor, plain, length,
+                                              packer->result, packer->capacity);
+    return packer->result;
+}
+
+const unsigned char *packer_unpack(Packer *packer, const unsigned char *packed,
+                                   size_t packed_length, size_t length, int cell_bytes) {
+    make_room(packer, length);
+    if (!packer->codecs->decompressor)
+        packer->codecs->decompressor = memory_require(libdeflate_alloc_decompressor());
+    if (libdeflate_zlib_decompress(packer->codecs->decompressor, packed, packed_length,
+                                   packer->shuffled, length, NULL) != LIBDEFLATE_SUCCESS)
+        return NULL;
+    if (cell_bytes == 1) return packer->shuffled;
+    transpose(packer->shuffled, (size_t)cell_bytes, length / (size_t)cell_bytes, packer->result);
+    return packer->result;
+}
+
+void packer_free(Packer *packer) {
+    memory_free(packer->codecs);
+    memory_free(packer->shuffled);
+    memory_free(packer->result);
+    *packer = (Packer){0};
 }

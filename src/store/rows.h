@@ -52,8 +52,7 @@ void column_narrow(const RowShape *shape, const StoredColumn *column, const int3
 /* Does the work of HDF5's shuffle and deflate filters, which direct chunk writes bypass. One for
  * each thread; a zeroed Packer is ready. */
 typedef struct Packer {
-    struct libdeflate_compressor *compressor;
-    struct libdeflate_decompressor *decompressor;
+    struct Codecs *codecs;
     unsigned char *shuffled, *result;
     size_t capacity;
 } Packer;

@@ -7,8 +7,96 @@
 #include <unistd.h>
 #include <xxhash.h>
 
-#include "core/files.h"
-#include "store/sparse.h"
+#include "store/files.h"
+
+/* With many variants, a second of play leaves most words of the totals zero. So each word that is
+ * not is written as two varints: the zeros skipped, and its value. */
+enum { LONGEST_VARINT = 10, BUFFER_BYTES = 4096 };
+
+typedef struct Cursor {
+    const unsigned char *at, *end;
+    bool broken;
+} Cursor;
+
+static unsigned char *put_varint(unsigned char *at, uint64_t value) {
+    for (; value >= 0x80; value >>= 7) *at++ = (unsigned char)(value | 0x80);
+    *at++ = (unsigned char)value;
+    return at;
+}
+
+static uint64_t get_varint(Cursor *cursor) {
+    uint64_t value = 0;
+    for (int shift = 0; shift < 64 && cursor->at < cursor->end; shift += 7) {
+        unsigned char byte = *cursor->at++;
+        value |= (uint64_t)(byte & 0x7f) << shift;
+        if (byte < 0x80) return value;
+    }
+    cursor->broken = true;
+    return 0;
+}
+
+/* The last skip reaches the end of the words, and has no value. */
+static void write_words(Text *out, const unsigned char *words, size_t count) {
+    unsigned char buffer[BUFFER_BYTES + 3 * LONGEST_VARINT], *at = buffer;
+    size_t next = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t word;
+        memcpy(&word, words + i * sizeof word, sizeof word);
+        if (!word) continue;
+        at = put_varint(put_varint(at, i - next), word);
+        next = i + 1;
+        if (at - buffer < BUFFER_BYTES) continue;
+        text_add_bytes(out, (const char *)buffer, (size_t)(at - buffer));
+        at = buffer;
+    }
+    at = put_varint(at, count - next);
+    text_add_bytes(out, (const char *)buffer, (size_t)(at - buffer));
+}
+
+static void read_words(Cursor *cursor, unsigned char *words, size_t count) {
+    for (size_t i = 0; !cursor->broken; i++) {
+        uint64_t skip = get_varint(cursor);
+        if (skip > count - i) cursor->broken = true;
+        if (skip >= count - i) return;
+        i += skip;
+        uint64_t word = get_varint(cursor);
+        memcpy(words + i * sizeof word, &word, sizeof word);
+    }
+}
+
+static void sparse_write_totals(Text *out, Totals *const *totals, int variant_count) {
+    for (int variant = 0; variant < variant_count; variant++) {
+        const uint64_t head[] = {totals[variant]->games, totals[variant]->digest};
+        write_words(out, (const unsigned char *)head, 2);
+        TotalsSection sections[TOTALS_SECTIONS];
+        totals_sections(totals[variant], sections);
+        for (int i = 0; i < TOTALS_SECTIONS; i++)
+            write_words(out, sections[i].words, sections[i].rows * sections[i].words_per_row);
+    }
+}
+
+static void add_variant(Cursor *cursor, Totals *into) {
+    Totals *read = totals_new(into->layout);
+    memset(read->first_game, 0, (size_t)into->layout->rules.count * sizeof *read->first_game);
+    uint64_t head[2] = {0};
+    read_words(cursor, (unsigned char *)head, 2);
+    read->games = head[0];
+    read->digest = head[1];
+    TotalsSection sections[TOTALS_SECTIONS];
+    totals_sections(read, sections);
+    for (int i = 0; i < TOTALS_SECTIONS; i++)
+        read_words(cursor, sections[i].words, sections[i].rows * sections[i].words_per_row);
+    if (!cursor->broken) totals_add(into, read);
+    memory_free(read);
+}
+
+/* False if the bytes do not fit these layouts. */
+static bool sparse_add_totals(const unsigned char *bytes, size_t length, Totals **totals,
+                              int variant_count) {
+    Cursor cursor = {bytes, bytes + length, false};
+    for (int variant = 0; variant < variant_count; variant++) add_variant(&cursor, totals[variant]);
+    return !cursor.broken && cursor.at == cursor.end;
+}
 
 /* A file is a Head, the totals, and `block_bytes` of frames, each followed by its block's bytes. */
 typedef struct Head {
@@ -49,24 +137,24 @@ static bool head_fits(const Head *head, const Segment *segment, FILE *file) {
 }
 
 /* The file, just past its head; or null. */
-static FILE *open_segment(const Segment *segment, Head *head) {
-    FILE *file = fopen(segment->path, "rb");
-    if (!file) return NULL;
-    if (fread(head, sizeof *head, 1, file) == 1 && head_fits(head, segment, file)) return file;
-    fclose(file);
+static FILE **open_segment(const Segment *segment, Head *head) {
+    FILE **file = files_open(segment->path, "rb");
+    if (file && fread(head, sizeof *head, 1, *file) == 1 && head_fits(head, segment, *file))
+        return file;
+    memory_free(file);
     return NULL;
 }
 
 bool segment_add_totals(const Segment *segment, Totals **totals, int variant_count) {
     Head head;
-    FILE *file = open_segment(segment, &head);
+    FILE **file = open_segment(segment, &head);
     if (!file) return false;
     unsigned char *bytes = memory_resize(NULL, head.totals_bytes, 1);
-    bool whole = fread(bytes, 1, head.totals_bytes, file) == head.totals_bytes &&
+    bool whole = fread(bytes, 1, head.totals_bytes, *file) == head.totals_bytes &&
                  XXH3_64bits(bytes, head.totals_bytes) == head.totals_checksum &&
                  sparse_add_totals(bytes, head.totals_bytes, totals, variant_count);
-    free(bytes);
-    fclose(file);
+    memory_free(bytes);
+    memory_free(file);
     return whole;
 }
 
@@ -82,17 +170,17 @@ static bool read_frames(FILE *file, uint64_t left, BlockReader reader, void *con
         if (reader && !reader(context, &frame.block, bytes)) break;
         left -= sizeof frame + length;
     }
-    free(bytes);
+    memory_free(bytes);
     return left == 0;
 }
 
 bool segment_read_blocks(const Segment *segment, BlockReader reader, void *context) {
     Head head;
-    FILE *file = open_segment(segment, &head);
+    FILE **file = open_segment(segment, &head);
     if (!file) return false;
-    bool whole = fseeko(file, (off_t)head.totals_bytes, SEEK_CUR) == 0 &&
-                 read_frames(file, head.block_bytes, reader, context);
-    fclose(file);
+    bool whole = fseeko(*file, (off_t)head.totals_bytes, SEEK_CUR) == 0 &&
+                 read_frames(*file, head.block_bytes, reader, context);
+    memory_free(file);
     return whole;
 }
 
@@ -129,11 +217,10 @@ static bool write_contents(FILE *file, const Segment *segment, const Text *total
 
 static bool write_file(const char *path, const Segment *segment, const Text *totals,
                        const Source *source, Errors *errors) {
-    FILE *file = fopen(path, "wb");
+    FILE **file = files_open(path, "wb");
     if (!file) return files_fail("write", segment->path, errors);
-    bool whole = write_contents(file, segment, totals, source);
-    bool failed = ferror(file) != 0;
-    if (fclose(file) != 0 || failed) whole = files_fail("write", segment->path, errors);
+    bool whole = write_contents(*file, segment, totals, source);
+    if (!files_close(file)) whole = files_fail("write", segment->path, errors);
     if (!whole) unlink(path);
     return whole;
 }
@@ -161,9 +248,9 @@ bool segment_join(const Segment *joined, const Segment *parts, int part_count, T
     Source source = {.parts = parts, .part_count = part_count};
     for (int i = 0; i < part_count; i++) {
         Head head;
-        FILE *file = open_segment(&parts[i], &head);
+        FILE **file = open_segment(&parts[i], &head);
         if (!file) return false;
-        fclose(file);
+        memory_free(file);
         source.bytes += head.block_bytes;
         if (!segment_add_totals(&parts[i], totals, variant_count)) return false;
     }

@@ -5,12 +5,8 @@
 
 #include "core/errors.h"
 #include "core/totals.h"
+#include "run/results.h"
 #include "store/rows.h"
-
-/* Games `first` to `end - 1`. */
-typedef struct Range {
-    uint64_t first, end;
-} Range;
 
 typedef struct Segment {
     const char *path;

@@ -1,6 +1,5 @@
-#include "store/soundness.h"
-
-#include "core/memory.h"
+/* The checks that a stored layout and its totals must pass. */
+#include "store/stored_layout.h"
 
 enum { MOST_TALLY_WORDS = 1 << 22, MOST_AXIS_SPAN = 1 << 30, MOST_COORDINATE = 1 << 24 };
 

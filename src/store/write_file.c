@@ -1,20 +1,22 @@
-/* A new results file: its attributes, experiment and totals. */
+/* A new results file: its attributes, experiment and totals, and then its rows. */
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "core/files.h"
-#include "store/shape.h"
-#include "store/write_rows.h"
+#include "store/file.h"
+#include "store/files.h"
+#include "store/h5.h"
+#include "store/stored_layout.h"
 
 /* Words up to this size lie in the dataset's header, under its checksum; more are deflated. */
 enum { MOST_COMPACT_BYTES = 8192 };
 
 typedef struct TotalsWriter {
-    hid_t file;
-    uint64_t *layout_hashes, *rules_hashes; /* by variant */
+    H5File *file;
+    const int *first_alike[LAYOUT_PARTS];
     Packer packer;
 } TotalsWriter;
 
@@ -36,26 +38,23 @@ static bool put_section(hid_t group, const TotalsSection *section, Packer *packe
     hid_t space = H5Screate_simple(size[1] ? 2 : 1, size, NULL);
     hid_t dataset = H5Dcreate2(group, section->name, H5T_STD_U64LE, space, H5P_DEFAULT, properties,
                                H5P_DEFAULT);
-    bool written = put_words(dataset, section, compact, packer);
     h5_close(space);
     h5_close(properties);
+    bool written = put_words(dataset, section, compact, packer);
     return h5_close(dataset) && written;
 }
 
-/* Variants with the same description share one dataset, by a hard link. */
-static bool put_description(hid_t file, hid_t group, const char *name, const Shape *shape,
-                            const void *value, uint64_t *hashes, int variant) {
-    hashes[variant] = shape_hash(shape, value);
-    int first = 0;
-    while (hashes[first] != hashes[variant]) first++;
-    if (first < variant) {
-        char path[64];
-        snprintf(path, sizeof path, "variants/%d/totals/%s", first, name);
-        return H5Lcreate_hard(file, path, group, name, H5P_DEFAULT, H5P_DEFAULT) >= 0;
-    }
-    char *json = shape_write(shape, value);
-    bool written = h5_put_text(group, name, json);
-    free(json);
+/* Variants with the same part share one dataset, by a hard link. */
+static bool put_layout_part(const TotalsWriter *writer, hid_t group, const Layout *layout,
+                            LayoutPart part, int variant) {
+    const char *name = part == PART_RULES ? "rules" : "layout";
+    int first = writer->first_alike[part][variant];
+    Arena arena = {0};
+    const char *path = arena_format(&arena, "variants/%d/totals/%s", first, name);
+    bool written = first < variant ? H5Lcreate_hard(writer->file->id, path, group, name,
+                                                    H5P_DEFAULT, H5P_DEFAULT) >= 0
+                                   : h5_put_text(group, name, layout_write(layout, part, &arena));
+    arena_free(&arena);
     return written;
 }
 
@@ -65,14 +64,12 @@ static hid_t new_group(hid_t parent, const char *name) {
 
 static bool put_totals(TotalsWriter *writer, hid_t parent, int variant, const Totals *totals) {
     hid_t group = new_group(parent, "totals");
-    bool written = put_description(writer->file, group, "layout", &layout_shape, totals->layout,
-                                   writer->layout_hashes, variant) &&
-                   put_description(writer->file, group, "rules", &rules_shape,
-                                   &totals->layout->rules, writer->rules_hashes, variant);
+    bool written = put_layout_part(writer, group, totals->layout, PART_LAYOUT, variant) &&
+                   put_layout_part(writer, group, totals->layout, PART_RULES, variant);
     TotalsSection sections[TOTALS_SECTIONS];
     totals_sections(totals, sections);
     for (int i = 0; written && i < TOTALS_SECTIONS; i++)
-        written = put_section(group, &sections[i], &writer->packer);
+        written = !writer->file->write_error && put_section(group, &sections[i], &writer->packer);
     return h5_close(group) && written;
 }
 
@@ -89,16 +86,18 @@ static bool put_variant(TotalsWriter *writer, hid_t parent, int variant, const c
     return h5_close(group) && written;
 }
 
-static bool put_variants(hid_t file, const FileContents *contents) {
-    size_t count = (size_t)contents->head.variant_count;
-    uint64_t *hashes = memory_zeroed(2 * count, sizeof *hashes);
-    TotalsWriter writer = {file, hashes, hashes + count};
-    hid_t group = new_group(file, "variants");
+static bool put_variants(H5File *file, const FileContents *contents) {
+    Arena arena = {0};
+    TotalsWriter writer = {file};
+    for (LayoutPart part = 0; part < LAYOUT_PARTS; part++)
+        writer.first_alike[part] =
+            layouts_first_alike(contents->totals, contents->head.variant_count, part, &arena);
+    hid_t group = new_group(file->id, "variants");
     bool written = true;
     for (int i = 0; written && i < contents->head.variant_count; i++)
         written = put_variant(&writer, group, i, contents->variant_names[i], contents->totals[i]);
     packer_free(&writer.packer);
-    free(hashes);
+    arena_free(&arena);
     return h5_close(group) && written;
 }
 
@@ -123,17 +122,173 @@ static bool put_head(hid_t file, const FileHead *head) {
            (!head->search || h5_put_text(file, "search", head->search));
 }
 
+typedef enum { ROWS_WRITTEN, ROWS_SOURCE_FAILED, ROWS_NOT_WRITTEN } RowsWritten;
+
+enum { MOST_COLUMNS = MAX_GAME_COLUMNS + MAX_SEAT_COLUMNS };
+
+typedef struct ColumnState {
+    uint64_t rows;          /* received so far */
+    unsigned char *pending; /* the chunk being filled, or null */
+} ColumnState;
+
+typedef struct RowWriter {
+    H5File *file;
+    const RowPlan *plan;
+    Range games;
+    ColumnState *states; /* MOST_COLUMNS for each variant */
+    int open_variant;    /* only one variant's datasets are open at a time */
+    hid_t datasets[MOST_COLUMNS];
+    Packer packer, unpacker;
+    bool failed;
+} RowWriter;
+
+static hid_t cell_type(const StoredColumn *stored) {
+    hid_t whole = stored->cell_bytes == 4   ? H5T_STD_I32LE
+                  : stored->cell_bytes == 2 ? (stored->is_signed ? H5T_STD_I16LE : H5T_STD_U16LE)
+                                            : (stored->is_signed ? H5T_STD_I8LE : H5T_STD_U8LE);
+    Names values = stored->column->values;
+    if (!values.count) return H5Tcopy(whole);
+    hid_t type = H5Tenum_create(whole);
+    for (int32_t value = 0; value < values.count; value++)
+        H5Tenum_insert(type, values.items[value].id, &value);
+    return type;
+}
+
+static hid_t create_dataset(const RowWriter *writer, const char *path, const StoredColumn *column) {
+    hsize_t columns = column->of_seats ? (hsize_t)column->cells : 0;
+    hsize_t size[] = {writer->games.end - writer->games.first, columns};
+    /* Unlimited, since a chunk may be longer than a short run. */
+    hid_t space = H5Screate_simple(columns ? 2 : 1, size, (hsize_t[]){H5S_UNLIMITED, columns});
+    hid_t type = cell_type(column), links = H5Pcreate(H5P_LINK_CREATE);
+    hid_t chunks = h5_packed_chunks(writer->plan->chunk_games, columns, column->cell_bytes);
+    H5Pset_create_intermediate_group(links, true);
+    hid_t dataset = H5Dcreate2(writer->file->id, path, type, space, links, chunks, H5P_DEFAULT);
+    h5_close(chunks);
+    h5_close(links);
+    h5_close(type);
+    h5_close(space);
+    return dataset;
+}
+
+static void close_datasets(RowWriter *writer) {
+    for (int i = 0; i < MOST_COLUMNS; i++) {
+        if (writer->datasets[i] && !h5_close(writer->datasets[i])) writer->failed = true;
+        writer->datasets[i] = 0;
+    }
+}
+
+static hid_t dataset_for(RowWriter *writer, int variant, int column, bool create) {
+    if (variant != writer->open_variant) close_datasets(writer);
+    writer->open_variant = variant;
+    if (writer->datasets[column]) return writer->datasets[column];
+    const StoredColumn *stored = &writer->plan->shapes[variant].columns[column];
+    Text path = {0};
+    h5_column_path(&path, variant, stored);
+    writer->datasets[column] = create ? create_dataset(writer, text_string(&path), stored)
+                                      : H5Dopen2(writer->file->id, text_string(&path), H5P_DEFAULT);
+    text_free(&path);
+    return writer->datasets[column];
+}
+
+static void put_chunk(RowWriter *writer, const Block *block, uint64_t row, const void *bytes,
+                      size_t length) {
+    hid_t dataset = dataset_for(writer, (int)block->variant, (int)block->column, row == 0);
+    if (H5Dwrite_chunk(dataset, H5P_DEFAULT, 0, (hsize_t[]){row, 0}, length, bytes) < 0 ||
+        writer->file->write_error)
+        writer->failed = true;
+}
+
+/* Gathers cells into whole chunks. The file's last is filled out with zeros. */
+static void put_plain(RowWriter *writer, const Block *block, ColumnState *state,
+                      const unsigned char *cells) {
+    const StoredColumn *column = &writer->plan->shapes[block->variant].columns[block->column];
+    uint64_t chunk = writer->plan->chunk_games;
+    for (uint64_t left = block->count; left;) {
+        uint64_t held = state->rows % chunk, count = left < chunk - held ? left : chunk - held;
+        if (!state->pending) state->pending = memory_zeroed(column_bytes(column, chunk), 1);
+        memcpy(state->pending + column_bytes(column, held), cells, column_bytes(column, count));
+        cells += column_bytes(column, count);
+        left -= count;
+        state->rows += count;
+        if (held + count < chunk && writer->games.first + state->rows < writer->games.end) break;
+        size_t length;
+        const void *packed = packer_pack(&writer->packer, state->pending,
+                                         column_bytes(column, chunk), column->cell_bytes, &length);
+        put_chunk(writer, block, state->rows - count - held, packed, length);
+        memory_free(state->pending);
+        state->pending = NULL;
+    }
+}
+
+/* The state of the block's column, if the block is the one that comes next there. */
+static ColumnState *expecting(const RowWriter *writer, const Block *block) {
+    if (block->variant >= (uint32_t)writer->plan->variant_count) return NULL;
+    const RowShape *shape = &writer->plan->shapes[block->variant];
+    if (block->column >= (uint32_t)shape->count) return NULL;
+    ColumnState *state = &writer->states[block->variant * MOST_COLUMNS + block->column];
+    bool next = block->first == writer->games.first + state->rows &&
+                block->count <= writer->games.end - block->first;
+    bool sized = block->packed
+                     ? block->count <= writer->plan->chunk_games
+                     : block->length == column_bytes(&shape->columns[block->column], block->count);
+    return next && sized ? state : NULL;
+}
+
+static bool put_block(void *context, const Block *block, const unsigned char *bytes) {
+    RowWriter *writer = context;
+    ColumnState *state = expecting(writer, block);
+    if (!state) return false;
+    uint64_t chunk = writer->plan->chunk_games;
+    if (block->packed && block->count == chunk && state->rows % chunk == 0) {
+        put_chunk(writer, block, state->rows, bytes, block->length);
+        state->rows += block->count;
+        return !writer->failed;
+    }
+    const StoredColumn *column = &writer->plan->shapes[block->variant].columns[block->column];
+    if (block->packed)
+        bytes = packer_unpack(&writer->unpacker, bytes, block->length,
+                              column_bytes(column, block->count), column->cell_bytes);
+    if (bytes) put_plain(writer, block, state, bytes);
+    return bytes && !writer->failed;
+}
+
+/* Frees the columns' states, and tells whether every one got all its rows. */
+static bool finish_columns(RowWriter *writer) {
+    bool whole = true;
+    for (int variant = 0; variant < writer->plan->variant_count; variant++)
+        for (int column = 0; column < writer->plan->shapes[variant].count; column++) {
+            ColumnState *state = &writer->states[variant * MOST_COLUMNS + column];
+            whole = whole && state->rows == writer->games.end - writer->games.first;
+            memory_free(state->pending);
+        }
+    memory_free(writer->states);
+    return whole;
+}
+
+static RowsWritten write_rows(H5File *file, const FileContents *contents) {
+    RowWriter writer = {file, contents->rows, contents->head.games};
+    writer.states =
+        memory_zeroed((size_t)contents->rows->variant_count * MOST_COLUMNS, sizeof *writer.states);
+    bool fed = contents->blocks(contents->source, put_block, &writer);
+    bool whole = finish_columns(&writer);
+    close_datasets(&writer);
+    packer_free(&writer.packer);
+    packer_free(&writer.unpacker);
+    if (writer.failed) return ROWS_NOT_WRITTEN;
+    return fed && whole ? ROWS_WRITTEN : ROWS_SOURCE_FAILED;
+}
+
 bool file_write(const char *path, const char *draft, const FileContents *contents, Errors *errors) {
-    hid_t file = h5_create(draft);
-    errno = file < 0 ? errno : 0;
-    RowsWritten rows = put_head(file, &contents->head) && put_variants(file, contents)
+    H5File *file = h5_create(draft);
+    RowsWritten rows = put_head(file->id, &contents->head) && put_variants(file, contents)
                            ? write_rows(file, contents)
                            : ROWS_NOT_WRITTEN;
-    int cause = rows == ROWS_NOT_WRITTEN ? errno : 0;
-    bool closed = h5_close(file);
-    if (closed && rows == ROWS_WRITTEN) return files_commit(draft, path, errors);
-    errno = cause ? cause : errno ? errno : EIO;
-    if (rows != ROWS_SOURCE_FAILED) files_fail("write", path, errors);
+    int cause = h5_finish(file);
+    memory_free(file);
+    if (!cause && rows == ROWS_WRITTEN) return files_commit(draft, path, errors);
+    if (rows != ROWS_SOURCE_FAILED)
+        errors_system(errors, "cannot write %s: %s", path,
+                      cause ? strerror(cause) : "HDF5 refused it");
     unlink(draft);
     return false;
 }

@@ -97,9 +97,9 @@ static void require_game(const Game *game, const Variant *variant, uint64_t numb
     require_same(layout, &first, &watched);
     assert_true(story.count > 0 && story.steps > 0);
     story_free(&story);
-    free(first.tallies);
-    free(again.tallies);
-    free(watched.tallies);
+    memory_free(first.tallies);
+    memory_free(again.tallies);
+    memory_free(watched.tallies);
 }
 
 static void games_keep_their_layout_watched_or_not(void **state) {
@@ -137,8 +137,8 @@ static void canonical_setups_give_the_same_games(void **state) {
         assert_true(tree_equal(twin->setup, variant->setup));
         Played first = play(game, variant, 0, 0, NULL), second = play(game, twin, 0, 0, NULL);
         require_same(&variant->plan.layout, &first, &second);
-        free(first.tallies);
-        free(second.tallies);
+        memory_free(first.tallies);
+        memory_free(second.tallies);
     }
 }
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "analysis/audit/audit.h"
-#include "analysis/audit/capture.h"
+#include "analysis/audit/export.h"
 #include "analysis/cases/check.h"
 #include "analysis/replay/rule_ids.h"
 #include "analysis/replay/say.h"
@@ -130,7 +130,7 @@ static void require_reopens(Tree *whole, Arena *arena) {
     tree_put(arena, whole, "expect", check_resolve(whole, arena, &errors));
     Text text = {0};
     tree_write_yaml(&text, whole);
-    const char *yaml = say_keep(&text, arena);
+    const char *yaml = text_keep(&text, arena);
     CheckedCase checked;
     check_case(&checked, errors.count ? NULL : parse_text(yaml, "capture", arena, &errors), arena,
                &errors);

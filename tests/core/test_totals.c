@@ -43,7 +43,7 @@ static void records_add_up_to_the_worked_sums(void **state) {
     assert_int_equal(totals->fired[69], 2);
     assert_int_equal(totals->first_game[69], 11);
     assert_int_equal(totals->first_game[1], NO_GAME);
-    free(totals);
+    memory_free(totals);
 }
 
 static void the_order_of_adding_changes_nothing(void **state) {
@@ -57,9 +57,9 @@ static void the_order_of_adding_changes_nothing(void **state) {
         totals_add(backward, one);
     }
     assert_totals_equal(forward, backward);
-    free(forward);
-    free(backward);
-    free(one);
+    memory_free(forward);
+    memory_free(backward);
+    memory_free(one);
 }
 
 static void the_digest_covers_the_number_and_every_cell(void **state) {
@@ -88,7 +88,7 @@ static void a_full_batch_of_full_tables_does_not_overflow(void **state) {
     int seats = 255 * 32, squares = seats * 32;
     assert_sums(&totals->roles[0], (int[]){255, seats, seats, squares, squares, squares});
     for (int rule = 0; rule < 64; rule++) assert_int_equal(totals->fired[rule], 255);
-    free(totals);
+    memory_free(totals);
 }
 
 static void pairing_goes_by_id_and_not_by_position(void **state) {
@@ -103,7 +103,7 @@ static void pairing_goes_by_id_and_not_by_position(void **state) {
     assert_int_equal((int64_t)totals->role_crosses[0].x_y, 2 * 3);
     assert_int_equal((int64_t)totals->role_crosses[1].y_y, 0);
     assert_int_equal((int64_t)totals->metric_crosses[0].x_x, 3 * 7);
-    free(totals);
+    memory_free(totals);
 }
 
 int main(void) {

@@ -69,7 +69,7 @@ static void teammates_count_as_one_sample(void **state) {
     totals->roles[0] = (RatioSums){.games = 40, .y = 80, .yy = 160};
     assert_near(estimate_measure(totals, soldier, 0.05).high, estimate_rate(0, 40, 0.05).high, 0);
     assert_false(estimate_measure(totals, (Measure){MEASURE_ROLE, "spy"}, 0.05).known);
-    free(totals);
+    memory_free(totals);
 }
 
 /* Two games at 10% leave room for a share of 1 - √0.025 of games at 0%, or at 100%. */
@@ -102,8 +102,8 @@ static void one_differing_game_in_the_largest_run_is_seen(void **state) {
     assert_near(contrast.moments.mean, 1e-12, 1e-27);
     assert_near(sqrt(contrast.moments.variance), 1e-12, 1e-15);
     assert_true(contrast_p_value(contrast) > 0.3);
-    free(base);
-    free(variant);
+    memory_free(base);
+    memory_free(variant);
 }
 
 static void an_identical_variant_differs_by_exactly_zero(void **state) {
@@ -136,8 +136,8 @@ static void a_paired_difference_counts_only_the_games_that_differ(void **state) 
                 1e-12);
     assert_near(contrast_saving(contrast), 2 * 0.49 * 0.51 / 0.0396, 1e-9);
     assert_near(contrast_interval(contrast, contrast_p_value(contrast)).low, 0, 1e-9);
-    free(base);
-    free(variant);
+    memory_free(base);
+    memory_free(variant);
 }
 
 static void quantiles_come_from_the_histogram(void **state) {
@@ -156,7 +156,7 @@ static void quantiles_come_from_the_histogram(void **state) {
     cut.metrics = &fewer_bins;
     totals->layout = &cut;
     assert_false(estimate_quantile(totals, 0, 0.9).known);
-    free(totals);
+    memory_free(totals);
 }
 
 static void tally_cells_mean_what_their_kind_says(void **state) {
@@ -188,7 +188,7 @@ static Judgement judge_red(uint64_t wins, uint64_t games, double min, double max
     totals->games = games;
     totals->outcomes[TOY_RED] = wins;
     Judgement judgement = target_judge(&(Target){"red", red, min, max}, totals, comparisons);
-    free(totals);
+    memory_free(totals);
     return judgement;
 }
 
@@ -228,7 +228,7 @@ static void a_role_never_dealt_leaves_the_spread_open(void **state) {
     assert_true(estimate.low == 0 && estimate.high > 0.7);
     totals->roles[1] = (RatioSums){1000, 700, 1000, 700, 700, 1000};
     assert_near(estimate_measure(totals, spread, 0.05).value, 0.4, 1e-15);
-    free(totals);
+    memory_free(totals);
 }
 
 int main(void) {

@@ -123,8 +123,8 @@ static void assert_every_figure_covered(Pool pool, int runs, double allowed) {
     Rng rng = rng_for(&key, 0, 0, 0);
     for (int run = 0; run < runs; run++) draw_a_run(claims, pool, totals, &rng);
     assert_misses(claims, allowed);
-    for (int i = 0; i < 2; i++) free(totals[i]);
-    for (int i = 0; i < 2 * pool.count; i++) free(pool.games[i / 2][i % 2]);
+    for (int i = 0; i < 2; i++) memory_free(totals[i]);
+    for (int i = 0; i < 2 * pool.count; i++) memory_free(pool.games[i / 2][i % 2]);
 }
 
 static Pool pool_new(const Layout *base, const Layout *variant, int count) {
@@ -244,7 +244,7 @@ static void a_rare_rate_is_seldom_judged_on_the_wrong_side(void **state) {
             }
             assert_true(above <= 0.025 && below <= 0.025);
         }
-    free(totals);
+    memory_free(totals);
 }
 
 /* The run stops when its interval looks narrow, which a rare outcome's does when it is too low. */

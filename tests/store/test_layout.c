@@ -2,20 +2,17 @@
 
 #include <stdlib.h>
 
-#include "store/shape.h"
-#include "store/soundness.h"
+#include "store/stored_layout.h"
 
 static Layout layout_of(const char *game) {
     return test_experiment("game: %s", game)->variants[0].plan.layout;
 }
 
-static void *through_json(const Shape *shape, const void *value) {
-    char *json = shape_write(shape, value);
-    void *read = shape_read(shape, json, test_arena());
-    free(json);
-    assert_non_null(read);
-    assert_int_equal(shape_hash(shape, read), shape_hash(shape, value));
-    return read;
+static void copy_through_json(Layout *into, const Layout *layout, LayoutPart part) {
+    const char *json = layout_write(layout, part, test_arena());
+    assert_true(layout_read(into, part, json, test_arena()));
+    Totals *both[] = {&(Totals){layout}, &(Totals){into}};
+    assert_int_equal(layouts_first_alike(both, 2, part, test_arena())[1], 0);
 }
 
 static void every_games_layout_is_sound_and_reads_back(void **state) {
@@ -23,8 +20,9 @@ static void every_games_layout_is_sound_and_reads_back(void **state) {
     Games games = games_registered();
     for (int i = 0; i < games.count; i++) {
         Layout layout = layout_of(games.items[i].schema->name.id);
-        Layout *read = through_json(&layout_shape, &layout);
-        read->rules = *(Rules *)through_json(&rules_shape, &layout.rules);
+        Layout *read = &(Layout){0};
+        copy_through_json(read, &layout, PART_LAYOUT);
+        copy_through_json(read, &layout, PART_RULES);
         assert_true(layout_is_sound(read));
         assert_string_equal(read->metrics[0].name.id, "length");
     }
@@ -53,10 +51,10 @@ static void indexes_out_of_range_are_unsound(void **state) {
 
 static void json_of_another_shape_is_refused(void **state) {
     (void)state;
-    assert_non_null(shape_read(&rules_shape, "{\"added_later\": 1}", test_arena()));
-    assert_null(shape_read(&rules_shape, "{\"items\": [{\"id\": 3}]}", test_arena()));
-    assert_null(shape_read(&rules_shape, "{\"items\": 3}", test_arena()));
-    assert_null(shape_read(&rules_shape, "[", test_arena()));
+    assert_true(layout_read(&(Layout){0}, PART_RULES, "{\"added_later\": 1}", test_arena()));
+    assert_false(layout_read(&(Layout){0}, PART_RULES, "{\"items\": [{\"id\": 3}]}", test_arena()));
+    assert_false(layout_read(&(Layout){0}, PART_RULES, "{\"items\": 3}", test_arena()));
+    assert_false(layout_read(&(Layout){0}, PART_RULES, "[", test_arena()));
 }
 
 int main(void) {

@@ -28,7 +28,7 @@ static int set_up(void **state) {
     Fixture *fixture = *state = ARENA_NEW(test_arena(), Fixture, 1);
     *fixture = (Fixture){"/tmp/balanza-XXXXXX"};
     assert_non_null(mkdtemp(fixture->folder));
-    fixture->parts = (Parts){fixture->folder, -1, 99};
+    fixture->parts = (Parts){fixture->folder, NULL, 99};
     fixture->experiment = test_experiment("{game: mafia, games: 5, bots: lottery}");
     fixture->totals = test_play(fixture->experiment);
     fixture->segment = write_segment(fixture, (Range){0, 5});

@@ -71,9 +71,9 @@ def assert_equals_unbroken(balanza, path, games):
 
 @pytest.mark.plain_build
 def test_signals_keep_the_work_and_a_report_shows_it(balanza):
-    assert interrupt(balanza, signal.SIGINT) == 128 + signal.SIGINT
+    assert interrupt(balanza, signal.SIGINT) == -signal.SIGINT
     first = saved_games(balanza)
-    assert interrupt(balanza, signal.SIGTERM) == 128 + signal.SIGTERM
+    assert interrupt(balanza, signal.SIGTERM) == -signal.SIGTERM
     games = saved_games(balanza)
     assert games > first and not (balanza.folder / "a.h5").exists()
     summary = balanza.json("report", "a.h5")

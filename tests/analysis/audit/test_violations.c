@@ -93,9 +93,10 @@ static void the_account_gives_the_command_that_replays_it(void **state) {
     document_write_text(&text, account_document(&account, LANGUAGE_EN, test_arena()), false);
     assert_contains(text_string(&text), "NO-JESTER broke in");
     assert_contains(text_string(&text), command);
-    assert_null(strstr(say_keep(&text, test_arena()), "No violations"));
+    assert_null(strstr(text_keep(&text, test_arena()), "No violations"));
     account_write_json(&json, &account);
-    const Tree *violations = tree_get(test_tree("%s", say_keep(&json, test_arena())), "violations");
+    const Tree *violations =
+        tree_get(test_tree("%s", text_keep(&json, test_arena())), "violations");
     assert_int_equal(violations->count, 1);
     assert_string_equal(tree_get(violations->entries[0].value, "replay")->text, command);
     audit_free(&audit);
@@ -111,7 +112,7 @@ static void the_replay_meets_it_at_the_same_step(void **state) {
     replay_play(&replay);
     Text text = {0};
     telling_write_text(&text, &replay, LANGUAGE_EN);
-    assert_contains(say_keep(&text, test_arena()),
+    assert_contains(text_keep(&text, test_arena()),
                     arena_format(test_arena(), "VIOLATION of NO-JESTER in step %d: here is one",
                                  audit.findings[0].step));
     replay_free(&replay);
@@ -123,18 +124,13 @@ static void it_is_exported_with_the_bystanders_gone(void **state) {
     Audit audit = faulty_audit(1);
     for (int i = 0; i < audit.experiment->game->schema->rules.count; i++)
         audit.examples[i].count = 0;
-    char folder[] = "/tmp/balanza-export-XXXXXX";
-    assert_non_null(mkdtemp(folder));
-    Errors errors = {0};
     Export export;
-    assert_true(export_cases(&export, &audit, folder, test_arena(), &errors));
-    assert_int_equal(export.written, 1);
-    assert_contains(export.items[0].path, "/violation-NO-JESTER.yaml");
-    const Tree *whole = parse_file(export.items[0].path, NOWHERE, test_arena(), &errors);
-    assert_in_range(tree_get(whole, "players")->count, 1, 2);
-    assert_contains(text_string(&export.items[0].yaml), "jester");
-    assert_int_equal(unlink(export.items[0].path), 0);
-    assert_int_equal(rmdir(folder), 0);
+    export_cases(&export, &audit, test_arena());
+    assert_int_equal(export.count, 1);
+    assert_string_equal(export.items[0].id, "NO-JESTER");
+    const char *yaml = text_string(&export.items[0].yaml);
+    assert_in_range(tree_get(test_tree("%s", yaml), "players")->count, 1, 2);
+    assert_contains(yaml, "jester");
     export_free(&export);
     audit_free(&audit);
 }

@@ -93,10 +93,10 @@ static void a_search_says_when_the_target_is_out_of_reach(void **state) {
     (void)state;
     Experiment experiment = {.targets = &fair, .target_count = 1};
     Results results = toy_results(&experiment, (Toy[]){{60}, {20}, {10}}, 3, 1, GAMES);
-    results.search =
+    results.search = test_tree(
         "{\"games\": 90000, \"candidates\": 12, \"exhaustive\": true, \"finalists\": ["
         "{\"players\": 7, \"description\": \"a\"}, {\"players\": 8, \"description\": \"b\"},"
-        "{\"players\": 8, \"description\": \"c\"}]}";
+        "{\"players\": 8, \"description\": \"c\"}]}");
     const char *text = written(&results);
     assert_contains(text, "8 players. The targets are out of reach: the search tried every set-up, "
                           "and the closest is b.");

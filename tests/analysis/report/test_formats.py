@@ -170,7 +170,7 @@ def test_a_thousand_variants_fit_on_a_terminal(balanza):
 
 
 @pytest.mark.parametrize("arguments, cause", [
-    (["results/run.h5", "--format", "htm"], "html"),
+    (["results/run.h5", "--format", "htlm"], "html"),
     (["results/run.h5", "--format", "csv", "--json"], "different formats"),
     (["results/run.h5", "-o", "results/run.h5"], "results file itself"),
     (["run.json"], "run.json"),

@@ -6,6 +6,8 @@
 #include "analysis/report/document.h"
 #include "analysis/report/markup.h"
 #include "analysis/report/summary.h"
+#include "input/json.h"
+#include "input/write.h"
 
 #define HOSTILE "</script><b>a|b \"*x*\" [y](z) &amp;\n\033[31m"
 
@@ -108,15 +110,17 @@ static void text_columns_line_up_by_width_not_bytes(void **state) {
 
 static void json_reads_back_to_the_same_value(void **state) {
     (void)state;
-    json_t *json = json_pack("{ss s[fff] s{} s[{sn}]}", HOSTILE, "ñ\\", "ñ", 0.481003, 1 / 3.0, 1.0,
-                             "a", "b", "c");
+    Arena *arena = test_arena();
+    Tree *reals = tree_list(arena);
+    tree_append(arena, reals, tree_real(arena, 0.481003));
+    tree_append(arena, reals, tree_real(arena, 1 / 3.0));
+    tree_append(arena, reals, tree_real(arena, 1.0));
+    const Tree *tree = TREE_MAP_OF(arena, {HOSTILE, tree_text(arena, "ñ\\")}, {"ñ", reals},
+                                   {"a", test_tree("[{}, {c: null}]")});
     Text text = {0};
-    summary_write_json(&text, json);
-    json_t *again = json_loads(text_string(&text), 0, NULL);
-    assert_true(json_equal(json, again));
-    assert_contains(wording_keep(test_arena(), &text), "[0.481003, 0.3333333333333333, 1.0]");
-    json_decref(json);
-    json_decref(again);
+    tree_write_tall_json(&text, tree, 0);
+    assert_true(tree_equal(tree, json_read(text_string(&text), NOWHERE, arena)));
+    assert_contains(text_keep(&text, arena), "[0.481003, 0.3333333333333333, 1.0]");
 }
 
 int main(void) {

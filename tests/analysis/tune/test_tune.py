@@ -134,7 +134,7 @@ def test_a_stopped_search_carries_on_to_the_same_answer(balanza):
             assert process.poll() is None
             time.sleep(0.002)
         process.send_signal(stop)
-        assert process.wait() in (-signal.SIGKILL, 128 + signal.SIGINT)
+        assert process.wait() in (-signal.SIGKILL, -signal.SIGINT)
     kept = sorted(memo.glob("*.segment"))
     kept[1].write_bytes(b"damaged")
     assert "unfinished" in balanza("tune", "a.yaml", "--seed", 2, code=2).stderr

@@ -35,5 +35,5 @@ void bot_watch(const Experiment *experiment, int game, Sink *sink) {
     RngKey seed = rng_seed_key(experiment->seed), key = rng_fold(&seed, (uint64_t)game);
     Record record;
     experiment->game->play->play(plan, &key, &record, tallies, sink);
-    free(tallies);
+    memory_free(tallies);
 }

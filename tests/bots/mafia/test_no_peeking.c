@@ -253,7 +253,7 @@ static MafiaAction first_night_of(const Plan *plan, const uint8_t *roles, uint64
     Record record;
     shadow.first_night = mafia_pass();
     assert_true(mafia_play_deal(plan, roles, &key, &record, tallies, NULL));
-    free(tallies);
+    memory_free(tallies);
     return shadow.first_night;
 }
 

@@ -11,7 +11,7 @@ Record mafia_test_game(const Experiment *experiment, uint64_t number, uint64_t *
     RngKey seed = rng_seed_key(experiment->seed), key = rng_fold(&seed, number);
     Record record = {0};
     experiment->game->play->play(plan, &key, &record, tallies ? tallies : unwanted, sink);
-    free(unwanted);
+    memory_free(unwanted);
     return record;
 }
 

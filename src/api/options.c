@@ -1,0 +1,185 @@
+/* A call's options: which it takes, and what they mean. */
+#include <string.h>
+
+#include "api/call.h"
+#include "core/version.h"
+#include "input/names.h"
+#include "input/scalar.h"
+#include "store/gate.h"
+
+#define SPEAKS "lang json colour"
+#define PLAYS "file games seed threads set"
+#define STORES "output force no-report strict " SPEAKS
+#define RENDERS "file output force format " SPEAKS
+
+static const struct {
+    const char *call, *options;
+} calls[] = {
+    {"init", "output force"},
+    {"describe", SPEAKS},
+    {"run", PLAYS " precision study shard ranks " STORES},
+    {"tune", PLAYS " " STORES},
+    {"report", RENDERS},
+    {"find", "file threads variant where rule limit json"},
+    {"replay", "seed set study chaos game variant " RENDERS},
+    {"audit", PLAYS " study chaos export force " SPEAKS},
+    {"check", "file " SPEAKS},
+    {"resolve", "file json"},
+    {"merge", "file " STORES},
+    {"bench", "games floor json"},
+};
+
+/* The options that take no value. */
+static const char switches[] = "json colour force no-report strict chaos ranks";
+
+const char *balanza_about(const char *what) {
+    if (strcmp(what, "version") == 0) return build_version;
+    if (strcmp(what, "engine") == 0) return build_engine;
+    if (strcmp(what, "cpu_path") == 0) return games_cpu_path();
+    for (int i = 0; i < COUNT_OF(calls); i++)
+        if (strcmp(what, calls[i].call) == 0) return calls[i].options;
+    return NULL;
+}
+
+static Names words_of(const char *words, Arena *arena) {
+    Name *names = ARENA_NEW(arena, Name, strlen(words));
+    int count = 0;
+    for (char *rest = arena_format(arena, "%s", words); rest;)
+        names[count++].id = strsep(&rest, " ");
+    return (Names){names, count};
+}
+
+static void read_option(Call *call, const char *option) {
+    Arena *arena = call->arena;
+    Names taken = words_of(balanza_about(call->name), arena);
+    const char *equals = option + strcspn(option, "=");
+    int index = names_find(taken, arena_copy_text(arena, option, (size_t)(equals - option)),
+                           arena_format(arena, "%s option", call->name), NOWHERE, call->errors);
+    if (index < 0) return;
+    const char *name = taken.items[index].id;
+    Tree *value = tree_plain(arena, equals + (*equals == '='));
+    value->place.file = arena_format(arena, "--%s", name);
+    if ((*equals == '=') == (names_index(words_of(switches, arena), name) >= 0))
+        errors_at(call->errors, value->place, *equals ? "takes no value" : "needs a value");
+    tree_add_entry(arena, call->options, (TreeEntry){name, value->place, value});
+}
+
+bool call_read_options(Call *call, balanza_options options) {
+    call->options = tree_map(call->arena);
+    for (; options && *options; options++) read_option(call, *options);
+    return call->errors->count == 0;
+}
+
+const Tree *call_option(const Call *call, const char *name) {
+    for (int i = call->options->count - 1; i >= 0; i--)
+        if (strcmp(call->options->entries[i].key, name) == 0)
+            return call->options->entries[i].value;
+    return NULL;
+}
+
+const char *call_option_text(const Call *call, const char *name) {
+    const Tree *value = call_option(call, name);
+    return value ? value->text : NULL;
+}
+
+const Tree *call_option_list(const Call *call, const char *name) {
+    Tree *list = tree_list(call->arena);
+    for (int i = 0; i < call->options->count; i++)
+        if (strcmp(call->options->entries[i].key, name) == 0)
+            tree_append(call->arena, list, call->options->entries[i].value);
+    return list;
+}
+
+int call_threads(const Call *call) {
+    const Tree *value = call_option(call, "threads");
+    int threads = 0;
+    if (value) scalar_int(value, "threads", 1, MAX_THREADS, &threads, call->errors);
+    if (!value && parallel_threads(0) > MAX_THREADS)
+        errors_at(call->errors, (Place){"OMP_NUM_THREADS"},
+                  "threads is out of range: it must be from 1 to %d, not %d", MAX_THREADS,
+                  parallel_threads(0));
+    return threads;
+}
+
+Language call_language(const Call *call) {
+    static const Name languages[] = {
+        [LANGUAGE_EN] = {"en", "English", "inglés"}, [LANGUAGE_ES] = {"es", "Spanish", "español"}};
+    const Tree *value = call_option(call, "lang");
+    int found =
+        value ? names_read((Names)TABLE_OF(languages), value, "language", call->errors) : -1;
+    return found < 0 ? LANGUAGE_EN : (Language)found;
+}
+
+static const Name formats[FORMAT_COUNT] = {
+    [FORMAT_TEXT] = {"text", .aliases = "txt"},
+    [FORMAT_MARKDOWN] = {"markdown", .aliases = "md"},
+    [FORMAT_HTML] = {"html", .aliases = "htm"},
+    [FORMAT_JSON] = {"json"},
+    [FORMAT_CSV] = {"csv"},
+    [FORMAT_CSV_ES] = {"csv-es"},
+    [FORMAT_EXPERIMENT] = {"experiment", .aliases = "yaml|yml"},
+};
+
+/* The file "output", unless that stands for the output itself. */
+static Gate output_gate(const Call *call) {
+    const char *path = call_option_text(call, "output");
+    return (Gate){path && strcmp(path, "-") != 0 ? path : NULL, GATE_NAMED,
+                  call_option(call, "force"), call_option_text(call, "file")};
+}
+
+static int format_by_ending(const Call *call, uint64_t offered) {
+    const char *path = output_gate(call).path, *dot = path ? strrchr(path, '.') : NULL;
+    int format = dot ? names_match((Names)TABLE_OF(formats), dot + 1) : -1;
+    if (format >= 0 && bits_has(offered, format)) return format;
+    if (format > FORMAT_MARKDOWN && gate_allows(output_gate(call), call->errors))
+        errors_at(call->errors, (Place){path},
+                  "a %s cannot be written as %s; choose another ending, or give --format",
+                  call->name, dot + 1);
+    return FORMAT_TEXT;
+}
+
+static int format_by_name(const Call *call, const Tree *asked, uint64_t offered) {
+    Name names[FORMAT_COUNT];
+    int count = 0;
+    FOR_EACH_BIT (format, offered) names[count++] = formats[format];
+    int index = names_read((Names){names, count}, asked, "format", call->errors);
+    int format = index < 0 ? FORMAT_JSON : bits_select(offered, index);
+    if (format != FORMAT_JSON && call_option(call, "json"))
+        errors_at(call->errors, NOWHERE,
+                  "--json and --format %s ask for different formats; give one of the two",
+                  formats[format].id);
+    return format;
+}
+
+Format call_format(const Call *call, uint64_t offered) {
+    const Tree *asked = call_option(call, "format");
+    if (asked) return (Format)format_by_name(call, asked, offered);
+    return call_option(call, "json") ? FORMAT_JSON : (Format)format_by_ending(call, offered);
+}
+
+bool call_deliver(const Call *call, const Text *document) {
+    Gate gate = output_gate(call);
+    if (gate.path) return gate_write(gate, document, call->errors);
+    call_print_text(call, document);
+    return true;
+}
+
+const char *call_file(const Call *call) {
+    const char *path = call_option_text(call, "file");
+    if (!path) errors_at(call->errors, NOWHERE, "%s was given nothing to read", call->name);
+    return path;
+}
+
+const char *call_command_line(const Call *call, const char *command, const char *kept) {
+    const char *path = call_option_text(call, "file");
+    Text line = {0};
+    text_format(&line, "balanza %s", command);
+    text_add_shell_path(&line, path && !call->text ? path : "EXPERIMENT");
+    for (int i = 0; i < call->options->count; i++) {
+        const TreeEntry *option = &call->options->entries[i];
+        if (names_index(words_of(kept, call->arena), option->key) < 0) continue;
+        text_format(&line, " --%s", option->key);
+        if (*option->value->text) text_add_shell_word(&line, option->value->text);
+    }
+    return text_keep(&line, call->arena);
+}
