@@ -97,7 +97,7 @@ static void write_board(const Page *page) {
     /* Tiles are invisible until filled, and there are many. */
     if (picture->spot_count && picture->spots[0].kind == SPOT_TILE &&
         !page->replay->film->fills_spots)
-        board_strokes(page->out, picture);
+        board_strokes(page->out, picture, page->language);
     else
         board_draw(page->out, picture, page->language);
     text_add(page->out, "<g id=\"marks\"></g></svg>\n");

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "analysis/report/markup.h"
 #include "analysis/report/region.h"
@@ -30,13 +31,51 @@ void board_open(Text *out, const Picture *picture, const char *description) {
     if (has_water) text_add(out, "<rect class=\"sea\" width=\"100%\" height=\"100%\"/>\n");
 }
 
-void board_strokes(Text *out, const Picture *picture) {
+static const char *fixture_class(const Fixture *fixture) {
+    return fixture->kind == FIXTURE_BLOCK ? "block" : "place";
+}
+
+static void add_fixtures(Text *out, const Picture *picture, FixtureKind kind, Language language) {
+    for (int i = 0; i < picture->fixture_count; i++) {
+        const Fixture *fixture = &picture->fixtures[i];
+        if (fixture->kind != kind) continue;
+        text_format(out, "<rect class=\"%s %s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">",
+                    fixture_class(fixture), board_team_class(fixture->team), fixture->x, fixture->y,
+                    fixture->width, fixture->height);
+        markup_element(out, "title", "", name_in(&fixture->name, language));
+        text_add(out, "</rect>\n");
+    }
+}
+
+/* Fixtures of one name lie together. */
+void board_fixture_key(Text *out, const Picture *picture, Language language) {
+    const Fixture *last = NULL;
+    for (int i = 0; i < picture->fixture_count; i++) {
+        const Fixture *fixture = &picture->fixtures[i];
+        if (fixture->kind == FIXTURE_LANE || (last && strcmp(last->name.id, fixture->name.id) == 0))
+            continue;
+        text_format(
+            out,
+            "%s<li><svg width=\"14\" height=\"14\" aria-hidden=\"true\"><rect class=\"%s %s\" "
+            "x=\"1\" y=\"1\" width=\"12\" height=\"12\"/></svg>",
+            last ? "" : "<ul class=\"legend\">", fixture_class(fixture),
+            board_team_class(fixture->team));
+        markup_add(out, name_in(&fixture->name, language));
+        text_add(out, "</li>");
+        last = fixture;
+    }
+    if (last) text_add(out, "</ul>\n");
+}
+
+void board_strokes(Text *out, const Picture *picture, Language language) {
+    add_fixtures(out, picture, FIXTURE_BLOCK, language);
     for (int i = 0; i < picture->stroke_count; i++) {
         const Stroke *stroke = &picture->strokes[i];
         text_format(out, "<line class=\"%s\" x1=\"%d\" y1=\"%d\" x2=\"%d\" y2=\"%d\"/>\n",
                     stroke->solid ? "wall" : "link", stroke->x1, stroke->y1, stroke->x2,
                     stroke->y2);
     }
+    add_fixtures(out, picture, FIXTURE_PLACE, language);
 }
 
 void board_spot(Text *out, const Picture *picture, int spot, const char *attributes,
@@ -122,6 +161,6 @@ void board_draw(Text *out, const Picture *picture, Language language) {
         board_spot(out, picture, i, attributes,
                    spot->kind == SPOT_TILE ? "" : name_in(&spot->name, language));
     }
-    board_strokes(out, picture);
+    board_strokes(out, picture, language);
     for (int i = 0; i < picture->spot_count; i++) board_label(out, picture, i, language, NULL);
 }

@@ -13,7 +13,11 @@ const char *board_team_class(int team);
  * cannot see it. */
 void board_open(Text *out, const Picture *picture, const char *description);
 
-void board_strokes(Text *out, const Picture *picture);
+/* The blocks, the strokes and the places where things start. */
+void board_strokes(Text *out, const Picture *picture, Language language);
+
+/* A list that says what those blocks and places are; nothing if there are none. */
+void board_fixture_key(Text *out, const Picture *picture, Language language);
 
 /* One spot, as region.h shapes it. `attributes` is added as it is, and may be empty; `title` is
  * escaped. To tint a spot, give it style="--team:var(--team3);--tint:60%". */

@@ -13,7 +13,8 @@ typedef enum {
     CHART_COLUMNS, /* one row: a histogram */
     CHART_LINES,   /* a line for each row, along the columns */
     CHART_HEAT,
-    CHART_MAP, /* a row for each spot of the picture */
+    CHART_MAP,   /* a row for each spot of the picture */
+    CHART_LANES, /* a row for each lane of the picture: its traffic, and perhaps the harm done */
 } ChartKind;
 
 enum { MOST_SERIES = 8 }; /* what can be told apart by colour */
@@ -31,9 +32,10 @@ typedef struct Point {
 
 typedef struct Series {
     const char *label;
-    Band band;       /* of a row: its target */
-    int colour;      /* a team's index */
-    double position; /* of a column of lines: where it stands along the axis */
+    Band band;  /* of a row: its target */
+    int colour; /* a team's index */
+    double
+        position; /* of a column of lines: where it stands along the axis; of a lane: its fixture */
 } Series;
 
 typedef struct Chart {

@@ -84,6 +84,7 @@ static ChartKind kind_of(const Report *report, const Tally *tally, int columns) 
     bool has_board = report->base->layout->picture.spot_count == tally->rows.count;
     bool adds_up = tally->value == TALLY_PER_GAME || tally->value == TALLY_SHARE;
     if (tally->kind == TALLY_MAP && has_board) return CHART_MAP;
+    if (tally->kind == TALLY_LANES) return CHART_LANES;
     if (columns == 1) return CHART_BARS;
     if (tally->kind == TALLY_CURVE) return CHART_LINES;
     if (tally->kind == TALLY_HISTOGRAM) return tally->rows.count == 1 ? CHART_COLUMNS : CHART_LINES;
@@ -114,6 +115,7 @@ static Chart *tally_chart(const Report *report, TallyCells cells, Kept rows, Kep
     for (int row = 0; row < rows.count; row++) {
         if (chart->kind == CHART_MAP)
             chart->rows[row].label = name_in(&chart->picture->spots[row].name, language);
+        if (chart->kind == CHART_LANES) chart->rows[row].position = rows.items[row];
         if (!chart->rows[row].label) chart->rows[row].label = "";
         for (int column = 0; column < columns.count; column++)
             chart_point(chart, row, column)->figure =
@@ -215,6 +217,8 @@ static void add_tally(const Report *report, int index, bool *headed) {
     if (rows.count == 0 || columns.count == 0) return;
     if (cells.tally->kind == TALLY_COUNT && cells.tally->rows.names && columns.count == 1)
         rank_rows(cells, rows, columns.items[0]);
+    for (int i = 0; cells.tally->kind == TALLY_LANES && i < columns.count; i++)
+        rank_rows(cells, rows, columns.items[i]);
     Chart *chart = tally_chart(report, cells, rows, columns);
     if (report->depth != DEPTH_PAGE && !has_table(report, chart)) return;
     if (!*headed) section_base_heading(report, WORD(report->words, SAY_TALLIES), "play");

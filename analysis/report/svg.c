@@ -108,7 +108,8 @@ double svg_text_width(const char *text) {
 void svg_chart(Text *out, const Chart *chart, Wording words) {
     static void (*const draw[])(Text *, const Chart *, Wording) = {
         [CHART_BARS] = svg_bars,   [CHART_STACKS] = svg_stacks, [CHART_COLUMNS] = svg_columns,
-        [CHART_LINES] = svg_lines, [CHART_HEAT] = svg_heat,     [CHART_MAP] = svg_map};
+        [CHART_LINES] = svg_lines, [CHART_HEAT] = svg_heat,     [CHART_MAP] = svg_map,
+        [CHART_LANES] = svg_lanes};
     if (chart->row_count == 0 || chart->column_count == 0) return;
     text_add(out, "<figure>");
     if (*chart->title) markup_element(out, "figcaption", "", chart->title);

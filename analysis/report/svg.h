@@ -46,3 +46,4 @@ void svg_columns(Text *out, const Chart *chart, Wording words);
 void svg_lines(Text *out, const Chart *chart, Wording words);
 void svg_heat(Text *out, const Chart *chart, Wording words);
 void svg_map(Text *out, const Chart *chart, Wording words);
+void svg_lanes(Text *out, const Chart *chart, Wording words);

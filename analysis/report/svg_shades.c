@@ -1,4 +1,4 @@
-/* Charts that shade: heat maps, and tallies on the game's board. */
+/* Charts that shade: heat maps, and tallies on the spots or the lanes of the game's board. */
 #include "analysis/report/svg.h"
 
 #include <float.h>
@@ -173,6 +173,16 @@ static const char *spot_figure(const Chart *chart, int row, double least, Wordin
     return arena_format(words.arena, "%.*s %s", length, name, figure_value(words, figure));
 }
 
+/* A room of tiles is shown no larger than fits a screen, whatever its shape. */
+static void open_board(Text *out, const Chart *chart, Wording words) {
+    const Picture *picture = chart->picture;
+    board_fixture_key(out, picture, words.language);
+    text_format(out, "<div class=\"scroll map%s\" style=\"--aspect:%.3f\" tabindex=\"0\">",
+                picture->spot_count && picture->spots[0].kind == SPOT_TILE ? " tiles" : "",
+                picture->width / fmax(picture->height, 1));
+    board_open(out, picture, chart->title);
+}
+
 void svg_map(Text *out, const Chart *chart, Wording words) {
     const Picture *picture = chart->picture;
     Point *deepest = chart->points;
@@ -181,17 +191,73 @@ void svg_map(Text *out, const Chart *chart, Wording words) {
             deepest = &chart->points[i];
     double least = fmax(deepest->figure.estimate.value * LEAST_LABELLED, DBL_MIN);
     if (chart->column_count > 1) svg_legend(out, chart->columns, chart->column_count, false);
-    text_format(out, "<div class=\"scroll map%s\" tabindex=\"0\">",
-                picture->spots[0].kind == SPOT_TILE ? " tiles" : "");
-    board_open(out, picture, chart->title);
+    open_board(out, chart, words);
 
     for (int row = 0; row < chart->row_count; row++)
         add_map_spot(out, chart, row, deepest->figure.estimate.value, words);
-    if (picture->spots[0].kind == SPOT_TILE) board_strokes(out, picture);
+    if (picture->spots[0].kind == SPOT_TILE) board_strokes(out, picture, words.language);
     for (int row = 0; row < chart->row_count; row++)
         board_label(out, picture, row, words.language, spot_figure(chart, row, least, words));
     text_add(out, "</svg></div>");
     markup_element(out, "p", "class=\"note\"",
                    SAY(words, chart->column_count > 1 ? SAY_MAP_LEADERS : SAY_MAP_SHADES,
                        {"value", figure_value(words, deepest->figure)}));
+}
+
+static Figure greatest_in(const Chart *chart, int column) {
+    int greatest = 0;
+    for (int row = 1; row < chart->row_count; row++)
+        if (value_at(chart, row, column) > value_at(chart, greatest, column)) greatest = row;
+    return chart_point(chart, greatest, column)->figure;
+}
+
+/* A row's figure as a part of the column's greatest; 0 if there is no such column. */
+static double share_of_greatest(const Chart *chart, int row, int column) {
+    double greatest = column < chart->column_count ? greatest_in(chart, column).estimate.value : 0;
+    return greatest > 0 ? value_at(chart, row, column) / greatest : 0;
+}
+
+static const Fixture *lane_of(const Chart *chart, int row) {
+    return &chart->picture->fixtures[(int)chart->rows[row].position];
+}
+
+static void add_lane(Text *out, const Chart *chart, int row, Wording words) {
+    enum { WIDEST_LANE = 9 };
+    const Fixture *lane = lane_of(chart, row);
+    text_format(
+        out,
+        "<path class=\"lane\" d=\"M%d %dl%d %d\" stroke-width=\"%.1f\" style=\"--tint:%.0f%%\">",
+        lane->x, lane->y, lane->width, lane->height,
+        fmax(1, WIDEST_LANE * share_of_greatest(chart, row, 0)),
+        100 * sqrt(share_of_greatest(chart, row, 1)));
+    markup_element(
+        out, "title", "",
+        arena_format(words.arena, "%s\n%s", svg_point_title(chart, row, 0, words),
+                     chart->column_count > 1 ? svg_point_title(chart, row, 1, words) : ""));
+    text_add(out, "</path>\n");
+}
+
+/* The rows come worst first. Those are drawn on top, and the first few carry their figure. Lanes
+ * often cross at their middles, so it stands to one side. */
+void svg_lanes(Text *out, const Chart *chart, Wording words) {
+    enum { MOST_LABELLED = 5 };
+    open_board(out, chart, words);
+    board_strokes(out, chart->picture, words.language);
+    for (int row = chart->row_count - 1; row >= 0; row--) add_lane(out, chart, row, words);
+    for (int row = 0; row < chart->row_count && row < MOST_LABELLED; row++) {
+        const Fixture *lane = lane_of(chart, row);
+        if (share_of_greatest(chart, row, 1) < LEAST_LABELLED) continue;
+        markup_element(out, "text",
+                       arena_format(words.arena, "class=\"label harm\" x=\"%.0f\" y=\"%.0f\"",
+                                    lane->x + 0.35 * lane->width,
+                                    lane->y + 0.35 * lane->height + 4),
+                       figure_value(words, chart_point(chart, row, 1)->figure));
+    }
+    text_add(out, "</svg></div>");
+    const char *widths = SAY(words, SAY_LANE_WIDTHS, {"name", chart->columns[0].label},
+                             {"value", figure_value(words, greatest_in(chart, 0))});
+    const char *colours = chart->column_count > 1
+                              ? SAY(words, SAY_LANE_COLOURS, {"name", chart->columns[1].label})
+                              : "";
+    markup_element(out, "p", "class=\"note\"", arena_format(words.arena, "%s %s", widths, colours));
 }

@@ -6,16 +6,30 @@ enum { IDLE, RANDOM, NOVICE, STANDARD };
 static const Option parameters[] = {
     {"reaction", OPTION_WHOLE, offsetof(FresaSkill, reaction), 9, 0, FRESA_SLOWEST_REACTION,
      .help = {"Ticks by which it sees everything but itself late",
-              "Ticks de retraso con que ve todo salvo a sí mismo"}},
+              "Ticks de retraso con que ve todo salvo a sí mismo"},
+     .step = 3},
     {"aim_error", OPTION_HUNDREDTHS, offsetof(FresaSkill, aim_error), 24 * FRESA_PX, 0,
      200 * FRESA_PX,
      .help = {"The most that a shot is off, up or down, in px",
-              "Desvío máximo de un disparo, hacia arriba o abajo, en px"}},
+              "Desvío máximo de un disparo, hacia arriba o abajo, en px"},
+     .step = 6 * FRESA_PX},
     {"dodge", OPTION_PERCENT, offsetof(FresaSkill, dodge), 70 * PERCENT, 0, CERTAIN,
-     .help = {"Chance that it answers an alarm", "Probabilidad de que responda a una alarma"}},
+     .help = {"Its attention: the chance that it answers a sudden threat",
+              "Su atención: la probabilidad de que responda a una amenaza repentina"},
+     .step = 10 * PERCENT},
     {"patience", OPTION_WHOLE, offsetof(FresaSkill, patience), 0, 0, FRESA_MOST_TICKS,
-     .help = {"Ticks that it will wait for a Fresa to leave the spot where it means to land",
-              "Ticks que espera a que una Fresa deje libre el sitio donde quiere caer"}},
+     .help = {"Ticks that it will wait for a landing that stays safe for twice as long",
+              "Ticks que espera a un sitio donde caer que siga a salvo el doble de tiempo"},
+     .step = 24},
+    {"margin", OPTION_HUNDREDTHS, offsetof(FresaSkill, margin), 8 * FRESA_PX, 0, 60 * FRESA_PX,
+     .help = {"The room that it likes to keep from a Fresa, in px",
+              "Distancia que prefiere guardar con una Fresa, en px"},
+     .step = 4 * FRESA_PX},
+    {"nerve", OPTION_WHOLE, offsetof(FresaSkill, nerve), 160, 0, FRESA_MOST_TICKS,
+     .help =
+         {"Ticks without progress after which it takes a leap that is safe only if its shot hits",
+          "Ticks sin avanzar tras los que da un salto que solo es seguro si acierta el disparo"},
+     .step = 48},
 };
 
 static const Preset levels[] = {
@@ -44,26 +58,26 @@ static int reaction(const BotChoice *bot) {
 }
 
 /* Each tick: any way to walk, any of jumping, dropping or neither, and any way to shoot. */
-static void move_at_random(FresaInput *input, Rng *rng) {
+static void move_at_random(FresaInput *input, int step, Rng *rng) {
     int roll = rng_below(rng, 27);
-    input->walk = roll % 3 - 1;
+    input->walk = (roll % 3 - 1) * step;
     input->shoot = roll / 3 % 3 - 1;
     input->jump = roll / 9 == 1;
     input->drop = roll / 9 == 2;
 }
 
-__attribute__((flatten, noinline)) static void play_unskilled(bool idle, Rng rng, FresaGame *game) {
-    FresaInput input = {0};
+__attribute__((flatten, noinline)) static void play_unskilled(bool idle, Rng rng, FresaMatch *match,
+                                                              const FresaView *view) {
     do {
-        if (!idle) move_at_random(&input, &rng);
-    } while (fresa_act(game, &input));
+        if (!idle) move_at_random(view->input, view->rules->player_speed, &rng);
+    } while (fresa_act(match));
 }
 
-static void play(const BotChoice *bot, Rng rng, FresaGame *game) {
+static void play(const BotChoice *bot, Rng rng, FresaMatch *match, const FresaView *view) {
     if (bot->level >= NOVICE)
-        fresa_play_script(bot->parameters, rng, game);
+        fresa_play_script(bot->parameters, rng, match, view);
     else
-        play_unskilled(bot->level == IDLE, rng, game);
+        play_unskilled(bot->level == IDLE, rng, match, view);
 }
 
 static const FresaPolicy policy = {reaction, play};

@@ -1,62 +1,152 @@
-/* The script's rules, first that applies: dodge, kick, shoot, chase. */
+/* When the script thinks, whether it notices a threat, and its shots. */
 #include "bots/fresa/script.h"
 
-static int nearest(const FresaView *view, uint32_t among) {
-    int best = bits_first(among), least = abs(fresa_x_in(&view->seen->x, best) - view->self->x);
-    FOR_EACH_BIT (fresa, among & (among - 1)) {
-        int distance = abs(fresa_x_in(&view->seen->x, fresa) - view->self->x);
-        if (distance >= least) continue;
-        best = fresa;
-        least = distance;
+enum { MOMENT = 5 }; /* ticks that it stands before it thinks again */
+
+/* One roll of `dodge` for each alarm. A threat that it fails is left out of its plans till past. */
+static bool notices(FresaScript *script, const FresaOutlook *outlook) {
+    if (script->view->tick >= script->alarm_ends) {
+        script->overlooked =
+            rng_chance(&script->rng, script->skill->dodge) ? 0 : bit(outlook->threat);
+        script->alarm_ends = outlook->hit + MOMENT;
+        if (script->overlooked) fresa_note_missed_dodge(script->match, outlook->threat);
     }
-    return best;
+    return !bits_has(script->overlooked, outlook->threat);
 }
 
-/* A Fresa whose round trip keeps time with the reload could dodge every shot for ever, so after
- * many from one platform the script varies its rhythm. */
-static void shoot(FresaScript *script, const FresaView *view, int way) {
-    enum { STEADY_SHOTS = 12 };
-    if (view->tick < view->self->reload_ends) return;
-    if (script->journey.shots >= STEADY_SHOTS && rng_below(&script->rng, 2)) return;
-    script->journey.shots++;
-    int error = script->skill->aim_error;
-    script->input.shoot = way;
-    script->input.aim = rng_below(&script->rng, 2 * error + 1) - error;
+static bool is_alarming(const FresaScript *script, const FresaOutlook *outlook) {
+    return outlook->hit <= script->view->tick + FRESA_ALARM;
 }
 
-/* Rules (b), (c) and (d), with Fresas on its own platform. */
-static void fight(FresaScript *script, const FresaView *view, uint32_t beside) {
-    uint32_t frozen = beside & view->seen->frozen;
-    int fresa = nearest(view, frozen ? frozen : beside), x = fresa_x_in(&view->seen->x, fresa);
-    int way = fresa_way(view->self->x, x, view->self->facing);
-    if (frozen || abs(x - view->self->x) > view->rules->shot_range) {
-        fresa_intend(script, frozen ? FRESA_WHY_KICK : FRESA_WHY_CHASE, fresa, way);
-    } else {
-        fresa_intend(script, FRESA_WHY_SHOOT, fresa, 0);
-        shoot(script, view, way);
-    }
+/* Cut off from every Fresa, its one way on is to be hit, if that puts it within reach of one. */
+static bool needs_restart(const FresaScript *script) {
+    const FresaView *view = script->view;
+    FOR_EACH_BIT (fresa, script->targets)
+        if (view->routes->ticks_to[view->posts->platform[fresa]][view->home] != FRESA_NO_ROUTE)
+            return view->self->lives > 1;
+    return false;
 }
 
-static void decide(FresaScript *script, const FresaView *view) {
-    FresaJourney *journey = &script->journey;
-    if (fresa_dodge(script, view)) return;
-    if (view->self->platform == FRESA_IN_AIR) {
-        fresa_steer(script, view);
+/* For a player who stands: get on with the job, or else stay put for as long as that is safe. */
+static void choose_course(FresaScript *script) {
+    FresaWhy why;
+    if (fresa_pursue(script, &why)) return;
+    int x = script->view->self->x;
+    FresaCourse stay = fresa_walk_course(script, (FresaSpan){x, x}, 1);
+    int moment = why == FRESA_WHY_WAIT ? MOMENT : 2 * MOMENT;
+    stay.rest = FRESA_ALARM + moment;
+    FresaOutlook outlook = fresa_rehearse(script, &stay, false);
+    if (is_alarming(script, &outlook) && !(why == FRESA_WHY_NO_ROUTE && needs_restart(script)) &&
+        notices(script, &outlook)) {
+        fresa_evade(script, outlook.threat);
         return;
     }
-    if (journey->from != view->self->platform || journey->among != view->seen->targets)
-        fresa_plan_journey(script);
-    if (journey->beside)
-        fight(script, view, journey->beside);
-    else
-        fresa_travel(script, view);
+    int ticks = is_alarming(script, &outlook)
+                    ? MOMENT
+                    : fresa_min(moment, outlook.hit - FRESA_ALARM - script->view->tick);
+    stay.ends = script->view->tick + ticks - 1;
+    stay.rest = FRESA_ALARM - MOMENT;
+    fresa_adopt(script, &stay, &outlook, why, script->quarry);
 }
 
-__attribute__((flatten)) void fresa_play_script(const FresaSkill *skill, Rng rng, FresaGame *game) {
-    FresaScript script = {skill, game, rng, .journey = {.from = FRESA_IN_AIR}};
+/* Whether the course must change, now that more is known. */
+static void review_course(FresaScript *script) {
+    FresaOutlook outlook = fresa_rehearse(script, &script->course, false);
+    fresa_adopt(script, &script->course, &outlook, script->course.why, script->course.about);
+    if (outlook.hit == FRESA_NEVER) return;
+    bool is_urgent = is_alarming(script, &outlook);
+    if (is_urgent && !notices(script, &outlook)) return;
+    if (script->view->self->platform == FRESA_IN_AIR)
+        fresa_evade(script, outlook.threat);
+    else
+        choose_course(script);
+}
+
+/* A hit has put it back at the start, perhaps in the air. */
+static void start_again(FresaScript *script) {
+    const FresaPlayer *self = script->view->self;
+    script->lives = self->lives;
+    script->quarry = FRESA_NOBODY;
+    script->alarm_ends = script->next_review = 0;
+    script->course = (FresaCourse){{{FRESA_NEVER, {self->x, self->x}}}};
+}
+
+/* Whether a new sight shows something that the course was not rehearsed against. */
+static bool may_spoil_course(const FresaScript *script, const FresaSight *before) {
+    const FresaSight *seen = script->view->seen;
+    const FresaBall *ball = &seen->ball, *earlier = &before->ball;
+    if (ball->flies && (ball->released != earlier->released || ball->spoiled != earlier->spoiled ||
+                        ball->dx != earlier->dx || ball->dy != earlier->dy))
+        return true;
+    FOR_EACH_BIT (fresa, script->watched & script->targets & ~script->frozen)
+        if (seen->mode[fresa] != before->mode[fresa]) return true;
+    return false;
+}
+
+static void take_in_news(FresaScript *script) {
+    const FresaView *view = script->view;
+    const FresaSight *seen = view->seen, *before = script->forecast.seen;
+    script->kicked &= seen->frozen;
+    script->targets = seen->targets & ~script->kicked;
+    script->frozen = seen->frozen & ~script->kicked;
+    script->hopped &= seen->frozen;
+    script->wanted &= seen->targets;
+    fresa_forecast(&script->forecast, view);
+    if (before && may_spoil_course(script, before)) script->next_review = view->tick;
+}
+
+__attribute__((noinline)) static void think(FresaScript *script) {
+    const FresaView *view = script->view;
+    uint32_t targets = script->targets, frozen = script->frozen;
+    if (view->self->lives != script->lives) start_again(script);
+    if (view->seen != script->forecast.seen) take_in_news(script);
+    bool is_free =
+        view->tick > script->course.ends || script->targets != targets || script->frozen != frozen;
+    if (is_free && view->self->platform != FRESA_IN_AIR)
+        choose_course(script);
+    else if (view->tick >= script->next_review)
+        review_course(script);
+}
+
+static bool has_to_think(const FresaScript *script) {
+    const FresaView *view = script->view;
+    return view->seen != script->forecast.seen || view->self->lives != script->lives ||
+           view->tick >= script->next_review ||
+           (view->tick > script->course.ends && view->self->platform != FRESA_IN_AIR);
+}
+
+/* It shoots whenever a shot would hit, whatever else it is doing. */
+__attribute__((noinline, flatten)) static void shoot_if_worth_it(FresaScript *script,
+                                                                 FresaInput *input) {
+    const FresaView *view = script->view;
+    FresaPlayer body = *view->self;
+    fresa_move_body(view->terrain, view->rules, &body, input);
+    input->shoot = fresa_take_aim(script, &body, view->tick).way;
+    int error = script->skill->aim_error;
+    if (input->shoot) input->aim = rng_below(&script->rng, 2 * error + 1) - error;
+}
+
+/* Whether a Fresa that is worth a shot may be level with it after this tick's move. */
+static bool may_get_shot(const FresaScript *script) {
+    const FresaView *view = script->view;
+    const FresaPlayer *self = view->self;
+    if (view->tick < self->reload_ends) return false;
+    uint32_t level = self->platform != FRESA_IN_AIR
+                         ? self->level_with
+                         : fresa_level_with(view->posts, self->y + self->fall - FRESA_HALF_HEIGHT,
+                                            FRESA_HALF_SHOT);
+    return level & script->wanted & ~script->frozen;
+}
+
+__attribute__((flatten)) void fresa_play_script(const FresaSkill *skill, Rng rng, FresaMatch *match,
+                                                const FresaView *view) {
+    FresaScript script = {skill, view, match, rng};
     do {
-        script.input = (FresaInput){0};
-        FresaView view = fresa_view_of(game);
-        decide(&script, &view);
-    } while (fresa_act(game, &script.input));
+        if (has_to_think(&script)) think(&script);
+        view->input->why = script.course.why;
+        view->input->about = script.course.about;
+        fresa_steer(&script.course, &script.course.leg, view->rules->player_speed, view->self->x,
+                    view->tick, view->input);
+        if (may_get_shot(&script)) shoot_if_worth_it(&script, view->input);
+    } while (fresa_act(match));
 }

@@ -1,63 +1,123 @@
-/* The scripted player (F-BOT-1). */
+/* The scripted player (F-BOT-1), who looks before it leaps.
+ *
+ * It forecasts the Fresas and the ball from what it last saw (forecast.c). It follows a course,
+ * which says where to steer and when to leap, and before taking one it rehearses it against the
+ * forecast with the game's own physics (course.c). pursuit.c proposes courses that get on with the
+ * job, and evasion.c those that get out of the way. script.c says when to think again: in most
+ * ticks nothing new has been seen, and the course is simply followed. */
 #pragma once
 
 #include "games/fresa/bot_api.h"
 
 typedef struct FresaSkill {
-    int32_t reaction, aim_error, dodge, patience;
+    int32_t reaction, aim_error, dodge; /* how well it plays */
+    int32_t patience, margin, nerve;    /* its habits */
 } FresaSkill;
 
-/* The way that the script is taking. */
-typedef struct FresaJourney {
-    int from;            /* the platform for which it was chosen, or FRESA_IN_AIR */
-    uint32_t among;      /* the Fresas that there were to choose from */
-    uint32_t beside;     /* those of them on that platform */
-    int quarry;          /* or FRESA_NOBODY, if none can be reached */
-    const FresaHop *hop; /* the next; or null */
-    bool took_off;
-    int waited, shots;
-    int land_left, land_right; /* where it steers for while in the air */
-} FresaJourney;
+enum {
+    FRESA_THE_BALL = FRESA_NOBODY, /* as a threat */
+    FRESA_NEVER = INT32_MAX,
+    FRESA_ALARM = 12, /* a threat this many ticks away needs an answer */
+};
 
-/* The alarm that the script is answering. */
-typedef struct FresaAlarm {
-    int ends; /* the first tick in which a threat is a new one */
-    bool dodges, has_run;
-    int way; /* to run */
-} FresaAlarm;
+/* A Fresa stands at one of `stops` places, a pace apart, and spends a tick turning at each end. */
+typedef struct FresaPatrol {
+    int first, pace, stops;
+    int phase;      /* of its round of 2 * `stops` ticks, which starts at `first`, going right */
+    int walks_from; /* the last tick that it ends in that phase */
+    int harms_from;
+} FresaPatrol;
+
+typedef struct FresaForecast {
+    const FresaSight *seen;
+    FresaPatrol patrols[FRESA_MOST];
+    int ball_until; /* the last tick in which it flies */
+} FresaForecast;
+
+enum { FRESA_MOST_LEGS = FRESA_MOST_GATES + 1 };
+
+typedef struct FresaCourse {
+    FresaGate
+        legs[FRESA_MOST_LEGS]; /* it steers for each until its tick; the last has FRESA_NEVER */
+    int leg;                   /* the one that it has got to */
+    int leap;                  /* the tick of its jump or drop, or 0 */
+    bool jumps;
+    int ends; /* it is over once this tick is past and the player stands */
+    int rest; /* ticks for which its last place must then be safe */
+    bool counts_on_shot;
+    uint8_t why, about;
+} FresaCourse;
+
+/* What rehearsing a course shows. */
+typedef struct FresaOutlook {
+    int hit, threat; /* the first tick in which it is hit, or FRESA_NEVER, and by what */
+    int near_misses; /* ticks spent within the margin of a threat */
+    int platform;    /* where it ends; FRESA_IN_AIR if that is too far ahead to see */
+    int kicked;      /* the first frozen Fresa that it touches, or FRESA_NOBODY */
+    uint32_t met;    /* the Fresas that it is level with at some time */
+    bool gets_shot;  /* only if that was asked */
+} FresaOutlook;
+
+/* A shot that would hit, but for the error of aim. */
+typedef struct FresaChanceToShoot {
+    int way; /* or 0 for none */
+    int fresa, lands;
+} FresaChanceToShoot;
 
 typedef struct FresaScript {
     const FresaSkill *skill;
-    FresaGame *game;
+    const FresaView *view;
+    FresaMatch *match;
     Rng rng;
-    FresaJourney journey;
-    FresaAlarm alarm;
-    FresaInput input; /* for this tick. It is filled in place: a copy would stall the loop */
+    FresaForecast forecast;
+    FresaCourse course;
+    uint32_t watched; /* the Fresas that could spoil the course by doing something new */
+    int next_review;  /* of the course, even if nothing new is seen */
+    int lives;
+    uint32_t targets, frozen; /* as it last saw them, less the next */
+    uint32_t kicked;          /* those that it knows it has kicked, before it sees them slide */
+
+    int quarry;               /* or FRESA_NOBODY */
+    int nearest, stuck_since; /* its least distance to the quarry so far, and the tick of that */
+    int next_quarry;          /* the tick at which, still stuck, it tries another */
+    uint32_t wanted;          /* the Fresas worth a shot */
+    uint32_t hopped;          /* the frozen ones that it has already hopped over */
+
+    int alarm_ends;      /* until then, a threat is the one that it has rolled for */
+    uint32_t overlooked; /* and these are the threats for which it failed the roll */
 } FresaScript;
 
-/* The way to walk to get between `left` and `right`; 0 once there. */
-static inline int fresa_way_into(int x, int left, int right) {
-    return (x < left) - (x > right);
+/* forecast.c */
+void fresa_forecast(FresaForecast *forecast, const FresaView *view);
+int fresa_x_at(const FresaForecast *forecast, int fresa, int tick);
+/* How far apart the ball's box and the player's are in a tick; negative if they overlap. */
+int fresa_gap_to_ball(const FresaScript *script, const FresaPlayer *body, int tick);
+/* For a player who has made its move of that tick. */
+FresaChanceToShoot fresa_take_aim(const FresaScript *script, const FresaPlayer *body, int tick);
+
+/* course.c. These make courses that start in the tick about to be played. */
+FresaCourse fresa_walk_course(const FresaScript *script, FresaSpan to, int most_ticks);
+/* Walks to `from`, leaps, and steers for `to`. */
+FresaCourse fresa_leap_course(const FresaScript *script, FresaSpan from, bool jumps, FresaSpan to);
+/* Walks to `from`, which must be part of the hop's, and lands as near as it can to `land`. */
+FresaCourse fresa_hop_course(const FresaScript *script, const FresaHop *hop, FresaSpan from,
+                             int land);
+/* Sets the moves of a tick. `leg` is the one reached so far, and is brought up to date. */
+void fresa_steer(const FresaCourse *course, int *leg, int step, int x, int tick, FresaInput *input);
+FresaOutlook fresa_rehearse(const FresaScript *script, const FresaCourse *course, bool with_shots);
+void fresa_adopt(FresaScript *script, const FresaCourse *course, const FresaOutlook *outlook,
+                 FresaWhy why, int about);
+
+/* The span within half a step of x, which a walk cannot miss. */
+static inline FresaSpan fresa_around(const FresaScript *script, int x) {
+    int half = script->view->rules->player_speed / 2;
+    return (FresaSpan){x - half, x + half};
 }
 
-static inline void fresa_intend(FresaScript *script, FresaWhy why, int about, int walk) {
-    script->input.why = why;
-    script->input.about = about;
-    script->input.walk = walk;
-}
+/* pursuit.c, for a player who stands. Adopts a safe course, or says why it had better stay. */
+bool fresa_pursue(FresaScript *script, FresaWhy *why_not);
 
-static inline void fresa_steer(FresaScript *script, const FresaView *view) {
-    const FresaJourney *journey = &script->journey;
-    script->input.walk = fresa_way_into(view->self->x, journey->land_left, journey->land_right);
-}
+/* evasion.c. Adopts the safest course that it finds. */
+void fresa_evade(FresaScript *script, int threat);
 
-void fresa_play_script(const FresaSkill *skill, Rng rng, FresaGame *game);
-
-/* Rule (a). True if it applies. */
-bool fresa_dodge(FresaScript *script, const FresaView *view);
-
-/* Rule (d), for a script that stands with no Fresa on its platform. */
-void fresa_travel(FresaScript *script, const FresaView *view);
-
-/* Chooses the quarry and the next hop, when the platform or the Fresas have changed. */
-void fresa_plan_journey(FresaScript *script);
+void fresa_play_script(const FresaSkill *skill, Rng rng, FresaMatch *match, const FresaView *view);

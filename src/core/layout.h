@@ -54,6 +54,7 @@ typedef enum {
     TALLY_CURVE,     /* a line for each row, along the columns */
     TALLY_MATRIX,    /* a heat map */
     TALLY_MAP,       /* a row for each spot of the picture; several columns are `teams` */
+    TALLY_LANES,     /* a row for each of the first fixtures: its traffic, and the harm that does */
 } TallyKind;
 
 /* What a tally's cells mean. The intervals hold only if games keep to the limits given here. */

@@ -24,6 +24,22 @@ typedef struct Stroke {
     bool solid; /* a platform or wall, rather than a border between spots */
 } Stroke;
 
+enum { NO_TEAM = -1 };
+
+typedef enum {
+    FIXTURE_BLOCK, /* a solid rectangle from x, y */
+    FIXTURE_PLACE, /* the outline of one, in a team's colour: where something starts */
+    FIXTURE_LANE,  /* a line from x, y to x + width, y + height, drawn only for a tally of lanes */
+} FixtureKind;
+
+/* Something that stays on the board and is neither a spot nor a stroke. */
+typedef struct Fixture {
+    Name name;
+    FixtureKind kind;
+    int x, y, width, height;
+    int team; /* or NO_TEAM */
+} Fixture;
+
 /* The board, which stays still. y grows downward. A game with no board has a width of 0. */
 typedef struct Picture {
     int width, height;
@@ -31,6 +47,8 @@ typedef struct Picture {
     int spot_count;
     const Stroke *strokes;
     int stroke_count;
+    const Fixture *fixtures;
+    int fixture_count;
 } Picture;
 
 typedef enum {
@@ -42,8 +60,6 @@ typedef enum {
     MARK_ARROW, /* these two run from x, y to x + width, y + height */
     MARK_DASHED_ARROW,
 } MarkShape;
-
-enum { NO_TEAM = -1 };
 
 /* Something on the board in one frame. */
 typedef struct Mark {

@@ -23,6 +23,8 @@ static bool axis_is_sound(const Axis *axis) {
 static bool tally_is_sound(const Tally *tally, const Layout *layout) {
     if (!axis_is_sound(&tally->rows) || !axis_is_sound(&tally->columns)) return false;
     if (tally->kind == TALLY_MAP && tally->rows.count != layout->picture.spot_count) return false;
+    if (tally->kind == TALLY_LANES && tally->rows.count > layout->picture.fixture_count)
+        return false;
     return tally_word_count(tally) <= MOST_TALLY_WORDS;
 }
 
@@ -41,6 +43,10 @@ static bool picture_is_sound(const Picture *picture) {
     for (int i = 0; i < picture->stroke_count; i++) {
         const Stroke *stroke = &picture->strokes[i];
         if (!are_coordinates(stroke->x1, stroke->y1, stroke->x2, stroke->y2)) return false;
+    }
+    for (int i = 0; i < picture->fixture_count; i++) {
+        const Fixture *fixture = &picture->fixtures[i];
+        if (!are_coordinates(fixture->x, fixture->y, fixture->width, fixture->height)) return false;
     }
     int least = picture->spot_count > 0;
     return within(picture->width, least, MOST_COORDINATE) &&

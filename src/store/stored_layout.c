@@ -52,9 +52,11 @@ typedef struct Shape {
 #define WORD(Type, member, list)                                                                   \
     { #member, SHAPE_ENUM, offsetof(Type, member), .words = (list) }
 
-static const char *const tally_kinds[] = {"count", "histogram", "curve", "matrix", "map", NULL};
+static const char *const tally_kinds[] = {"count", "histogram", "curve", "matrix",
+                                          "map",   "lanes",     NULL};
 static const char *const tally_values[] = {"per_game", "share", "remaining", "rate", "mean", NULL};
 static const char *const spot_kinds[] = {"land", "city", "water", "tile", NULL};
+static const char *const fixture_kinds[] = {"block", "place", "lane", NULL};
 static const char *const rule_kinds[] = {"play", "smell", NULL};
 
 static const Shape phrase = {sizeof(Phrase),
@@ -91,10 +93,16 @@ static const Shape stroke = {sizeof(Stroke),
                              {INT(Stroke, x1), INT(Stroke, y1), INT(Stroke, x2), INT(Stroke, y2),
                               PLAIN(Stroke, solid, SHAPE_BOOL)}};
 
+static const Shape fixture = {sizeof(Fixture),
+                              {NESTED(Fixture, name, name), WORD(Fixture, kind, fixture_kinds),
+                               INT(Fixture, x), INT(Fixture, y), INT(Fixture, width),
+                               INT(Fixture, height), INT(Fixture, team)}};
+
 static const Shape picture = {sizeof(Picture),
                               {INT(Picture, width), INT(Picture, height),
                                LIST(Picture, spots, spot_count, spot),
-                               LIST(Picture, strokes, stroke_count, stroke)}};
+                               LIST(Picture, strokes, stroke_count, stroke),
+                               LIST(Picture, fixtures, fixture_count, fixture)}};
 
 static const Shape rule = {
     sizeof(Rule),

@@ -74,6 +74,7 @@ static void mutated_maps(void **state) {
 static void mutated_levels(void **state) {
     (void)state;
     check_reader(feed_level, "level");
+    check_reader(feed_level, "tiled");
 }
 
 static void mutated_conditions(void **state) {

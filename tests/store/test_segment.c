@@ -6,15 +6,15 @@
 
 #include "store/parts.h"
 
-typedef struct Fixture {
+typedef struct Written {
     char folder[32];
     Parts parts;
     const Experiment *experiment;
     Totals **totals;
     Segment segment;
-} Fixture;
+} Written;
 
-static Segment write_segment(const Fixture *fixture, Range games) {
+static Segment write_segment(const Written *fixture, Range games) {
     Text blocks = {0};
     Errors errors = {0};
     Segment segment = parts_segment(&fixture->parts, games, test_arena());
@@ -25,8 +25,8 @@ static Segment write_segment(const Fixture *fixture, Range games) {
 }
 
 static int set_up(void **state) {
-    Fixture *fixture = *state = ARENA_NEW(test_arena(), Fixture, 1);
-    *fixture = (Fixture){"/tmp/balanza-XXXXXX"};
+    Written *fixture = *state = ARENA_NEW(test_arena(), Written, 1);
+    *fixture = (Written){"/tmp/balanza-XXXXXX"};
     assert_non_null(mkdtemp(fixture->folder));
     fixture->parts = (Parts){fixture->folder, NULL, 99};
     fixture->experiment = test_experiment("{game: mafia, games: 5, bots: lottery}");
@@ -36,12 +36,12 @@ static int set_up(void **state) {
 }
 
 static int tear_down(void **state) {
-    Fixture *fixture = *state;
+    Written *fixture = *state;
     parts_remove_segments(&fixture->parts);
     return rmdir(fixture->folder);
 }
 
-static bool is_whole(const Fixture *fixture, const Segment *segment) {
+static bool is_whole(const Written *fixture, const Segment *segment) {
     Totals **totals = experiment_totals(fixture->experiment);
     bool whole = segment_add_totals(segment, totals, 1) && segment_read_blocks(segment, NULL, NULL);
     totals_free_all(totals, 1);
@@ -49,7 +49,7 @@ static bool is_whole(const Fixture *fixture, const Segment *segment) {
 }
 
 static void totals_come_back_as_written(void **state) {
-    const Fixture *fixture = *state;
+    const Written *fixture = *state;
     Totals **read = experiment_totals(fixture->experiment);
     assert_true(segment_add_totals(&fixture->segment, read, 1));
     assert_totals_equal(read[0], fixture->totals[0]);
@@ -65,7 +65,7 @@ static void flip(FILE *file, long offset) {
 }
 
 static void a_flipped_bit_or_a_cut_anywhere_is_noticed(void **state) {
-    const Fixture *fixture = *state;
+    const Written *fixture = *state;
     FILE *file = fopen(fixture->segment.path, "r+b");
     fseek(file, 0, SEEK_END);
     long size = ftell(file);
@@ -83,7 +83,7 @@ static void a_flipped_bit_or_a_cut_anywhere_is_noticed(void **state) {
 }
 
 static void another_runs_segment_or_a_renamed_one_is_refused(void **state) {
-    const Fixture *fixture = *state;
+    const Written *fixture = *state;
     Segment foreign = fixture->segment, renamed = fixture->segment;
     foreign.identity++;
     renamed.games = (Range){5, 10};
@@ -98,7 +98,7 @@ static bool add_first_game(void *sum, const Block *block, const unsigned char *b
 }
 
 static void joining_keeps_totals_and_blocks_and_sorts_first(void **state) {
-    const Fixture *fixture = *state;
+    const Written *fixture = *state;
     Segment parts[] = {fixture->segment, write_segment(fixture, (Range){5, 10})}, *listed;
     Segment joined = parts_segment(&fixture->parts, (Range){0, 10}, test_arena());
     Totals **totals = experiment_totals(fixture->experiment);

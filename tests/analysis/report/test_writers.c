@@ -22,8 +22,9 @@ static Document *hostile_document(void) {
     table_add(table, (Cell){HOSTILE, HOSTILE});
     table_add_text(table, HOSTILE);
     static const Spot spot = {{HOSTILE}, SPOT_CITY, 50, 50, 40, 20};
-    static const Picture picture = {100, 100, &spot, 1};
-    for (ChartKind kind = CHART_BARS; kind <= CHART_MAP; kind++) {
+    static const Fixture fixtures[] = {{{HOSTILE}, FIXTURE_LANE}, {{HOSTILE}, FIXTURE_PLACE}};
+    static const Picture picture = {100, 100, &spot, 1, .fixtures = fixtures, .fixture_count = 2};
+    for (ChartKind kind = CHART_BARS; kind <= CHART_LANES; kind++) {
         Chart *chart =
             chart_new(kind, UNIT_PERCENT, HOSTILE, 1, kind == CHART_BARS ? 1 : 2, test_arena());
         chart->row_title = chart->column_title = chart->rows[0].label = chart->columns[0].label =

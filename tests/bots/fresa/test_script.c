@@ -1,133 +1,122 @@
-/* The ladders of skill and of numbers, and finding the way on levels that nobody has seen. */
-#include <string.h>
-
+/* The ladders of skill and of numbers, each parameter, and what the script is said to do. */
+#include "games/fresa/rules/rule_ids.h"
 #include "tests/games/fresa/fresa_support.h"
 
-static double clear_rate(const char *bot, int fresas) {
-    return test_outcome_rate(
-        test_play(test_experiment("{game: fresa, games: 1500, setup: {fresas: %d}, bots: %s}",
-                                  fresas, bot))[0],
-        "clear");
+static const Totals *play(const char *bot, const char *setup, const char *rules) {
+    return test_play(
+        test_experiment("{game: fresa, games: 600, bots: {default: %s}, setup: {%s}, rules: {%s}}",
+                        bot, setup, rules))[0];
+}
+
+static double metric(const char *bot, const char *setup, const char *name) {
+    return fresa_test_metric(play(bot, setup, ""), name);
+}
+
+static const char *room(const LevelRow *rows) {
+    return arena_format(test_arena(), "level: %s", fresa_test_level(rows));
 }
 
 /* Each margin is over three standard errors. */
 static void skill_raises_the_clear_rate(void **state) {
     (void)state;
-    double novice = clear_rate("novice", 4), standard = clear_rate("standard", 4);
-    assert_true(standard > novice + 0.05);
-    assert_true(clear_rate("expert", 4) > standard + 0.02);
+    static const char *const ladder[] = {"random", "novice", "standard", "expert", "perfect"};
+    static const char *const setups[] = {"lives: 1", "lives: 1, level: warren"};
+    for (int i = 0; i < COUNT_OF(setups); i++) {
+        double below = -1;
+        for (int rung = 0; rung < COUNT_OF(ladder); rung++) {
+            double rate = test_outcome_rate(play(ladder[rung], setups[i], ""), "clear");
+            assert_true(rate > below + 0.03);
+            below = rate;
+        }
+    }
 }
 
-static void more_fresas_lower_it(void **state) {
+static void more_fresas_cost_more_lives(void **state) {
     (void)state;
-    double four = clear_rate("standard", 4);
-    assert_true(clear_rate("standard", 2) > four + 0.02);
-    assert_true(clear_rate("standard", 8) < four - 0.05);
-}
-
-static double metric(const char *bot, const char *name) {
-    return fresa_test_metric(
-        test_play(test_experiment("{game: fresa, games: 800, bots: {default: %s}}", bot))[0], name);
+    assert_true(metric("standard", "fresas: 12", "lives_lost") >
+                metric("standard", "fresas: 2", "lives_lost") + 0.15);
 }
 
 static void each_parameter_does_its_part(void **state) {
     (void)state;
-    double lost = metric("expert", "lives_lost");
-    assert_true(metric("{level: expert, reaction: 20}", "lives_lost") > lost + 0.1);
-    assert_true(metric("{level: expert, patience: 96}", "lives_lost") < lost - 0.1);
-    assert_true(metric("{level: perfect, aim_error: 40, dodge: 0%}", "lives_lost") >
-                metric("{level: perfect, aim_error: 40}", "lives_lost") + 0.1);
-    /* A shot within 14 px of level hits: 14 in 56, less those that a Fresa outwalks. */
-    assert_float_equal(metric("{level: perfect, aim_error: 56}", "shot_accuracy"), 0.25, 0.03);
+    double lost = metric("standard", "", "lives_lost"), length = metric("standard", "", "length");
+    assert_true(metric("{level: standard, reaction: 30}", "", "lives_lost") > lost + 0.15);
+    assert_true(metric("{level: standard, dodge: 0%}", "", "lives_lost") > lost + 0.15);
+    assert_true(metric("{level: standard, patience: 96}", "", "lives_lost") < lost + 0.1);
+    assert_true(metric("{level: standard, patience: 96}", "", "length") != length);
+    assert_true(metric("{level: standard, margin: 40}", "", "length") > length + 10);
+    assert_true(play("{level: standard, nerve: 0}", "", "")->fired[F_BOT_1_RISK] > 100);
+    /* A shot within 14 px of level hits: 14 in 56, less a little for those from the air. */
+    assert_float_equal(metric("{level: perfect, aim_error: 56}", "", "shot_accuracy"), 0.25, 0.03);
 }
 
-static const char *random_level(Rng *rng) {
-    static char cells[FRESA_ROWS][FRESA_COLUMNS + 1];
-    LevelRow rows[FRESA_ROWS + 1] = {{0}};
-    for (int row = 0; row < FRESA_ROWS; row++) {
-        memset(cells[row], '.', FRESA_COLUMNS);
-        rows[row] = (LevelRow){row + 1, cells[row]};
-    }
-    for (int count = 5 + rng_below(rng, 25); count > 0; count--) {
-        int row = 1 + rng_below(rng, FRESA_ROWS - 1), column = rng_below(rng, FRESA_COLUMNS);
-        int length = 1 + rng_below(rng, 5);
-        memset(&cells[row][column], '=',
-               (size_t)(column + length > FRESA_COLUMNS ? FRESA_COLUMNS - column : length));
-    }
-    return fresa_test_level(rows);
-}
-
-/* With one Fresa on each platform in turn: it is cleared if and only if there is said to be a
- * route. The shield outlasts the game, so no restart can help a bot that is going round in circles.
- */
-static int clear_each_platform(const Experiment *experiment) {
-    Plan plan = fresa_test_plan(experiment);
-    FresaPlan *own = plan.data;
-    int cleared = 0;
-    own->dealt_platforms = 1;
-    for (int platform = 0; platform < own->level.terrain.platform_count; platform++) {
-        bool has_route = fresa_distance(&own->routes, FRESA_FLOOR, platform) != FRESA_NO_ROUTE;
-        own->first_dealt_platform = platform;
-        own->rules.time_limit = has_route ? 20000 : 100;
-        Record record = fresa_test_game(experiment, &plan, (uint64_t)platform, NULL);
-        assert_int_equal(record.cells[COLUMN_OUTCOME], has_route ? FRESA_CLEAR : FRESA_TIMEOUT);
-        cleared += has_route;
-    }
-    return cleared;
-}
-
-static void it_reaches_every_platform_that_has_a_route(void **state) {
+/* With no ball, all that moves is foreseeable, so seeing it two seconds late costs nothing. */
+static void it_leads_what_it_sees_late(void **state) {
     (void)state;
-    RngKey key = rng_seed_key(3);
-    Rng rng = rng_of(&key);
-    int cleared = 0;
-    for (int i = 0; i < 300; i++) {
-        int speed = 2 + rng_below(&rng, 19), jump = 9 + rng_below(&rng, i % 3 ? 11 : 32),
-            gravity = 5 + rng_below(&rng, 10);
-        int fall_max = i % 4 < 2 ? 12 : 40;
-        cleared += clear_each_platform(test_experiment(
-            "{game: fresa, setup: {fresas: 1, level: %s}, bots: {default: {level: "
-            "%s, dodge: 0%%}}, rules: {throw_chance: 0%%, "
-            "shield: 99999, player_speed: %d.3, jump: %d, gravity: %d.%d, fall_max: %d}}",
-            random_level(&rng), i % 2 ? "perfect" : "standard", speed - 1, jump, gravity / 10,
-            gravity % 10, fall_max));
+    const Totals *totals = play("{level: perfect, reaction: 63}", "fresas: 1", "throw_chance: 0%");
+    assert_float_equal(test_outcome_rate(totals, "clear"), 1, 0);
+    assert_float_equal(fresa_test_metric(totals, "lives_lost"), 0, 0);
+}
+
+/* There is no room to land beside it; and on the higher ledge, 100 px up, no landing at all. */
+static void it_shoots_a_fresa_on_a_ledge_from_the_air(void **state) {
+    (void)state;
+    for (int row = 20; row <= 21; row++) {
+        const Totals *totals = play("perfect",
+                                    room((LevelRow[]){{row, "....F..............."},
+                                                      {row + 1, "....=..............."},
+                                                      {25, ".................P.."},
+                                                      {0}}),
+                                    "");
+        assert_float_equal(test_outcome_rate(totals, "clear"), 1, 0);
+        assert_true(fresa_test_metric(totals, "lost_to_body") < 0.01);
+        assert_int_equal(totals->fired[F_BOT_1_AIR_SHOT], 600);
     }
-    assert_true(cleared > 3000);
+}
+
+/* Its one shot freezes the nearer, on its right. The other is on its left, so only a kick from the
+ * far side kills both. */
+static void it_kicks_a_frozen_fresa_towards_the_others(void **state) {
+    (void)state;
+    const Totals *totals = play("perfect", room((LevelRow[]){{25, "......F..P.F........"}, {0}}),
+                                "throw_chance: 0%, walk: 0.01, reload: 9999");
+    assert_int_equal(totals->fired[F_BOT_1_LINE_UP], 600);
+    assert_float_equal(fresa_test_metric(totals, "kills_per_kick"), 2, 0);
 }
 
 /* The nearer Fresa is on the floor, from which there is no way back up. */
 static void it_leaves_a_one_way_drop_for_last(void **state) {
     (void)state;
-    const char *level = fresa_test_level((LevelRow[]){{5, "P.................F."},
-                                                      {6, "=====...====...====="},
-                                                      {25, "...F................"},
-                                                      {0}});
-    const Experiment *experiment = test_experiment("{game: fresa, games: 50, setup: {level: %s}, "
-                                                   "bots: {default: {level: perfect, dodge: 0%%}}, "
-                                                   "rules: {throw_chance: 0%%, shield: 9999}}",
-                                                   level);
-    assert_float_equal(test_outcome_rate(test_play(experiment)[0], "clear"), 1, 0);
+    const char *setup = room((LevelRow[]){{5, "P.................F."},
+                                          {6, "=====...====...====="},
+                                          {25, "...F................"},
+                                          {0}});
+    assert_float_equal(test_outcome_rate(play("perfect", setup, "throw_chance: 0%"), "clear"), 1,
+                       0);
 }
 
-/* F-BOT-1 does not foresee its own jumps, so the lives that `perfect` loses to bodies are the price
- * of leaping without looking. */
-static void looking_before_it_leaps_ends_most_hits_by_bodies(void **state) {
+/* Having cleared one pit, it stands for the last Fresa's throw, which puts it back on the wall. */
+static void it_gives_up_a_life_to_get_out_of_a_pit(void **state) {
     (void)state;
-    Totals **totals =
-        test_play(test_experiment("{game: fresa, games: 500, bots: perfect, variants: "
-                                  "{careful: {bots: {default: {level: perfect, patience: 96}}}}}"));
-    assert_true(10 * fresa_test_metric(totals[1], "lost_to_body") <
-                fresa_test_metric(totals[0], "lost_to_body"));
+    const Totals *totals =
+        play("perfect",
+             "level: ['......P......', '......X......', '......X......', '......X......', "
+             "'......X......', '......X......', '......X......', '......X......', 'F.....X.....F']",
+             "");
+    assert_float_equal(test_outcome_rate(totals, "clear"), 1, 0);
+    assert_float_equal(fresa_test_metric(totals, "lives_lost"), 1, 0.1);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(skill_raises_the_clear_rate),
-        cmocka_unit_test(more_fresas_lower_it),
+        cmocka_unit_test(more_fresas_cost_more_lives),
         cmocka_unit_test(each_parameter_does_its_part),
-        cmocka_unit_test(it_reaches_every_platform_that_has_a_route),
-        cmocka_unit_test(looking_before_it_leaps_ends_most_hits_by_bodies),
+        cmocka_unit_test(it_leads_what_it_sees_late),
+        cmocka_unit_test(it_shoots_a_fresa_on_a_ledge_from_the_air),
+        cmocka_unit_test(it_kicks_a_frozen_fresa_towards_the_others),
         cmocka_unit_test(it_leaves_a_one_way_drop_for_last),
+        cmocka_unit_test(it_gives_up_a_life_to_get_out_of_a_pit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 
 const char *fresa_test_level(const LevelRow *rows) {
     const char *list = "";
-    for (int number = 1; number <= FRESA_ROWS; number++) {
+    for (int number = 1; number <= 25; number++) {
         const char *cells = rows->number == number ? rows++->cells : "....................";
         list = arena_format(test_arena(), "%s%s'%s'", list, number > 1 ? ", " : "[", cells);
     }

@@ -4,7 +4,8 @@
 #include "games/fresa/play/columns.h"
 #include "tests/support/harness.h"
 
-/* A level as a YAML list. `rows` is pairs of a row's number, from 1, and its cells; 0 ends them. */
+/* A level of 20 by 25 cells, as a YAML list. `rows` is pairs of a row's number, from 1, and its
+ * cells; 0 ends them. */
 typedef struct LevelRow {
     int number;
     const char *cells;

@@ -40,6 +40,12 @@ def test_an_impossible_step(balanza, steps, message):
      "only the holder"),
     ("fresas: {a: {at: [40, 420], ball: true}}, ball: {at: [9, 9], velocity: [1, 1]}", "one ball"),
     ("ball: {at: [9, 9], velocity: [9, 0]}", "faster than rules.ball_speed"),
+    ("level: bunker, fresas: {a: {at: [215, 320]}}", "inside a block"),
+    ("level: bunker, player: {at: [240, 300], fall: 0}", "inside a block"),
+    ("level: bunker, shots: [{at: [240, 300]}]", "inside a block"),
+    ("level: bunker, rules: {blocks_bounce: yes}, ball: {at: [240, 300], velocity: [1, 1]}",
+     "inside a block"),
+    ("level: bunker, fresas: {a: {at: [481, 320]}}", "480 by 340 px"),
     ("player: {at: [200, 420]}", "the player is not on a platform"),
     ("fresas: {%s}" % ", ".join(f"f{i}: {{at: [40, 420]}}" for i in range(17)), "limit is 16"),
 ])

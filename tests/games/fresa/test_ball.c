@@ -1,10 +1,11 @@
 /* The ball at every speed. */
+#include "games/fresa/game.h"
 #include "tests/games/fresa/fresa_support.h"
 
 #define AT_ONCE "peace: 0, cooldown: 0, throw_chance: 100%, windup: 1, ball_life: 999, wait: 999"
 
 static const Option *ball_speed(void) {
-    const Option *option = fresa_options;
+    const Option *option = fresa_schema.options.items;
     while (option->offset != offsetof(FresaRules, ball_speed)) option++;
     return option;
 }
@@ -30,10 +31,10 @@ static void no_throw_tunnels_through_the_player_at_any_speed(void **state) {
         "{game: fresa, setup: {fresas: 1, lives: 1}, bots: idle, rules: {%s}}", AT_ONCE);
     Plan plan = fresa_test_plan(duel);
     FresaPlan *own = plan.data;
-    own->dealt_platforms = 1;
+
     for (int speed = ball_speed()->min; speed <= ball_speed()->max; speed++) {
         own->rules.ball_speed = speed;
-        own->first_dealt_platform = 1 + speed % 6;
+        own->manned[0] = 1 + speed % 6;
         Record record = fresa_test_game(duel, &plan, (uint64_t)speed, NULL);
         assert_int_equal(record.cells[FRESA_AIMED_THROWS], 1);
         assert_int_equal(record.cells[FRESA_LOST_TO + FRESA_BY_THROW], 1);

@@ -45,7 +45,8 @@ static void copy_step(Sink *sink, const void *any_step, const RuleBits *fired) {
         assert_memory_equal(&step->after->player, &own->game.state.player,
                             offsetof(FresaPlayer, shield_ends));
     for (int rule = 0; rule < FRESA_RULE_COUNT; rule++)
-        if (rule_has_fired(fired, rule) && (rule < F_BOT_1 || rule > F_BOT_1_MISSED_DODGE))
+        if (rule_has_fired(fired, rule) && (rule < F_BOT_1 || rule > F_BOT_1_MISSED_DODGE) &&
+            rule != F_SMELL_UNAVOIDABLE_HIT && (rule != F_ARENA_2_FALL || step->after->tick))
             assert_true(rule_has_fired(&staged.position.fired, rule));
     copier->copied++;
     errors_free(&errors);

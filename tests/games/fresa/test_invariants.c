@@ -32,16 +32,17 @@ static bool holds(Violation *violation) {
                                                  &shuffle, violation);
 }
 
-static FresaState *take(bool (*wanted)(const FresaStep *step)) {
-    sample = (Sample){{.step = keep_first},
-                      wanted,
-                      .experiment =
-                          test_experiment("{game: fresa, bots: idle, rules: {ball_speed: 80}}")};
+static FresaState *take_from(const Experiment *experiment, bool (*wanted)(const FresaStep *step)) {
+    sample = (Sample){{.step = keep_first}, wanted, .experiment = experiment};
     fresa_test_game(sample.experiment, &sample.experiment->variants[0].plan, 0, &sample.sink);
     Violation violation;
     assert_true(sample.found);
     assert_true(holds(&violation));
     return &sample.after;
+}
+
+static FresaState *take(bool (*wanted)(const FresaStep *step)) {
+    return take_from(test_experiment("{game: fresa, bots: idle, rules: {ball_speed: 80}}"), wanted);
 }
 
 static void assert_broken(const char *invariant, const char *detail) {
@@ -53,6 +54,10 @@ static void assert_broken(const char *invariant, const char *detail) {
 
 static bool all_walk(const FresaStep *step) {
     return step->after->tick == 64;
+}
+
+static bool first_tick(const FresaStep *step) {
+    return step->after->tick == 1;
 }
 
 static bool begins_windup(const FresaStep *step) {
@@ -93,7 +98,7 @@ static void a_forbidden_windup(void **unused) {
 
 static void a_stray_fresa(void **unused) {
     (void)unused;
-    take(all_walk)->x.of[0] = 14100 - FRESA_MIDDLE;
+    take(all_walk)->x.of[0] = 14100;
     assert_broken("F-INV-3", "off its platform");
     take(all_walk)->x.of[1]++;
     assert_broken("F-INV-3", "one step");
@@ -159,6 +164,40 @@ static void a_wronged_player_or_a_wrong_end(void **unused) {
     assert_broken("F-INV-7", "outcome");
 }
 
+static FresaState *take_among_blocks(bool (*wanted)(const FresaStep *step)) {
+    const char *level = fresa_test_level(
+        (LevelRow[]){{24, "..........X........."}, {25, "..P...B...X...F....."}, {0}});
+    return take_from(
+        test_experiment("{game: fresa, setup: {level: %s}, bots: idle, rules: {blocks_bounce: yes, "
+                        "shot_speed: 60, ball_speed: 80, shield: 9999}}",
+                        level),
+        wanted);
+}
+
+static bool ball_flies_on(const FresaStep *step) {
+    return in_flight(step) && step->after->player.shield_ends > step->after->tick;
+}
+
+/* The wall runs from x 200 to 220, and up to y 460. */
+static void something_in_a_block_or_beyond_it(void **unused) {
+    (void)unused;
+    take_among_blocks(first_tick)->player.x = 24000;
+    assert_broken("F-INV-8", "the player");
+    FresaState *after = take_among_blocks(first_tick);
+    after->shots[after->shot_count++] = (FresaShot){24000, 49000, 1000};
+    assert_broken("F-INV-8", "a shot");
+    after = take_among_blocks(ball_flies_on);
+    after->ball.x = 25000;
+    after->ball.dx = sample.step.before.ball.dx = 8000;
+    after->ball.dy = sample.step.before.ball.dy = 0;
+    after->ball.y = sample.step.before.ball.y = 47000;
+    sample.step.before.ball.x = 17000;
+    assert_broken("F-INV-8", "the ball");
+    after = take_among_blocks(ball_flies_on);
+    after->x.of[1] = sample.step.before.x.of[1] = 22500;
+    assert_broken("F-INV-8", "Fresa 2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lost_doubled_or_buried_ball),
@@ -168,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_transition_or_an_unrepeatable_tick),
         cmocka_unit_test(a_tunnelling_or_stray_ball),
         cmocka_unit_test(a_wronged_player_or_a_wrong_end),
+        cmocka_unit_test(something_in_a_block_or_beyond_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

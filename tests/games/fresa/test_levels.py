@@ -5,6 +5,7 @@ import json
 import pytest
 
 EMPTY = "." * 20
+HASH = "# starts a comment, so it draws no wall. For a solid block, draw X"
 LEDGE = {20: "..F.......B.........", 21: ".=====..=====.......", 24: "P" + "." * 19}
 
 
@@ -20,6 +21,12 @@ def experiment(balanza, level, more=""):
 def spawns(balanza, file):
     lines = balanza("replay", file, "--game", 0).stdout.splitlines()
     return [line.split("appears at ")[1].split(".")[0] for line in lines if "appears" in line]
+
+
+def clears(balanza, file):
+    done = balanza("run", file, "-n", 10, "--set", "bots=perfect", "--json", "--no-report",
+                   "--force")
+    return json.loads(done.stdout)["variants"][0]["outcomes"]["clear"]["count"]
 
 
 def test_drawn_fresas_stand_at_the_middle_of_their_cells(balanza):
@@ -68,16 +75,68 @@ def test_results_outlive_the_level_file(balanza):
 
 
 @pytest.mark.parametrize("level, message", [
-    (grid({3: "...x" + "." * 16}), "room.txt:4:4: `x` is no cell"),
-    (grid({6: "." * 19}), "room.txt:7:1: a level's row has 20 cells, and this one has 19"),
-    (grid({}) + EMPTY, "room.txt:26:1: a level has 25 rows, and this one has 26"),
-    (grid({})[21:], "a level has 25 rows, and this one has 24"),
-    (grid({9: "....F" + "." * 15}), "room.txt:10:5: this F stands on nothing"),
+    (grid({3: "...o" + "." * 16}), "room.txt:4:4: `o` is no cell"),
+    (grid({6: "." * 19}), "room.txt:7:1: this level's first row has 20 cells, and this one has 19"),
+    ("." * 65 + "\n", "room.txt:1:1: a level's row has 8 to 64 cells, and this one has 65"),
+    (".......\n" * 8, "room.txt:1:1: a level's row has 8 to 64 cells, and this one has 7"),
+    ((EMPTY + "\n") * 65, "room.txt:65:1: a level has 8 to 64 rows, and this one has 65"),
+    ((EMPTY + "\n") * 7, "a level has 8 to 64 rows, and this one has 7"),
+    ("XXXXXXXX\n" * 8, "all blocks"),
+    (grid({24: "..P.......#......F.."}), "room.txt:25:11: " + "this row ends early: " + HASH),
+    ("#........#\n" * 9, "room.txt:1:1: " + HASH),
     (grid({24: "P.P" + "." * 17}), "room.txt:25:3: a level has one P"),
     (grid({24: "F" * 17 + "..."}), "room.txt:25:17: too many Fresas: the limit is 16"),
 ])
 def test_a_malformed_level_is_refused_by_line(balanza, level, message):
     assert message in balanza("run", experiment(balanza, level), code=2).stderr
+
+
+def warnings(balanza, level):
+    return balanza("run", experiment(balanza, level), "-n", 2, "--no-report", "--force").stderr
+
+
+def test_what_was_plainly_meant_as_a_wall_is_spoken_of(balanza):
+    column = {row: "..........=........." for row in (22, 23, 24)}
+    assert "room.txt:23:11: the column of = " in warnings(balanza, grid(column))
+    assert "draw X" in warnings(balanza, grid(column))
+    assert "room.txt:26:1: " + HASH in warnings(balanza, grid(LEDGE) + "#" * 20)
+    assert HASH in warnings(balanza, ".........#\n" * 9)
+    assert "warning" not in warnings(balanza, "## A room.\n" + grid({**LEDGE, 0: EMPTY + " # top"}))
+
+
+@pytest.mark.parametrize("columns, rows", [(8, 8), (64, 8), (8, 64), (64, 64)])
+def test_a_room_may_be_any_size(balanza, columns, rows):
+    level = ("." * columns + "\n") * (rows - 1) + "P" + "." * (columns - 2) + "F\n"
+    file = experiment(balanza, level)
+    assert spawns(balanza, file) == [f"{columns * 20 - 10}, {rows * 20}"]
+    assert clears(balanza, file) == 10
+
+
+def test_what_is_drawn_in_the_air_falls(balanza):
+    file = experiment(balanza, grid({**LEDGE, 3: "..F..............P..", 24: EMPTY}))
+    assert spawns(balanza, file)[0] == "50, 420"
+    # From y 80 it falls 0, 1, ... 12 px, which is 78 in 13 ticks, and 342 more in 29.
+    told = balanza("replay", file, "--game", 0).stdout
+    assert "Tick 42: the player lands at 350, 500" in told
+
+
+def test_a_solid_floor_is_the_floor_and_the_start_is_on_it(balanza):
+    file = experiment(balanza, grid({21: "....====" + "." * 12, 24: "X" * 20}), ", fresas: 2")
+    assert [place[-3:] for place in spawns(balanza, file)] == ["420"] * 2
+    assert clears(balanza, file) == 10
+
+
+def test_a_wall_from_floor_to_ceiling_cannot_be_jumped(balanza):
+    level = "....X...\n" * 7 + "P...X..F\n"
+    balanza.write("room.txt", level)
+    file = balanza.write("e.yaml", "{game: fresa, setup: {level: room.txt}, rules: {jump: 40}}")
+    assert "cannot be reached" in warnings(balanza, level)
+    assert clears(balanza, file) == 0
+
+
+def test_two_pits_with_no_way_back_are_warned_of(balanza):
+    level = "....P...\n" + "....X...\n" * 7 + "F...X..F\n"
+    assert "takes losing a life" in warnings(balanza, level)
 
 
 def test_a_fresa_out_of_reach_is_warned_of(balanza):
@@ -87,12 +146,15 @@ def test_a_fresa_out_of_reach_is_warned_of(balanza):
     assert json.loads(done.stdout)["variants"][0]["outcomes"]["clear"]["count"] == 0
 
 
-@pytest.mark.parametrize("level", ["classic", "corridor", "tower", "crossfire"])
-def test_shipped_levels_can_be_cleared_and_give_no_warning(balanza, level):
+@pytest.mark.parametrize("level", [
+    "classic", "corridor", "tower", "crossfire", "bunker", "chimney", "warren", "gallery"])
+def test_perfect_clears_each_shipped_level_untouched_by_bodies(balanza, level):
     file = balanza.write("e.yaml", "{game: fresa, bots: perfect, setup: {level: %s}}" % level)
-    done = balanza("run", file, "-n", 100, "--json", "--no-report")
-    assert "reached" not in done.stderr
-    assert json.loads(done.stdout)["variants"][0]["outcomes"]["clear"]["count"] > 90
+    done = balanza("run", file, "-n", 200, "--json", "--no-report")
+    base = json.loads(done.stdout)["variants"][0]
+    assert "warning" not in done.stderr
+    assert base["outcomes"]["clear"]["count"] == 200
+    assert base["metrics"]["lost_to_body"]["mean"] < 0.05
 
 
 @pytest.mark.parametrize("keys, message", [

@@ -1,6 +1,5 @@
+/* The list of invariants, and the one check that needs the rules: that a tick repeats. */
 #include "games/fresa/audit/audit.h"
-
-#include <string.h>
 
 #include "games/fresa/rules/rules.h"
 
@@ -29,12 +28,16 @@ const Rule fresa_invariants[FRESA_INVARIANT_COUNT] = {
      {"The player stays in the arena, is hurt only unshielded, and the game ends when it should",
       "El jugador no sale del escenario, solo recibe daño sin escudo y la partida acaba cuando "
       "debe"}},
+    {"F-INV-8",
+     {"No body or shot, nor a ball that should bounce, is in a block or has passed through one",
+      "Ningún cuerpo ni disparo, ni la pelota si debe rebotar, está en un bloque o lo ha "
+      "atravesado"}},
 };
 
 /* The second playing looks at everything that the first may have skipped as having no work. */
 bool fresa_tick_repeats(const FresaPlan *plan, const FresaStep *step) {
     FresaGame game = {.posts = *step->posts, .plan = plan, .dice = {0, 1}, .fixed = step->chance};
-    memcpy(&game.state, &step->before, fresa_state_size(&step->before));
+    fresa_copy_state(&game.state, &step->before);
     fresa_resume(&game);
     fresa_tick(&game, &step->input);
     return memcmp(&game.state, step->after, fresa_state_size(step->after)) == 0;

@@ -1,7 +1,7 @@
 /* The parts of Fresa's audit table. */
 #pragma once
 
-#include "games/fresa/rules/state.h"
+#include "games/fresa/setup/plan.h"
 
 bool fresa_check_step(const Plan *plan, const void *step, Rng *shuffle, Violation *violation);
 
@@ -11,6 +11,6 @@ bool fresa_tick_repeats(const FresaPlan *plan, const FresaStep *step);
 Tree *fresa_chaos(Rng *rng, Arena *arena);
 Tree *fresa_capture(const Plan *plan, const void *step, Arena *arena);
 
-enum { FRESA_INVARIANT_COUNT = 7 };
+enum { FRESA_INVARIANT_COUNT = 8 };
 
 extern const Rule fresa_invariants[FRESA_INVARIANT_COUNT];

@@ -1,7 +1,6 @@
 /* A tick met in play, written as a case: the position before it, the input and how chance fell. */
 #include "games/fresa/audit/audit.h"
 #include "games/fresa/cases/case.h"
-#include "games/fresa/show/show.h"
 
 typedef struct Writer {
     const FresaPlan *plan;
@@ -65,7 +64,7 @@ static Tree *write_fresa(const Writer *writer, int fresa) {
         put_who(writer, map, "target", state->target[fresa]);
     if (mode == FRESA_SLIDING)
         tree_put(writer->arena, map, "slide",
-                 fresa_write_pixels(writer->arena, state->slide.of[fresa]));
+                 fresa_write_pixels(writer->arena, state->slide[fresa]));
     put_count(writer, map, "thaws", state->thaws[fresa]);
     if (!writer->step->after->tick)
         put_flag(writer, map, "ball", bits_has(writer->step->marked, fresa));
@@ -82,8 +81,7 @@ static Tree *write_player(const Writer *writer) {
     put_way(writer, map, "facing", player->facing);
     if (player->platform == FRESA_IN_AIR)
         tree_put(writer->arena, map, "fall", fresa_write_pixels(writer->arena, player->fall));
-    put_pair(writer, map, "start", level->start_x,
-             level->terrain.platforms[level->start_platform].y);
+    put_pair(writer, map, "start", level->start_x, level->start_y);
     put_count(writer, map, "lives", player->lives);
     put_count(writer, map, "shield", player->shield_ends - writer->state->tick);
     put_count(writer, map, "reload", player->reload_ends - writer->state->tick);
@@ -123,6 +121,8 @@ static Tree *write_tick(const Writer *writer) {
     Tree *step = tree_map(arena), *moves = tree_map(arena), *dice = tree_map(arena);
     put_count(writer, step, "ticks", 1);
     put_way(writer, moves, "walk", input.walk);
+    if (input.walk && abs(input.walk) < writer->plan->rules.player_speed)
+        tree_put(arena, moves, "step", fresa_write_pixels(arena, abs(input.walk)));
     put_flag(writer, moves, "jump", input.jump);
     put_flag(writer, moves, "drop", input.drop);
     put_way(writer, moves, "shoot", input.shoot);

@@ -1,7 +1,7 @@
 /* Random set-ups for audits: levels, figures and bots, drawn so that things collide often. */
-#include <string.h>
 
 #include "games/fresa/audit/audit.h"
+#include "games/fresa/game.h"
 #include "input/options.h"
 
 static int between(Rng *rng, int least, int most) {
@@ -20,6 +20,7 @@ static int32_t *field_of(FresaRules *rules, const Option *option) {
 
 static int draw_value(Rng *rng, const Option *option) {
     if (option->type == OPTION_CHOICE) return rng_below(rng, option->choices.count);
+    if (option->type == OPTION_FLAG) return rng_below(rng, 2);
     int usual = (int)option->fallback, roll = rng_below(rng, 8);
     if (roll < 4) return usual;
     if (roll < 6) return fresa_clamp(between(rng, usual / 2, 2 * usual), option->min, option->max);
@@ -41,34 +42,40 @@ static void stage_last_stand(Rng *rng, FresaRules *rules) {
 }
 
 static Tree *draw_rules(Rng *rng, bool last_stand, Arena *arena) {
+    const OptionTable *table = &fresa_schema.options;
     FresaRules rules;
-    for (int i = 0; i < FRESA_OPTION_COUNT; i++)
-        *field_of(&rules, &fresa_options[i]) = draw_value(rng, &fresa_options[i]);
+    for (int i = 0; i < table->count; i++)
+        *field_of(&rules, &table->items[i]) = draw_value(rng, &table->items[i]);
     rules.time_limit = between(rng, 1, 3000);
     if (last_stand) stage_last_stand(rng, &rules);
     while (fresa_pace(&rules, FRESA_MOST_THAWS) > FRESA_FASTEST_PACE) rules.anger /= 2;
     while (rules.shot_range > FRESA_MOST_SHOTS * rules.reload * rules.shot_speed) rules.reload++;
-    const OptionTable table = {fresa_options, FRESA_OPTION_COUNT, sizeof rules};
-    return options_write_changes(&table, &rules, arena);
+    return options_write_changes(table, &rules, arena);
 }
 
-static void draw_platforms(Rng *rng, char (*grid)[FRESA_COLUMNS + 1]) {
-    for (int count = spread(rng, 0, 40) + rng_below(rng, 6); count > 0; count--) {
-        int row = FRESA_ROWS - 1 - spread(rng, 0, FRESA_ROWS - 1),
-            column = rng_below(rng, FRESA_COLUMNS);
-        int length = between(rng, 1, FRESA_COLUMNS - column);
-        if (rng_below(rng, 2)) row = rng_below(rng, FRESA_ROWS);
-        memset(&grid[row][column], '=', (size_t)length);
+/* Runs of one cell, across or down. The last row is kept from filling, so there is a floor. */
+static void draw_runs(Rng *rng, FresaLevel *level, char cell, int count) {
+    while (count--) {
+        int row = rng_below(rng, 2) ? rng_below(rng, level->rows)
+                                    : level->rows - 1 - spread(rng, 0, level->rows - 1);
+        int column = rng_below(rng, level->columns);
+        bool goes_down = cell == 'X' && rng_below(rng, 2);
+        int length = spread(rng, 1, 2 * level->columns);
+        for (; length-- && row < level->rows && column < level->columns;
+             row += goes_down, column += !goes_down)
+            level->grid[row][column] = cell;
     }
+    level->grid[level->rows - 1][0] = '.';
 }
 
-/* In some free cell that has a platform or the floor under it, if a few tries find one. */
-static void draw_body(Rng *rng, char (*grid)[FRESA_COLUMNS + 1], char body) {
+/* In some free cell, if a few tries find one; seldom in the air. */
+static void draw_body(Rng *rng, FresaLevel *level, char body) {
+    bool may_fall = !rng_below(rng, 8);
     for (int tries = 0; tries < 64; tries++) {
-        int row = rng_below(rng, FRESA_ROWS), column = rng_below(rng, FRESA_COLUMNS);
-        if (grid[row][column] != '.' || (row + 1 < FRESA_ROWS && grid[row + 1][column] != '='))
-            continue;
-        grid[row][column] = body;
+        int row = rng_below(rng, level->rows), column = rng_below(rng, level->columns);
+        bool stands = row + 1 == level->rows || strchr("=X", level->grid[row + 1][column]);
+        if (level->grid[row][column] != '.' || !(stands || may_fall)) continue;
+        level->grid[row][column] = body;
         return;
     }
 }
@@ -77,12 +84,15 @@ static Tree *draw_level(Rng *rng, Arena *arena) {
     const Entry *shipped;
     int shipped_count = fresa_entries(arena, &shipped);
     if (!rng_below(rng, 4)) return tree_text(arena, shipped[rng_below(rng, shipped_count)].name.id);
-    FresaLevel level = {.name = "chaos"};
-    for (int row = 0; row < FRESA_ROWS; row++) memset(level.grid[row], '.', FRESA_COLUMNS);
-    draw_platforms(rng, level.grid);
-    draw_body(rng, level.grid, 'P');
+    int most = rng_below(rng, 8) ? 25 : FRESA_MOST_CELLS;
+    FresaLevel level = {.name = "chaos", .rows = between(rng, FRESA_FEWEST_CELLS, most)};
+    level.columns = between(rng, FRESA_FEWEST_CELLS, most);
+    for (int row = 0; row < level.rows; row++) memset(level.grid[row], '.', (size_t)level.columns);
+    draw_runs(rng, &level, '=', between(rng, 0, level.rows));
+    if (rng_below(rng, 4)) draw_runs(rng, &level, 'X', between(rng, 1, level.rows));
+    draw_body(rng, &level, 'P');
     for (int count = between(rng, 1, 6); count > 0; count--)
-        draw_body(rng, level.grid, rng_below(rng, 4) ? 'F' : 'B');
+        draw_body(rng, &level, rng_below(rng, 4) ? 'F' : 'B');
     return fresa_write_level(&level, arena);
 }
 

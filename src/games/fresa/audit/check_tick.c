@@ -4,7 +4,7 @@
 #include "games/fresa/audit/audit.h"
 
 /* The rulebook's sizes again, so that a wrong constant in the rules would show. */
-enum { HALF_BODY = 800, BODY_HEIGHT = 2000, HALF_BALL = 500, WIDTH = 40000, HEIGHT = 50000 };
+enum { HALF_BODY = 800, BODY_HEIGHT = 2000, HALF_BALL = 500, HALF_SHOT = 400, CELL = 2000 };
 
 typedef struct Check {
     const FresaPlan *plan;
@@ -160,8 +160,8 @@ static bool check_flight(const Check *check) {
     const FresaState *after = check->after;
     const FresaBall *ball = &after->ball;
     if (!ball->flies) return true;
-    if (ball->x < HALF_BALL || ball->x > WIDTH - HALF_BALL || ball->y < HALF_BALL ||
-        ball->y > HEIGHT - HALF_BALL)
+    if (ball->x < HALF_BALL || ball->x > check->plan->level.columns * CELL - HALF_BALL ||
+        ball->y < HALF_BALL || ball->y > check->plan->level.rows * CELL - HALF_BALL)
         return broken(check, "F-INV-6", -1, "the ball is outside the arena");
     if (after->tick - ball->released + 1 >= check->plan->rules.ball_life)
         return broken(check, "F-INV-6", -1, "the ball has outlived ball_life");
@@ -177,7 +177,8 @@ static bool check_player(const Check *check) {
     const FresaState *after = check->after;
     const FresaPlayer *player = &after->player;
     int lost = check->before->player.lives - player->lives;
-    if (player->x < 0 || player->x > WIDTH || player->y > HEIGHT)
+    if (player->x < 0 || player->x > check->plan->level.columns * CELL ||
+        player->y > check->plan->level.rows * CELL)
         return broken(check, "F-INV-7", -1, "the player is outside the arena");
     if (lost &&
         (lost != 1 || !check->plan->has_player || check->before->player.shield_ends > after->tick))
@@ -188,6 +189,80 @@ static bool check_player(const Check *check) {
             (abs(check->step->posts->y[i] + BODY_HEIGHT / 2 - player->y) < BODY_HEIGHT))
             return broken(check, "F-INV-7", i, "touches the player and does no harm");
     return true;
+}
+
+typedef struct Box {
+    int left, top, right, bottom;
+} Box;
+
+/* What a box covers in a straight move, across or up and down, between two centres. */
+static Box swept(int x, int y, int to_x, int to_y, int half_width, int half_height) {
+    return (Box){(x < to_x ? x : to_x) - half_width, (y < to_y ? y : to_y) - half_height,
+                 (x > to_x ? x : to_x) + half_width, (y > to_y ? y : to_y) + half_height};
+}
+
+/* Read from the grid as it was drawn. Blocks of the top row rise without end. */
+static bool meets_block(const Check *check, Box box) {
+    const FresaLevel *level = &check->plan->level;
+    for (int row = box.top > 0 ? box.top / CELL : 0;
+         row < level->rows && (!row || row * CELL < box.bottom); row++)
+        for (int column = box.left > 0 ? box.left / CELL : 0;
+             column < level->columns && column * CELL < box.right; column++)
+            if (level->grid[row][column] == 'X') return true;
+    return false;
+}
+
+/* It moves across, and then up or down. One that was hit has been put back at its start. */
+static bool player_met_block(const Check *check) {
+    const FresaPlayer *to = &check->after->player;
+    const FresaPlayer *from =
+        check->before->player.lives == to->lives ? &check->before->player : to;
+    int from_y = from->y - BODY_HEIGHT / 2, to_y = to->y - BODY_HEIGHT / 2;
+    return meets_block(check, swept(from->x, from_y, to->x, from_y, HALF_BODY, BODY_HEIGHT / 2)) ||
+           meets_block(check, swept(to->x, from_y, to->x, to_y, HALF_BODY, BODY_HEIGHT / 2));
+}
+
+/* Along its last move, which is no longer than it has flown in all. */
+static bool shot_met_block(const Check *check, const FresaShot *shot) {
+    const FresaRules *rules = &check->plan->rules;
+    int flown = rules->shot_range - abs(shot->reach);
+    int move = flown < 0 ? 0 : flown < rules->shot_speed ? flown : rules->shot_speed;
+    int from = shot->reach > 0 ? shot->x - move : shot->x + move;
+    return meets_block(check, swept(from, shot->y, shot->x, shot->y, HALF_SHOT, HALF_SHOT));
+}
+
+/* Unless it has turned, its line is checked too. Moving in parts it may cut a corner, so only a
+ * block that would hold the whole ball counts there. */
+static bool ball_met_block(const Check *check) {
+    enum { SAMPLES = 64 };
+    const FresaBall *ball = &check->after->ball, *earlier = &check->before->ball;
+    bool is_straight = earlier->flies && ball->x == earlier->x + earlier->dx &&
+                       ball->y == earlier->y + earlier->dy;
+    for (int i = 1; is_straight && i < SAMPLES; i++) {
+        int x = earlier->x + earlier->dx * i / SAMPLES, y = earlier->y + earlier->dy * i / SAMPLES;
+        bool is_in_one_cell =
+            abs(x % CELL - CELL / 2) <= HALF_BALL && abs(y % CELL - CELL / 2) <= HALF_BALL;
+        if (is_in_one_cell && meets_block(check, swept(x, y, x, y, 1, 1))) return true;
+    }
+    return meets_block(check, swept(ball->x, ball->y, ball->x, ball->y, HALF_BALL, HALF_BALL));
+}
+
+static bool check_blocks(const Check *check) {
+    const FresaState *after = check->after;
+    if (!check->plan->level.terrain.has_blocks) return true;
+    FOR_EACH_BIT (i, check->living) {
+        int x = fresa_x(after, i), y = check->step->posts->y[i];
+        int from = after->tick ? fresa_x(check->before, i) : x;
+        if (meets_block(check, swept(from, y, x, y, HALF_BODY, BODY_HEIGHT / 2)))
+            return broken(check, "F-INV-8", i, "went into a block");
+    }
+    if (check->plan->has_player && player_met_block(check))
+        return broken(check, "F-INV-8", -1, "the player went into a block");
+    for (int i = 0; i < after->shot_count; i++)
+        if (shot_met_block(check, &after->shots[i]))
+            return broken(check, "F-INV-8", -1, "a shot went into a block");
+    return !check->plan->rules.blocks_bounce || !after->ball.flies || !ball_met_block(check) ||
+           broken(check, "F-INV-8", -1, "the ball went into a block");
 }
 
 static bool check_outcome(const Check *check) {
@@ -208,7 +283,8 @@ bool fresa_check_step(const Plan *plan, const void *any_step, Rng *shuffle, Viol
     Check check = {plan->data, step, &step->before, step->after, .violation = violation};
     int tick = step->after->tick;
     if (!check_transitions(&check) || !check_fresas(&check) || !check_ball_count(&check) ||
-        !check_flight(&check) || !check_player(&check) || !check_outcome(&check))
+        !check_flight(&check) || !check_player(&check) || !check_blocks(&check) ||
+        !check_outcome(&check))
         return false;
     if (!tick || (!step->change_count && tick % 64)) return true;
     return fresa_tick_repeats(check.plan, step) ||

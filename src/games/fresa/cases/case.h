@@ -1,7 +1,7 @@
 /* A case being played, and the readers that its position and its steps share. */
 #pragma once
 
-#include "games/fresa/rules/rules.h"
+#include "games/fresa/play/play.h"
 
 typedef struct FresaCase {
     FresaGame game;
@@ -24,7 +24,7 @@ static inline Names fresa_case_names(const FresaCase *own) {
     return (Names){own->names, own->game.posts.count};
 }
 
-/* case_read.c. Each reports a mistake, and a missing node gives `otherwise`. */
+/* values.c. Each reports a mistake, and a missing node gives `otherwise`. */
 int fresa_read_whole(FresaCase *own, const Tree *node, const char *what, int least, int most,
                      int otherwise);
 int fresa_read_pixels(FresaCase *own, const Tree *node, const char *what, int least, int most,
@@ -37,9 +37,11 @@ int fresa_read_who(FresaCase *own, const Tree *node, bool or_player);
 bool fresa_require(FresaCase *own, const Tree *found, const Tree *map, const char *key);
 /* [x, y] or {x, y}, in px. */
 bool fresa_read_pair(FresaCase *own, const Tree *node, const char *what, int *x, int *y);
+/* False, with an error, if a point is outside the room.  */
+bool fresa_require_inside(FresaCase *own, const Tree *node, const char *what, int x, int y);
 bool fresa_read_footing(FresaCase *own, const Tree *node, bool is_player, FresaFooting *footing);
 
-/* case_fresas.c */
+/* fresas.c */
 void fresa_read_fresas(FresaCase *own, const Tree *fresas, bool is_setup, bool hands_out);
 void fresa_spawn(FresaCase *own, const Tree *fresas);
 

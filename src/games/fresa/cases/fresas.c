@@ -100,7 +100,7 @@ static void read_mode(FresaCase *own, int fresa, const Written *written) {
     if (aims) read_target(own, fresa, written);
     if (mode != FRESA_SLIDING) return;
     FresaState *state = &own->game.state;
-    state->slide.of[fresa] =
+    state->slide[fresa] =
         fresa_read_pixels(own, found[SLIDE], "slide", -100 * FRESA_PX, 100 * FRESA_PX,
                           fresa_facing(state, fresa) * own->plan.rules.kick_speed);
 }

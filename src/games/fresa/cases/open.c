@@ -11,15 +11,11 @@ static bool says_none(const Tree *node) {
     return tree_is_null(node) || (node->kind == TREE_SCALAR && name_same(node->text, "none"));
 }
 
-static void read_start(FresaCase *own, const Tree *node) {
-    FresaFooting start;
-    if (!fresa_read_footing(own, node, true, &start)) return;
-    if (start.platform == FRESA_IN_AIR) {
-        errors_at(own->errors, node->place, "the player is not on a platform or the floor");
-        return;
-    }
-    own->plan.level.start_x = start.x;
-    own->plan.level.start_platform = start.platform;
+static void set_start(FresaCase *own, FresaFooting start) {
+    FresaLevel *level = &own->plan.level;
+    level->start_x = start.x;
+    level->start_y = start.y;
+    level->home = fresa_platform_below(&level->terrain, start.x, start.y);
 }
 
 static void read_player(FresaCase *own, const Tree *map) {
@@ -29,12 +25,15 @@ static void read_player(FresaCase *own, const Tree *map) {
     const Tree *found[COUNT_OF(keys)];
     const FresaRules *rules = &own->plan.rules;
     int tick = own->game.state.tick;
-    FresaFooting at;
+    FresaFooting at, start;
     if (!names_read_keys((Names)TABLE_OF(keys), map, "player", found, own->errors) ||
         !fresa_require(own, found[AT], map, "at") || !fresa_read_footing(own, found[AT], true, &at))
         return;
-    if (found[START]) read_start(own, found[START]);
-    if (!found[FALL] && (!found[START] || at.platform == FRESA_IN_AIR)) read_start(own, found[AT]);
+    if (!found[FALL] && at.platform == FRESA_IN_AIR)
+        errors_at(own->errors, found[AT]->place,
+                  "the player is not on a platform or the floor; `fall: 0` puts it in the air");
+    if (found[START] && fresa_read_footing(own, found[START], true, &start)) set_start(own, start);
+    if (!found[START] && !found[FALL]) set_start(own, at);
     FresaPlayer *player = &own->game.state.player;
     *player = (FresaPlayer){at.x, at.y, .platform = found[FALL] ? FRESA_IN_AIR : at.platform};
     player->fall = fresa_read_pixels(own, found[FALL], "fall", -rules->jump, rules->fall_max, 0);
@@ -53,8 +52,11 @@ static void read_flight(FresaCase *own, const Tree *at, const Tree *velocity) {
     FresaBall *ball = &own->game.state.ball;
     int64_t speed = own->plan.rules.ball_speed + 1;
     if (fresa_read_pair(own, at, "at", &ball->x, &ball->y) &&
-        (ball->x < 0 || ball->x > FRESA_WIDTH || ball->y < 0 || ball->y > FRESA_HEIGHT))
-        errors_at(own->errors, at->place, "the ball is outside the arena, which is 400 by 500 px");
+        fresa_require_inside(own, at, "the ball", ball->x, ball->y) &&
+        own->plan.rules.blocks_bounce &&
+        fresa_in_block(&own->plan.level.terrain, ball->x, ball->y, FRESA_HALF_BALL,
+                       FRESA_HALF_BALL))
+        errors_at(own->errors, at->place, "the ball is inside a block, which it would bounce off");
     if (fresa_read_pair(own, velocity, "velocity", &ball->dx, &ball->dy) &&
         (llabs(ball->dx) > speed || llabs(ball->dy) > speed))
         errors_at(own->errors, velocity->place, "this is faster than rules.ball_speed");
@@ -86,15 +88,18 @@ static void read_ball(FresaCase *own, const Tree *map) {
 }
 
 static void read_shot(FresaCase *own, const Tree *map, FresaShot *shot) {
-    enum { AT, WAY, RANGE };
+    enum { AT, WAY, RANGE, LONGEST_RANGE = 400 * FRESA_PX };
     static const Name keys[] = {{"at"}, {"way"}, {"range"}};
     const Tree *found[COUNT_OF(keys)];
     if (!names_read_keys((Names)TABLE_OF(keys), map, "a shot", found, own->errors) ||
         !fresa_require(own, found[AT], map, "at"))
         return;
-    fresa_read_pair(own, found[AT], "at", &shot->x, &shot->y);
+    if (fresa_read_pair(own, found[AT], "at", &shot->x, &shot->y) &&
+        fresa_in_block(&own->plan.level.terrain, shot->x, shot->y, FRESA_HALF_SHOT,
+                       FRESA_HALF_SHOT))
+        errors_at(own->errors, found[AT]->place, "this shot is inside a block");
     shot->reach =
-        fresa_read_pixels(own, found[RANGE], "range", 1, FRESA_WIDTH, own->plan.rules.shot_range);
+        fresa_read_pixels(own, found[RANGE], "range", 1, LONGEST_RANGE, own->plan.rules.shot_range);
     shot->reach *= fresa_read_way(own, found[WAY], "way", FRESA_RIGHT);
 }
 
@@ -115,6 +120,7 @@ static void read_position(FresaCase *own, const Tree *const *found) {
     game->state.tick =
         fresa_read_whole(own, found[TICK], "tick", 0, own->plan.rules.time_limit - 1, 0);
     if (own->plan.has_player) read_player(own, found[PLAYER]);
+    game->fired = (RuleBits){0}; /* the level's own start, which may fall, is not used */
     fresa_read_fresas(own, found[FRESAS], !game->state.tick, !found[BALL]);
     if (own->errors->count == before && !says_none(found[BALL])) read_ball(own, found[BALL]);
     read_shots(own, found[SHOTS]);

@@ -86,14 +86,16 @@ static void remove_ball(FresaCase *own, const Tree *node) {
 }
 
 static FresaInput read_input(FresaCase *own, const Tree *map) {
-    enum { WALK, JUMP, DROP, SHOOT, AIM };
-    static const Name keys[] = {{"walk"}, {"jump"}, {"drop"}, {"shoot"}, {"aim"}};
+    enum { WALK, JUMP, DROP, SHOOT, AIM, STEP };
+    static const Name keys[] = {{"walk"}, {"jump"}, {"drop"}, {"shoot"}, {"aim"}, {"step"}};
     const Tree *found[COUNT_OF(keys)];
     FresaInput input = {0};
     names_read_keys((Names)TABLE_OF(keys), map, "input", found, own->errors);
     if (map && !own->plan.has_player)
         errors_at(own->errors, map->place, "this case has no player to take an input");
+    int speed = own->plan.rules.player_speed;
     input.walk = fresa_read_way(own, found[WALK], "way", 0);
+    input.walk *= fresa_read_pixels(own, found[STEP], "step", 1, speed, speed);
     input.jump = fresa_read_flag(own, found[JUMP], "jump", false);
     input.drop = fresa_read_flag(own, found[DROP], "drop", false);
     input.shoot = fresa_read_way(own, found[SHOOT], "way", 0);

@@ -64,11 +64,21 @@ static int platform_at(const FresaTerrain *terrain, int x, int y, bool is_player
     return x >= ground->left && x <= ground->right ? platform : FRESA_IN_AIR;
 }
 
+bool fresa_require_inside(FresaCase *own, const Tree *node, const char *what, int x, int y) {
+    const FresaTerrain *terrain = &own->plan.level.terrain;
+    if (x >= 0 && x <= terrain->width && y >= 0 && y <= terrain->height) return true;
+    errors_at(own->errors, node->place, "%s is outside the arena, which is %d by %d px", what,
+              terrain->width / FRESA_PX, terrain->height / FRESA_PX);
+    return false;
+}
+
 bool fresa_read_footing(FresaCase *own, const Tree *node, bool is_player, FresaFooting *footing) {
-    if (!fresa_read_pair(own, node, "at", &footing->x, &footing->y)) return false;
-    if (footing->x < 0 || footing->x > FRESA_WIDTH || footing->y > FRESA_HEIGHT) {
-        errors_at(own->errors, node->place,
-                  "this place is outside the arena, which is 400 by 500 px");
+    if (!fresa_read_pair(own, node, "at", &footing->x, &footing->y) ||
+        !fresa_require_inside(own, node, "this place", footing->x, fresa_max(footing->y, 0)))
+        return false;
+    if (fresa_in_block(&own->plan.level.terrain, footing->x, footing->y - FRESA_HALF_HEIGHT,
+                       FRESA_HALF_WIDTH, FRESA_HALF_HEIGHT)) {
+        errors_at(own->errors, node->place, "a body here would be inside a block");
         return false;
     }
     footing->platform = platform_at(&own->plan.level.terrain, footing->x, footing->y, is_player);

@@ -1,14 +1,8 @@
-/* What a game of Fresa measures: its outcomes, columns and tallies. */
+/* What a game of Fresa measures: the columns of its record. */
 #pragma once
 
+#include "games/fresa/setup/names.h"
 #include "games/fresa/setup/plan.h"
-
-enum { FRESA_GOES_ON = -1, FRESA_CLEAR, FRESA_LOSS, FRESA_TIMEOUT, FRESA_OUTCOME_COUNT };
-enum { FRESA_BY_BODY, FRESA_BY_PASS, FRESA_BY_THROW, FRESA_BY_BOUNCE, FRESA_CAUSE_COUNT };
-enum { FRESA_TEAM_PLAYER, FRESA_TEAM_FRESAS, FRESA_TEAM_ICE, FRESA_TEAM_BALL };
-
-/* What the ball is doing at the end of a tick. Stalled: held by one that could not throw it. */
-enum { FRESA_BALL_FLYING, FRESA_BALL_HELD, FRESA_BALL_STALLED, FRESA_BALL_GONE };
 
 enum {
     FRESA_CLEAR_TIME = COLUMN_FIRST_OWN,
@@ -29,13 +23,15 @@ enum {
     FRESA_FREEZES,
     FRESA_KICKS,
     FRESA_KILLS,
-    FRESA_COLUMN_COUNT,
+    FRESA_HITS_JUDGED, /* a column for each verdict */
+    FRESA_COLUMN_COUNT = FRESA_HITS_JUDGED + FRESA_VERDICT_COUNT,
 };
 
-/* Where each tally's words start. */
-enum { FRESA_TILE_TALLY = 0, FRESA_CAUSE_TALLY = FRESA_ROWS * FRESA_COLUMNS };
+/* The columns of the tally of lanes. */
+enum { FRESA_LANE_PASSES, FRESA_LANE_LIVES, FRESA_LANE_COLUMNS };
 
-extern const Name fresa_outcome_names[FRESA_OUTCOME_COUNT], fresa_cause_names[FRESA_CAUSE_COUNT];
+/* Also notes in the plan where each tally starts. */
+Layout fresa_layout(FresaPlan *plan, Arena *arena);
 
-Layout fresa_layout(const FresaPlan *plan, Arena *arena);
-Picture fresa_picture(const FresaTerrain *terrain, Arena *arena);
+/* show/picture.c. Its fixtures start with the lanes, in order. */
+Picture fresa_picture(const FresaPlan *plan, Arena *arena);

@@ -1,28 +1,7 @@
+/* The layout of a set-up: its columns, metrics and tallies, with their names and help. */
 #include "games/fresa/play/columns.h"
 
-#include <string.h>
-
 #include "games/fresa/rules/rule_ids.h"
-
-const Name fresa_outcome_names[FRESA_OUTCOME_COUNT] = {
-    {"clear", "Clear", "Nivel superado", "superado|victoria"},
-    {"loss", "Loss", "Derrota"},
-    {"timeout", "Timeout", "Tiempo agotado"},
-};
-
-const Name fresa_cause_names[FRESA_CAUSE_COUNT] = {
-    {"body", "a Fresa's body", "el cuerpo de una Fresa"},
-    {"pass", "a pass", "un pase"},
-    {"aimed_throw", "an aimed throw", "un lanzamiento dirigido"},
-    {"bounced_ball", "a bounced ball", "una pelota rebotada"},
-};
-
-static const Name teams[] = {
-    [FRESA_TEAM_PLAYER] = {"player", "Player", "Jugador"},
-    [FRESA_TEAM_FRESAS] = {"fresas", "Fresas", "Fresas"},
-    [FRESA_TEAM_ICE] = {"ice", "Ice", "Hielo"},
-    [FRESA_TEAM_BALL] = {"ball", "Ball", "Pelota"},
-};
 
 #define COUNTED(id, least, most, en, es)                                                           \
     {                                                                                              \
@@ -68,6 +47,12 @@ static const Column columns[FRESA_COLUMN_COUNT] = {
     COUNTED("kicks", 0, FRESA_MOST, "Frozen Fresas kicked", "Fresas congeladas pateadas"),
     COUNTED("kills", 0, FRESA_MOST, "Fresas killed, the kicked ones included",
             "Fresas muertas, incluidas las pateadas"),
+    LIVES("avoidable_hits", "Hits that this player had time to get out of",
+          "Golpes que este jugador tuvo tiempo de evitar"),
+    LIVES("too_fast_hits", "Hits that only a quicker player could have got out of",
+          "Golpes que solo un jugador más rápido habría evitado"),
+    LIVES("unavoidable_hits", "Hits that nobody could have got out of, however quick",
+          "Golpes que nadie habría evitado, por rápido que fuera"),
 };
 
 /* The player has the one seat, and the drill none. */
@@ -138,6 +123,16 @@ static const Metric metrics[] = {
      FRESA_SHOTS,
      .is_rate = true},
     {{"kills_per_kick", "Kills a kick", "Muertes por patada"}, FRESA_KILLS, FRESA_KICKS},
+    {{"avoidable_hits", "Avoidable hits", "Golpes evitables"},
+     FRESA_HITS_JUDGED + FRESA_AVOIDABLE,
+     PER_GAME},
+    {{"too_fast_hits", "Hits too fast for this player",
+      "Golpes demasiado rápidos para este jugador"},
+     FRESA_HITS_JUDGED + FRESA_TOO_FAST,
+     PER_GAME},
+    {{"unavoidable_hits", "Unavoidable hits", "Golpes inevitables"},
+     FRESA_HITS_JUDGED + FRESA_UNAVOIDABLE,
+     PER_GAME},
 };
 
 static Metric *fit_metrics(const FresaRules *rules, Arena *arena) {
@@ -151,12 +146,15 @@ static Metric *fit_metrics(const FresaRules *rules, Arena *arena) {
     return fitted;
 }
 
-/* In the order of the tally starts in measures.h. */
-static const Tally tallies[] = {
+static const Name lane_columns[FRESA_LANE_COLUMNS] = {
+    {"passes", "Passes", "Pases"}, {"lives_lost", "Lives lost", "Vidas perdidas"}};
+
+/* The rows of tiles and of lanes are counted for each room. */
+static const Tally tallies[FRESA_TALLY_COUNT] = {
     {{"lives_lost_by_tile", "Where lives are lost", "Dónde se pierden las vidas"},
      TALLY_MAP,
      TALLY_PER_GAME,
-     .rows = {{"Tile", "Casilla"}, FRESA_ROWS *FRESA_COLUMNS, .step = 1},
+     .rows = {{"Tile", "Casilla"}, .step = 1},
      .columns = {.count = 1, .step = 1},
      .help = {"Lives lost a game, by the tile that held the player's centre",
               "Vidas perdidas por partida, según la casilla del centro del jugador"}},
@@ -167,16 +165,57 @@ static const Tally tallies[] = {
      .columns = {.count = 1, .step = 1},
      .help = {"Lives lost a game, by what touched the player",
               "Vidas perdidas por partida, según lo que tocó al jugador"}},
+    {{"hits_by_verdict", "Could the hits have been avoided?", "¿Se podían evitar los golpes?"},
+     TALLY_COUNT,
+     TALLY_PER_GAME,
+     .rows = {{"Cause", "Causa"}, FRESA_CAUSE_COUNT, fresa_cause_names},
+     .columns = {{"Verdict", "Veredicto"}, FRESA_VERDICT_COUNT, fresa_verdict_names},
+     .help = {"Lives lost a game, by what playing the moment again with other moves shows",
+              "Vidas perdidas por partida, según lo que muestra repetir el momento con otros "
+              "movimientos"}},
+    {{"pass_lanes", "The lanes that passes take", "Las líneas de pase"},
+     TALLY_LANES,
+     TALLY_PER_GAME,
+     .rows = {{"Lane", "Línea"}},
+     .columns = {.count = FRESA_LANE_COLUMNS, .names = lane_columns},
+     .help = {"Passes a game between two platforms or along one, and the lives that they cost, "
+              "bounces included. r21c1-7 is the patrol in row 21, columns 1 to 7",
+              "Pases por partida entre dos plataformas o a lo largo de una, y las vidas que "
+              "cuestan, rebotes incluidos. r21c1-7 es la patrulla de la fila 21, columnas 1 a 7"}},
+    {{"passes_by_tile", "Where passes fly", "Por dónde vuelan los pases"},
+     TALLY_MAP,
+     TALLY_PER_GAME,
+     .rows = {{"Tile", "Casilla"}, .step = 1},
+     .columns = {.count = 1, .step = 1},
+     .help = {"Ticks a game that a passed ball spends in each tile",
+              "Ticks por partida que la pelota de un pase pasa en cada casilla"}},
 };
 
-Layout fresa_layout(const FresaPlan *plan, Arena *arena) {
+/* The tallies from the `first` on, sized for the room. */
+static const Tally *fit_tallies(FresaPlan *plan, const Picture *picture, int first, Arena *arena) {
+    Tally *fitted = memcpy(ARENA_NEW(arena, Tally, COUNT_OF(tallies)), tallies, sizeof tallies);
+    Axis *lanes = &fitted[FRESA_LANE_TALLY].rows;
+    Name *names = ARENA_NEW(arena, Name, fresa_lane(0, plan->manned_count));
+    for (; lanes->count < fresa_lane(0, plan->manned_count); lanes->count++)
+        names[lanes->count] = picture->fixtures[lanes->count].name;
+    lanes->names = names;
+    fitted[FRESA_TILE_TALLY].rows.count = picture->spot_count;
+    fitted[FRESA_FLIGHT_TALLY].rows.count = picture->spot_count;
+    for (int i = first + 1; i < FRESA_TALLY_COUNT; i++)
+        plan->tally_starts[i] = plan->tally_starts[i - 1] + tally_word_count(&fitted[i - 1]);
+    return fitted + first;
+}
+
+Layout fresa_layout(FresaPlan *plan, Arena *arena) {
+    Picture picture = fresa_picture(plan, arena);
+    int first_tally = plan->has_player ? 0 : FRESA_LANE_TALLY;
     return (Layout){
         .outcomes = TABLE_OF(fresa_outcome_names),
         .possible_outcomes =
             plan->has_player ? bits_below(FRESA_OUTCOME_COUNT) : bit(FRESA_TIMEOUT),
         .roles = TABLE_OF(roles),
         .possible_roles = plan->has_player,
-        .teams = TABLE_OF(teams),
+        .teams = TABLE_OF(fresa_team_names),
         .seat_count = plan->has_player,
         .seat_columns = seat_columns,
         .seat_column_count = COUNT_OF(seat_columns),
@@ -184,9 +223,9 @@ Layout fresa_layout(const FresaPlan *plan, Arena *arena) {
         .column_count = FRESA_COLUMN_COUNT,
         .metrics = fit_metrics(&plan->rules, arena),
         .metric_count = COUNT_OF(metrics),
-        .tallies = tallies,
-        .tally_count = plan->has_player ? COUNT_OF(tallies) : 0,
+        .tallies = fit_tallies(plan, &picture, first_tally, arena),
+        .tally_count = FRESA_TALLY_COUNT - first_tally,
         .rules = TABLE_OF(fresa_rules),
-        .picture = fresa_picture(&plan->level.terrain, arena),
+        .picture = picture,
     };
 }

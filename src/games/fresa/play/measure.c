@@ -1,5 +1,4 @@
 /* Measures a game as it goes, and writes its record. Nothing here changes play. */
-#include <string.h>
 
 #include "games/fresa/rules/rules.h"
 
@@ -12,7 +11,7 @@ static int ball_doing(const FresaGame *game) {
 }
 
 /* Counts the ticks before `end` that the ball has spent as it is. */
-static void close_ball_spell(FresaGame *game, int end) {
+static void count_ball_ticks(FresaGame *game, int end) {
     FresaState *state = &game->state;
     int ticks = end - state->ball_doing_since;
     if (state->ball_doing != FRESA_BALL_GONE)
@@ -30,21 +29,39 @@ void fresa_count_progress(FresaGame *game) {
     FresaState *state = &game->state;
     int doing = ball_doing(game);
     if (doing != state->ball_doing) {
-        close_ball_spell(game, state->tick);
+        count_ball_ticks(game, state->tick);
         state->ball_doing = doing;
         state->ball_doing_since = state->tick;
     }
-    if (doing == FRESA_BALL_STALLED && state->tick == state->ball_doing_since + FRESA_LONG_STALL) {
-        fresa_fire(game, F_SMELL_STALLED_BALL);
-        TELL(game, FRESA_EVENT_STALL, F_SMELL_STALLED_BALL, game->state.tick, state->ball.holder);
-    }
+    if (doing == FRESA_BALL_STALLED && state->tick == state->ball_doing_since + FRESA_LONG_STALL)
+        TELL(game, FRESA_EVENT_STALL, F_SMELL_STALLED_BALL, state->tick, state->ball.holder);
     if (game->duel_began == ABSENT && is_duel(game))
         game->duel_began = game->posts.count == 1 ? 0 : state->tick;
 }
 
-static int tile_of(const FresaPlayer *player) {
-    int row = fresa_clamp((player->y - FRESA_HALF_HEIGHT) / FRESA_CELL, 0, FRESA_ROWS - 1);
-    return row * FRESA_COLUMNS + fresa_clamp(player->x / FRESA_CELL, 0, FRESA_COLUMNS - 1);
+static void tally(FresaGame *game, int which, int word) {
+    if (game->tallies) game->tallies[game->plan->tally_starts[which] + (size_t)word]++;
+}
+
+static int tile_at(const FresaTerrain *terrain, int x, int y) {
+    return fresa_row_at(y) * terrain->columns + fresa_column_at(terrain, x);
+}
+
+/* Adds to a column of the flying ball's lane, if it is a pass. */
+void fresa_count_pass(FresaGame *game, int column) {
+    const FresaBall *ball = &game->state.ball;
+    const uint8_t *manned_by = game->plan->manned_by;
+    if (ball->thrower >= FRESA_MOST || ball->target >= FRESA_MOST) return;
+    int lane = fresa_lane(manned_by[ball->thrower], manned_by[ball->target]);
+    tally(game, FRESA_LANE_TALLY, lane * FRESA_LANE_COLUMNS + column);
+}
+
+/* The ball is always inside the room. */
+void fresa_count_flight(FresaGame *game) {
+    const FresaBall *ball = &game->state.ball;
+    unsigned row = (unsigned)ball->y / FRESA_CELL, column = (unsigned)ball->x / FRESA_CELL;
+    if (ball->target < FRESA_MOST)
+        tally(game, FRESA_FLIGHT_TALLY, (int)row * game->plan->level.columns + (int)column);
 }
 
 /* Called while the player is still where it was hit. */
@@ -60,11 +77,19 @@ void fresa_count_life_lost(FresaGame *game, int cause) {
         fresa_fire(game, F_SMELL_UNFAIR_HIT);
     }
     if (state->tick == player->shield_ends && player->x == level->start_x &&
-        player->platform == level->start_platform)
+        player->platform == level->home)
         fresa_fire(game, F_SMELL_HIT_AT_RESTART);
-    if (!game->tallies) return;
-    game->tallies[FRESA_TILE_TALLY + tile_of(player)]++;
-    game->tallies[FRESA_CAUSE_TALLY + cause]++;
+    tally(game, FRESA_TILE_TALLY,
+          tile_at(&level->terrain, player->x, player->y - FRESA_HALF_HEIGHT));
+    tally(game, FRESA_CAUSE_TALLY, cause);
+    if (cause != FRESA_BY_BODY) fresa_count_pass(game, FRESA_LANE_LIVES);
+}
+
+FRESA_RARE void fresa_count_verdict(FresaGame *game, int verdict) {
+    game->cells[FRESA_HITS_JUDGED + verdict]++;
+    tally(game, FRESA_VERDICT_TALLY, game->state.hit.cause * FRESA_VERDICT_COUNT + verdict);
+    TELL(game, FRESA_EVENT_AVOIDABLE + verdict,
+         verdict == FRESA_UNAVOIDABLE ? F_SMELL_UNAVOIDABLE_HIT : NO_RULE, game->state.tick, 0);
 }
 
 void fresa_collect_rules(FresaGame *game) {
@@ -78,7 +103,7 @@ void fresa_write_record(FresaGame *game, Record *record) {
     const FresaState *state = &game->state;
     int32_t *cells = game->cells;
     bool cleared = state->outcome == FRESA_CLEAR, duelled = game->duel_began != ABSENT;
-    close_ball_spell(game, state->tick + 1);
+    count_ball_ticks(game, state->tick + 1);
     cells[COLUMN_OUTCOME] = state->outcome;
     cells[COLUMN_LENGTH] = state->tick;
     cells[FRESA_CLEAR_TIME] = cleared ? state->tick : ABSENT;

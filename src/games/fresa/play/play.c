@@ -1,78 +1,169 @@
-/* A whole game: the deal, then ticks at the bot's call, with the bot kept `reaction` ticks behind.
- */
+/* A whole game: the deal, then a tick at each of the bot's calls. Around the rules' own tick, this
+ * file keeps the bot's sight late, has each hit judged, and tells a sink of each step. */
 #include "games/fresa/play/play.h"
-#include "games/fresa/rules/rules.h"
 
-static void look(FresaGame *game) {
-    const FresaState *state = &game->state;
-    FresaSight *sight = &game->sights[(unsigned)state->tick % FRESA_SIGHTS];
-    for (int v = 0; v < FRESA_VECTORS; v++) {
-        sight->x.vectors[v] = state->x.vectors[v];
-        sight->step.vectors[v] = state->stride.vectors[v] & state->walking.vectors[v];
-    }
-    sight->ball_x = state->ball.x;
-    sight->ball_y = state->ball.y;
-    sight->ball_dx = state->ball.dx;
-    sight->ball_dy = state->ball.dy;
-    sight->ball_flies = state->ball.flies;
-    sight->healthy = state->healthy;
+/* At most one sight is made in a tick, so these outlast the slowest reaction. */
+enum { SIGHTS = 2 * (FRESA_SLOWEST_REACTION + 1) };
+
+struct FresaMatch {
+    FresaGame game;
+    FresaView view;
+    unsigned sights_made, sights_shown;
+    int next_shown; /* the tick at whose end another sight is old enough to be seen */
+    FresaInput last_told;
+    FresaPast past;
+    FresaSight sights[SIGHTS]; /* a ring */
+};
+
+static void open_step(FresaGame *game, const FresaInput *input) {
+    FresaStep *step = game->step;
+    if (!step) return;
+    fresa_copy_state(&step->before, &game->state);
+    step->after = &game->state;
+    step->posts = &game->posts;
+    step->input = *input;
+    step->chance = FRESA_NO_CHANCE;
+    step->marked = 0;
+    step->change_count = 0;
+}
+
+static void close_step(FresaGame *game) {
+    if (!game->step) return;
+    fresa_collect_rules(game);
+    if (sink_wants_steps(game->sink)) game->sink->step(game->sink, game->step, &game->fired);
+    rule_bits_add(&game->fired_earlier, &game->fired);
+    game->fired = (RuleBits){0};
+}
+
+FRESA_RARE __attribute__((flatten)) void fresa_watched_tick(FresaGame *game,
+                                                            const FresaInput *input) {
+    open_step(game, input);
+    fresa_tick(game, input);
+    close_step(game);
+}
+
+/* Following a Fresa that walks away, the script steps and stands in turn. */
+static bool is_keeping_in_range(const FresaMatch *match, const FresaInput *input) {
+    return input->why == FRESA_WHY_CHASE && match->last_told.why == FRESA_WHY_SHOOT &&
+           input->about == match->last_told.about &&
+           match->game.posts.platform[input->about] == match->game.state.player.platform;
+}
+
+/* Only a change of mind is told, in the tick that is about to be played. */
+static void tell_why(FresaMatch *match, const FresaInput *input) {
+    bool same = input->why == match->last_told.why && input->about == match->last_told.about;
+    if (input->why == FRESA_WHY_NOTHING || same || is_keeping_in_range(match, input)) return;
+    match->last_told = *input;
+    TELL(&match->game, FRESA_EVENT_WHY_JUMP + (input->why - FRESA_WHY_JUMP_CLEAR),
+         F_BOT_1 + input->why, match->game.state.tick + 1, input->about);
+}
+
+FRESA_RARE void fresa_note_missed_dodge(FresaMatch *match, int threat) {
+    fresa_fire(&match->game, F_BOT_1);
+    TELL(&match->game, FRESA_EVENT_MISSED_DODGE, F_BOT_1_MISSED_DODGE, match->game.state.tick + 1,
+         threat);
+}
+
+static void play_tick(FresaMatch *match, const FresaInput *input) {
+    FresaGame *game = &match->game;
+    fresa_tick(game, input);
+    if (game->state.hit.tick == game->state.tick)
+        fresa_count_verdict(game, fresa_judge_hit(&match->past, game));
+}
+
+FRESA_RARE __attribute__((flatten)) static void play_watched_tick(FresaMatch *match,
+                                                                  const FresaInput *input) {
+    if (sink_wants_events(match->game.sink)) tell_why(match, input);
+    open_step(&match->game, input);
+    play_tick(match, input);
+    close_step(&match->game);
+}
+
+static void find_next_shown(FresaMatch *match) {
+    match->next_shown =
+        match->sights_shown == match->sights_made
+            ? INT32_MAX
+            : match->sights[match->sights_shown % SIGHTS].tick + match->game.plan->reaction;
+}
+
+FRESA_RARE static void make_sight(FresaMatch *match) {
+    const FresaState *state = &match->game.state;
+    FresaSight *sight = &match->sights[match->sights_made++ % SIGHTS];
+    sight->x = state->x;
+    sight->stride = state->stride;
+    memcpy(sight->mode_ends, state->mode_ends, sizeof sight->mode_ends);
+    memcpy(sight->mode, state->mode, sizeof sight->mode);
+    memcpy(sight->thaws, state->thaws, sizeof sight->thaws);
+    sight->ball = state->ball;
     sight->targets = state->living & ~state->in[FRESA_SLIDING];
     sight->frozen = state->in[FRESA_FROZEN];
+    sight->tick = state->tick;
+    match->game.has_news = false;
+    find_next_shown(match);
 }
 
-FresaView fresa_view_of(const FresaGame *game) {
-    const FresaPlan *plan = game->plan;
-    const FresaState *state = &game->state;
-    const FresaSight *seen = &game->sights[(unsigned)(state->tick - plan->reaction) % FRESA_SIGHTS];
-    return (FresaView){&plan->rules,   &plan->level.terrain, &plan->routes,
-                       &game->posts,   &state->player,       seen,
-                       state->tick + 1};
+static void show_sight(FresaMatch *match) {
+    match->view.seen = &match->sights[match->sights_shown++ % SIGHTS];
+    find_next_shown(match);
 }
 
-static bool advance(FresaGame *game, const FresaInput *input) {
+bool fresa_act(FresaMatch *match) {
+    FresaGame *game = &match->game;
+    const FresaInput *input = match->view.input;
     if (__builtin_expect(game->sink != NULL, 0))
-        fresa_watched_tick(game, input);
+        play_watched_tick(match, input);
     else
-        fresa_tick(game, input);
+        play_tick(match, input);
+    if (game->has_news) make_sight(match);
+    if (game->state.tick >= match->next_shown) show_sight(match);
+    match->view.tick++;
+    match->view.input = fresa_remember(&match->past, game);
     return game->state.outcome == FRESA_GOES_ON;
 }
 
-bool fresa_act(FresaGame *game, const FresaInput *input) {
-    bool goes_on = advance(game, input);
-    look(game);
-    return goes_on;
-}
-
-static void play_with_bot(FresaGame *game, const RngKey *key, FresaSight *sights) {
+/* The set-up is seen at once. */
+static void play_with_bot(FresaMatch *match, const RngKey *key) {
+    FresaGame *game = &match->game;
     const FresaPlan *plan = game->plan;
-    game->sights = sights;
-    look(game);
-    /* Until it has seen anything later, the bot sees the set-up. */
-    for (int late = 1; late <= plan->reaction; late++) sights[FRESA_SIGHTS - late] = sights[0];
-    plan->policy->play(&plan->bot, rng_for(key, FRESA_STREAM_PLAYER, 0, 0), game);
+    match->view = (FresaView){&plan->rules,
+                              &plan->level.terrain,
+                              &plan->routes,
+                              &game->posts,
+                              &game->state.player,
+                              .tick = 1,
+                              .input = fresa_remember(&match->past, game),
+                              .home = plan->level.home};
+    match->sights_made = match->sights_shown = 0;
+    match->last_told = (FresaInput){0};
+    match->past.last_hit = 0;
+    make_sight(match);
+    show_sight(match);
+    plan->policy->play(&plan->bot, rng_for(key, FRESA_STREAM_PLAYER, 0, 0), match, &match->view);
 }
 
 __attribute__((flatten)) static void play_drill(FresaGame *game) {
-    while (advance(game, &(FresaInput){0})) continue;
+    const FresaInput none = {0};
+    while (game->state.outcome == FRESA_GOES_ON && game->sink) fresa_watched_tick(game, &none);
+    while (game->state.outcome == FRESA_GOES_ON) fresa_tick(game, &none);
 }
 
 void fresa_play_game(const Plan *plan, const RngKey *key, Record *record, uint64_t *tallies,
                      Sink *sink) {
-    FresaGame game;
+    FresaMatch match;
     FresaStep step;
-    FresaSight sights[FRESA_SIGHTS];
-    fresa_begin(&game, plan->data, key);
-    game.tallies = tallies;
-    game.sink = sink;
-    game.step = sink_wants_steps(sink) ? &step : NULL;
-    fresa_open_step(&game);
-    fresa_deal(&game, key);
-    fresa_close_step(&game);
-    if (game.plan->has_player)
-        play_with_bot(&game, key, sights);
+    FresaGame *game = &match.game;
+    fresa_begin(game, plan->data, key);
+    game->tallies = tallies;
+    game->sink = sink;
+    game->step = sink_wants_steps(sink) ? &step : NULL;
+    open_step(game, &(FresaInput){0});
+    fresa_deal(game, key);
+    close_step(game);
+    if (game->plan->has_player)
+        play_with_bot(&match, key);
     else
-        play_drill(&game);
-    fresa_write_record(&game, record);
+        play_drill(game);
+    fresa_write_record(game, record);
 }
 
 void fresa_seat_bots(Plan *plan, const BotKit *kit, const BotChoice *choices, Arena *arena) {

@@ -17,7 +17,6 @@ static bool is_last_move(const FresaGame *game) {
 static void catch_ball(FresaGame *game) {
     FresaState *state = &game->state;
     FresaBall *ball = &state->ball;
-    fresa_fire(game, F_CATCH_1);
     if (state->mode[ball->target] == FRESA_WALK) fresa_fire(game, F_CATCH_1_WALKING);
     if (ball->bounced) fresa_fire(game, F_CATCH_1_BOUNCED);
     if (ball->spoiled >= 0) fresa_fire_case(game, F_RACE_1, F_RACE_1_RECOVERED);
@@ -43,7 +42,7 @@ static void pass_through(FresaGame *game, int fresa) {
     if (bits_has(ball->passed | state->in[FRESA_DEAD], fresa)) return;
     ball->passed |= bit(fresa);
     FresaRule rule = is_receiver ? F_RACE_1_PASSED : F_CATCH_2;
-    fresa_fire_case(game, is_receiver ? F_RACE_1 : F_CATCH_2, rule);
+    if (is_receiver) fresa_fire(game, F_RACE_1);
     TELL(game, FRESA_EVENT_PASS_THROUGH, rule, game->state.tick, fresa, state->mode[fresa]);
 }
 
@@ -61,14 +60,51 @@ static void reflect(int32_t *at, int32_t *speed, int size) {
     *at = 2 * edge - *at;
 }
 
-FRESA_RARE static void bounce(FresaGame *game) {
+static void note_bounce(FresaGame *game, FresaRule rule) {
     FresaBall *ball = &game->state.ball;
-    reflect(&ball->x, &ball->dx, FRESA_WIDTH);
-    reflect(&ball->y, &ball->dy, FRESA_HEIGHT);
-    ball->bounced = true;
-    fresa_fire(game, F_RACE_8);
-    TELL(game, FRESA_EVENT_BOUNCE, F_RACE_8, game->state.tick, ball->x / FRESA_PX,
-         ball->y / FRESA_PX);
+    ball->bounced = game->has_news = true;
+    TELL(game, FRESA_EVENT_BOUNCE, rule, game->state.tick, ball->x / FRESA_PX, ball->y / FRESA_PX);
+}
+
+FRESA_RARE static void bounce_off_edges(FresaGame *game) {
+    const FresaTerrain *terrain = &game->plan->level.terrain;
+    FresaBall *ball = &game->state.ball;
+    reflect(&ball->x, &ball->dx, terrain->width);
+    reflect(&ball->y, &ball->dy, terrain->height);
+    note_bounce(game, F_RACE_8);
+}
+
+static bool is_in_block(const FresaGame *game) {
+    const FresaBall *ball = &game->state.ball;
+    return fresa_in_block(&game->plan->level.terrain, ball->x, ball->y, FRESA_HALF_BALL,
+                          FRESA_HALF_BALL);
+}
+
+/* Moves the ball along one axis, and folds back what would be inside a block. A part is no longer
+ * than the room that the ball has in a gap of one cell, so the fold cannot end in another. */
+static bool bounces_along(FresaGame *game, int32_t *at, int32_t *speed, int move) {
+    *at += move;
+    if (!is_in_block(game)) return false;
+    int edge = move > 0 ? (*at + FRESA_HALF_BALL - 1) / FRESA_CELL * FRESA_CELL - FRESA_HALF_BALL
+                        : ((*at - FRESA_HALF_BALL) / FRESA_CELL + 1) * FRESA_CELL + FRESA_HALF_BALL;
+    *at = 2 * edge - *at;
+    *speed = -*speed;
+    return true;
+}
+
+/* F-BLOCK-5. */
+FRESA_RARE static void move_among_blocks(FresaGame *game, int dx, int dy) {
+    FresaBall *ball = &game->state.ball;
+    if (!game->plan->rules.blocks_bounce) {
+        ball->x += dx;
+        ball->y += dy;
+        if (is_in_block(game)) fresa_fire_case(game, F_BLOCK_5, F_BLOCK_5_THROUGH);
+        return;
+    }
+    bool across = bounces_along(game, &ball->x, &ball->dx, dx);
+    if (!bounces_along(game, &ball->y, &ball->dy, dy) && !across) return;
+    fresa_fire(game, F_BLOCK_5);
+    note_bounce(game, F_BLOCK_5_BOUNCE);
 }
 
 static bool is_inside(int at, int size) {
@@ -98,10 +134,16 @@ void fresa_ball_meets_fresas(FresaGame *game, uint32_t among) {
 }
 
 static void move_by(FresaGame *game, int dx, int dy) {
+    const FresaTerrain *terrain = &game->plan->level.terrain;
     FresaBall *ball = &game->state.ball;
-    ball->x += dx;
-    ball->y += dy;
-    if (!is_inside(ball->x, FRESA_WIDTH) || !is_inside(ball->y, FRESA_HEIGHT)) bounce(game);
+    if (terrain->has_blocks) {
+        move_among_blocks(game, dx, dy);
+    } else {
+        ball->x += dx;
+        ball->y += dy;
+    }
+    if (!is_inside(ball->x, terrain->width) || !is_inside(ball->y, terrain->height))
+        bounce_off_edges(game);
     fresa_ball_meets_player(game);
     fresa_ball_meets_fresas(game, (game->state.living & ~ball->passed) | bit(ball->target));
 }
@@ -130,9 +172,8 @@ void fresa_move_ball(FresaGame *game) {
         move_by(game, ball->dx, ball->dy);
     else
         move_in_parts(game, parts);
-    if (!is_last_move(game) || !ball->flies) return;
-    fresa_fire(game, F_FLY_2);
-    fresa_expire_ball(game);
+    fresa_count_flight(game);
+    if (is_last_move(game) && ball->flies) fresa_expire_ball(game);
 }
 
 /* F-BALL-3, which also serves F-BALL-4. */
@@ -141,7 +182,6 @@ void fresa_reassign_ball(FresaGame *game) {
     if (state->ball.flies || state->ball.holder != FRESA_NOBODY || !state->living) return;
     int heir = fresa_pick(game, state->living, game->fixed.ball_to);
     if (game->step) game->step->chance.ball_to = (int8_t)heir;
-    fresa_fire(game, F_BALL_3);
     if (!bits_has(state->healthy, heir)) fresa_fire(game, F_BALL_3_UNHEALTHY);
     fresa_hold_ball(game, heir);
     game->rally = 0;

@@ -22,12 +22,13 @@ int fresa_place(FresaGame *game, int x, int platform, int facing) {
     FresaPosts *posts = &game->posts;
     const FresaPlatform *ground = &game->plan->level.terrain.platforms[platform];
     int fresa = posts->count++;
-    posts->left.of[fresa] = ground->left + FRESA_HALF_WIDTH - FRESA_MIDDLE;
-    posts->right.of[fresa] = ground->right - FRESA_HALF_WIDTH - FRESA_MIDDLE;
+    posts->vectors = fresa / WIDE_LANES + 1;
+    posts->left.of[fresa] = ground->left + FRESA_HALF_WIDTH;
+    posts->right.of[fresa] = ground->right - FRESA_HALF_WIDTH;
     posts->y[fresa] = ground->y - FRESA_HALF_HEIGHT;
     posts->platform[fresa] = platform;
     posts->in_row[ground->y / FRESA_CELL - 1] |= bit(fresa);
-    state->x.of[fresa] = x - FRESA_MIDDLE;
+    state->x.of[fresa] = x;
     state->stride.of[fresa] = facing * game->plan->rules.walk;
     state->walking.of[fresa] = -1;
     state->in[FRESA_WALK] |= bit(fresa);
@@ -41,9 +42,8 @@ int fresa_place(FresaGame *game, int x, int platform, int facing) {
 /* F-BALL-2. */
 void fresa_offer_ball(FresaGame *game, int fresa) {
     const FresaBall *ball = &game->state.ball;
-    fresa_fire(game, F_BALL_2);
     if (ball->flies || ball->holder != FRESA_NOBODY) {
-        fresa_fire(game, F_BALL_2_DECLINED);
+        fresa_fire_case(game, F_BALL_2, F_BALL_2_DECLINED);
         return;
     }
     fresa_hold_ball(game, fresa);
@@ -67,7 +67,7 @@ static void deal_to_platforms(FresaGame *game, const RngKey *key) {
     const FresaPlan *plan = game->plan;
     Rng rng = rng_for(key, FRESA_STREAM_SPAWNS, 0, 0);
     for (int i = 0; i < plan->dealt; i++) {
-        int platform = plan->first_dealt_platform + i % plan->dealt_platforms;
+        int platform = plan->manned[plan->manned_by[i]];
         const FresaPlatform *ground = &plan->level.terrain.platforms[platform];
         int room = ground->right - ground->left - 2 * FRESA_HALF_WIDTH;
         int x = ground->left + FRESA_HALF_WIDTH + rng_below(&rng, room + 1);
@@ -76,15 +76,15 @@ static void deal_to_platforms(FresaGame *game, const RngKey *key) {
     fresa_hand_out_ball(game, 0);
 }
 
-/* Each cell has its own stream, so that rubbing one Fresa out leaves the others facing as before.
- */
+/* Each cell has its own stream, so rubbing one Fresa out leaves the others facing as before. */
 static void place_drawn(FresaGame *game, const RngKey *key) {
     const FresaLevel *level = &game->plan->level;
     uint32_t marked = 0;
     for (int i = 0; i < level->spawn_count; i++) {
         const FresaSpawn *spawn = &level->spawns[i];
-        int row = level->terrain.platforms[spawn->platform].y / FRESA_CELL;
-        Rng rng = rng_for(key, FRESA_STREAM_SPAWNS, row, spawn->x / FRESA_CELL);
+        Rng rng = rng_for(key, FRESA_STREAM_SPAWNS, spawn->row + 1, spawn->column);
+        if (level->terrain.platforms[spawn->platform].y != (spawn->row + 1) * FRESA_CELL)
+            fresa_fire(game, F_ARENA_2_FALL);
         fresa_place(game, spawn->x, spawn->platform, random_facing(&rng));
         if (spawn->has_ball) marked |= bit(i);
     }

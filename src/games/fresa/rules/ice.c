@@ -1,5 +1,4 @@
 /* Shots, kicks and slides (F-ICE-1 to F-ICE-3). */
-#include <string.h>
 
 #include "games/fresa/rules/rules.h"
 
@@ -11,31 +10,41 @@ static uint32_t exposed(const FresaState *state) {
 
 FRESA_RARE static void freeze_first(FresaGame *game, uint32_t met) {
     int fresa = bits_first(met);
-    fresa_fire(game, F_ICE_1);
     if (bits_count(met) > 1) fresa_fire(game, F_ICE_1_TIE);
     if (game->state.mode[fresa] == FRESA_STUNNED) fresa_fire(game, F_ICE_1_STUNNED);
     game->cells[FRESA_FREEZES]++;
     fresa_freeze(game, fresa);
 }
 
+/* A shot has frozen nothing: `why` is F_ICE_1_MISS or F_BLOCK_3. */
+FRESA_RARE void fresa_end_shot(FresaGame *game, FresaRule why) {
+    fresa_fire(game, F_ICE_1_MISS);
+    TELL(game, why == F_BLOCK_3 ? FRESA_EVENT_SHOT_BLOCKED : FRESA_EVENT_MISS, why,
+         game->state.tick, 0);
+}
+
 /* False when the shot is spent. */
 static bool move_shot(FresaGame *game, FresaShot *shot) {
+    const FresaTerrain *terrain = &game->plan->level.terrain;
     int speed = game->plan->rules.shot_speed;
     int move = fresa_clamp(shot->reach, -speed, speed), parts = fresa_parts(game, abs(move));
     for (int part = 1; part <= parts; part++) {
         int x = shot->x + fresa_part_way(move, part, parts);
-        if (x < -FRESA_CELL || x > FRESA_WIDTH + FRESA_CELL) break;
+        if (x < -FRESA_CELL || x > terrain->width + FRESA_CELL) break;
         uint32_t met = fresa_touching(game, exposed(&game->state), x, shot->y, FRESA_HALF_SHOT,
                                       FRESA_HALF_SHOT);
-        if (!met) continue;
-        freeze_first(game, met);
+        if (met)
+            freeze_first(game, met);
+        else if (fresa_in_block(terrain, x, shot->y, FRESA_HALF_SHOT, FRESA_HALF_SHOT))
+            fresa_end_shot(game, F_BLOCK_3);
+        else
+            continue;
         return false;
     }
     shot->x += move;
     shot->reach -= move;
-    if (shot->reach && shot->x > 0 && shot->x < FRESA_WIDTH) return true;
-    fresa_fire(game, F_ICE_1_MISS);
-    TELL(game, FRESA_EVENT_MISS, F_ICE_1_MISS, game->state.tick, 0);
+    if (shot->reach && shot->x > 0 && shot->x < terrain->width) return true;
+    fresa_end_shot(game, F_ICE_1_MISS);
     return false;
 }
 
@@ -65,15 +74,14 @@ void fresa_walk_into_shots(FresaGame *game, int fresa) {
 
 FRESA_RARE static void kick(FresaGame *game, int fresa) {
     int way = game->state.player.facing;
-    fresa_fire(game, F_ICE_2);
     fresa_set_mode(game, fresa, FRESA_SLIDING, 0);
-    game->state.slide.of[fresa] = way * game->plan->rules.kick_speed;
+    game->state.slide[fresa] = way * game->plan->rules.kick_speed;
     game->cells[FRESA_KICKS]++;
     TELL(game, FRESA_EVENT_KICK, F_ICE_2, game->state.tick, fresa, way);
 }
 
 FRESA_RARE static void strike(FresaGame *game, int slider, int struck) {
-    int speed = abs(game->state.slide.of[slider]);
+    int speed = abs(game->state.slide[slider]);
     FresaRule rule = speed >= KILLING_SPEED ? F_ICE_3_KILL : F_ICE_3_STUN;
     fresa_fire_case(game, F_ICE_3, rule);
     if (rule == F_ICE_3_KILL || game->state.mode[struck] != FRESA_STUNNED)
@@ -87,17 +95,17 @@ FRESA_RARE static void strike(FresaGame *game, int slider, int struck) {
 FRESA_RARE static void end_slide(FresaGame *game, int slider, bool at_end, int way) {
     const FresaPlatform *ground =
         &game->plan->level.terrain.platforms[game->posts.platform[slider]];
-    bool walled = way < 0 ? ground->left == 0 : ground->right == FRESA_WIDTH;
-    fresa_fire_case(game, F_ICE_2, !at_end ? F_ICE_2_SPENT : walled ? F_ICE_2_WALL : F_ICE_2_EDGE);
+    FresaEnd end = ground->ends[way >= 0];
+    fresa_fire_case(game, F_ICE_2, !at_end ? F_ICE_2_SPENT : end ? F_ICE_2_WALL : F_ICE_2_EDGE);
+    if (at_end && end == FRESA_END_BLOCK) fresa_fire(game, F_BLOCK_4);
     fresa_kill(game, slider);
 }
 
 /* A slider that would pass the end goes as far as the end, striking what it meets, and dies. */
 static void slide(FresaGame *game, int slider) {
     FresaState *state = &game->state;
-    int speed = state->slide.of[slider], from = fresa_x(state, slider);
-    int left = fresa_x_in(&game->posts.left, slider),
-        right = fresa_x_in(&game->posts.right, slider);
+    int speed = state->slide[slider], from = fresa_x(state, slider);
+    int left = game->posts.left.of[slider], right = game->posts.right.of[slider];
     int to = fresa_clamp(from + speed, left < from ? left : from, right > from ? right : from);
     int parts = fresa_parts(game, abs(to - from));
     for (int part = 1; part <= parts; part++) {
@@ -106,9 +114,9 @@ static void slide(FresaGame *game, int slider) {
                                              FRESA_HALF_WIDTH, FRESA_HALF_HEIGHT))
             strike(game, slider, struck);
     }
-    state->x.of[slider] = to - FRESA_MIDDLE;
-    state->slide.of[slider] = speed * PERCENT_KEPT / 100;
-    if (to != from + speed || abs(state->slide.of[slider]) < SLOWEST_SLIDE)
+    state->x.of[slider] = to;
+    state->slide[slider] = speed * PERCENT_KEPT / 100;
+    if (to != from + speed || abs(state->slide[slider]) < SLOWEST_SLIDE)
         end_slide(game, slider, to != from + speed, speed);
 }
 

@@ -1,19 +1,6 @@
 /* A Fresa's changes of mode: by its timers, and by being frozen, stunned or killed. */
 #include "games/fresa/rules/rules.h"
 
-const Name fresa_mode_names[FRESA_MODE_COUNT] = {
-    {"walk", "walking", "caminando", "camina"},
-    {"windup", "winding up", "preparando"},
-    {"throw", "throwing", "lanzando"},
-    {"wait", "waiting", "esperando"},
-    {"stunned", "stunned", "aturdida", "aturdido"},
-    {"frozen", "frozen", "congelada", "congelado"},
-    {"sliding", "sliding", "deslizándose"},
-    {"dead", "dead", "muerta", "muerto"},
-};
-
-const Name fresa_way_names[2] = {{"left", "left", "izquierda"}, {"right", "right", "derecha"}};
-
 /* The mode lasts for `ticks`, or with 0 until something ends it. */
 FRESA_RARE void fresa_set_mode(FresaGame *game, int fresa, FresaMode mode, int ticks) {
     FresaState *state = &game->state;
@@ -30,7 +17,7 @@ FRESA_RARE void fresa_set_mode(FresaGame *game, int fresa, FresaMode mode, int t
     state->in[mode] |= bit(fresa);
     state->healthy = (state->healthy & ~bit(fresa)) | (mode < FRESA_STUNNED ? bit(fresa) : 0);
     state->living &= ~state->in[FRESA_DEAD];
-    game->unsettled = true;
+    game->unsettled = game->has_news = true;
 }
 
 /* F-ICE-4. */
@@ -56,7 +43,7 @@ FRESA_RARE void fresa_run_timers(FresaGame *game) {
         if (mode == FRESA_STUNNED)
             TELL(game, FRESA_EVENT_RECOVER, F_MOVE_2, game->state.tick, fresa);
         if (mode == FRESA_WAIT) {
-            fresa_fire_case(game, F_THROW_4, F_THROW_4_GAVE_UP);
+            fresa_fire(game, F_THROW_4);
             TELL(game, FRESA_EVENT_GIVE_UP, F_THROW_4_GAVE_UP, game->state.tick, fresa);
         }
         fresa_set_mode(game, fresa, FRESA_WALK, 0);
@@ -108,7 +95,7 @@ FRESA_RARE void fresa_kill(FresaGame *game, int fresa) {
     if (is_receiver(state, fresa)) fresa_fire_case(game, F_RACE_2, F_RACE_2_RECEIVER);
     if (ball->flies && ball->thrower == fresa) fresa_fire_case(game, F_RACE_2, F_RACE_2_THROWER);
     fresa_set_mode(game, fresa, FRESA_DEAD, 0);
-    state->slide.of[fresa] = 0;
+    state->slide[fresa] = 0;
     game->cells[FRESA_KILLS]++;
     TELL(game, FRESA_EVENT_DEATH, NO_RULE, game->state.tick, fresa, bits_count(state->living));
     if (ball->flies && !state->living) fresa_fire(game, F_RACE_9);

@@ -2,43 +2,44 @@
  * so all those between two that have something else to do step at once, in vector lanes. */
 #include "games/fresa/rules/rules.h"
 
+/* F-BLOCK-2, for the Fresas that have just turned round. */
+FRESA_RARE static void note_turns_at_blocks(FresaGame *game, uint32_t turned) {
+    FOR_EACH_BIT (fresa, turned) {
+        const FresaPlatform *ground =
+            &game->plan->level.terrain.platforms[game->posts.platform[fresa]];
+        if (ground->ends[game->state.stride.of[fresa] < 0] == FRESA_END_BLOCK)
+            fresa_fire(game, F_BLOCK_2);
+    }
+}
+
 /* F-MOVE-1, for the walkers among the lanes that are set. */
-static void walk(FresaGame *game, int v, Lanes chosen) {
+static void walk(FresaGame *game, int v, WideLanes chosen) {
     FresaState *state = &game->state;
-    Lanes step = state->stride.vectors[v] & state->walking.vectors[v] & chosen;
-    Lanes next = state->x.vectors[v] + step;
-    Lanes left = game->posts.left.vectors[v], right = game->posts.right.vectors[v];
-    if (__builtin_expect(lanes_any((next < left) | (next > right)), 0)) {
-        Lanes turns = ((step < 0) & (next < left)) | ((step > 0) & (next > right));
-        if (lanes_any(turns)) fresa_fire(game, F_MOVE_1_TURN);
+    WideLanes step = state->stride.vectors[v] & state->walking.vectors[v] & chosen;
+    WideLanes next = state->x.vectors[v] + step;
+    WideLanes left = game->posts.left.vectors[v], right = game->posts.right.vectors[v];
+    if (__builtin_expect(lanes_any((Lanes)((next < left) | (next > right))), 0)) {
+        WideLanes turns = ((step < 0) & (next < left)) | ((step > 0) & (next > right));
         state->stride.vectors[v] = (state->stride.vectors[v] ^ turns) - turns;
         next -= step & turns;
+        if (lanes_any((Lanes)turns)) fresa_fire(game, F_MOVE_1_TURN);
+        if (game->plan->level.terrain.has_blocks)
+            note_turns_at_blocks(game, wide_lanes_set(turns) << v * WIDE_LANES);
     }
     state->x.vectors[v] = next;
 }
 
 static void walk_all(FresaGame *game) {
     game->walkers |= game->state.in[FRESA_WALK];
-    for (int v = 0; v < FRESA_VECTORS; v++) walk(game, v, ~(Lanes){0});
+    walk(game, 0, ~(WideLanes){0});
+    for (int v = 1; v < game->posts.vectors; v++) walk(game, v, ~(WideLanes){0});
 }
 
-static void walk_from(FresaGame *game, int16_t first, int16_t end) {
+static void walk_from(FresaGame *game, int first, int end) {
     static const FresaRow index = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}};
     game->walkers |= game->state.in[FRESA_WALK] & (bit(end) - bit(first));
-    for (int v = 0; v < FRESA_VECTORS; v++)
+    for (int v = 0; v < game->posts.vectors; v++)
         walk(game, v, (index.vectors[v] >= first) & (index.vectors[v] < end));
-}
-
-/* F-MOVE-4. */
-void fresa_face_target(FresaGame *game, int fresa) {
-    FresaState *state = &game->state;
-    int target = state->target[fresa], facing = fresa_facing(state, fresa);
-    if (target != FRESA_PLAYER && !bits_has(state->living, target)) return;
-    int x = target == FRESA_PLAYER ? state->player.x : fresa_x(state, target);
-    fresa_fire(game, F_MOVE_4);
-    if (fresa_way(fresa_x(state, fresa), x, facing) == facing) return;
-    fresa_fire(game, F_MOVE_4_TURN);
-    state->stride.of[fresa] = -state->stride.of[fresa];
 }
 
 /* F-THROW-1. */

@@ -1,4 +1,4 @@
-/* The player's moves (F-PLAY-1) and lives (F-PLAY-2). */
+/* The player's moves (F-PLAY-1) and lives (F-PLAY-2). motion.h moves the body. */
 #include "games/fresa/rules/rules.h"
 
 /* Follows every change of the player's height. With no player, no Fresa is ever level with it. */
@@ -12,63 +12,44 @@ void fresa_level_player(FresaGame *game) {
 void fresa_restart_player(FresaGame *game) {
     const FresaLevel *level = &game->plan->level;
     FresaPlayer *player = &game->state.player;
+    bool stands = level->terrain.platforms[level->home].y == level->start_y;
     player->x = level->start_x;
-    player->y = level->terrain.platforms[level->start_platform].y;
-    player->platform = level->start_platform;
+    player->y = level->start_y;
+    player->platform = stands ? level->home : FRESA_IN_AIR;
     player->fall = 0;
     player->facing = FRESA_RIGHT;
+    if (!stands && game->plan->has_player) fresa_fire_case(game, F_ARENA_2, F_ARENA_2_FALL);
     fresa_level_player(game);
 }
 
-static void walk(FresaGame *game, int way) {
-    FresaPlayer *player = &game->state.player;
-    player->facing = way;
-    player->x = fresa_clamp(player->x + way * game->plan->rules.player_speed, FRESA_HALF_WIDTH,
-                            FRESA_WIDTH - FRESA_HALF_WIDTH);
-    fresa_fire(game, F_PLAY_1);
+FRESA_RARE static void note_motion(FresaGame *game, int happened) {
+    const FresaPlayer *player = &game->state.player;
+    if (happened & FRESA_JUMPED) fresa_fire_case(game, F_PLAY_1, F_PLAY_1_JUMP);
+    if (happened & FRESA_DROPPED) fresa_fire_case(game, F_PLAY_1, F_PLAY_1_DROP);
+    if (happened & FRESA_WALKED_OFF) fresa_fire_case(game, F_PLAY_1, F_PLAY_1_FALL);
+    if (happened & FRESA_MET_SIDE) fresa_fire_case(game, F_BLOCK_1, F_BLOCK_1_SIDE);
+    if (happened & FRESA_MET_UNDERSIDE) fresa_fire_case(game, F_BLOCK_1, F_BLOCK_1_HEAD);
+    if (happened & FRESA_MET_TOP) fresa_fire_case(game, F_BLOCK_1, F_BLOCK_1_STAND);
+    if (happened & FRESA_LANDED)
+        TELL(game, FRESA_EVENT_LAND, F_PLAY_1, game->state.tick, player->x / FRESA_PX,
+             player->y / FRESA_PX);
 }
 
-/* A drop starts just under the platform, which holds only from above. */
-static void stand(FresaGame *game, const FresaInput *input) {
-    FresaPlayer *player = &game->state.player;
-    const FresaPlatform *ground = &game->plan->level.terrain.platforms[player->platform];
-    if (input->jump) {
-        fresa_fire_case(game, F_PLAY_1, F_PLAY_1_JUMP);
-        player->fall = -game->plan->rules.jump;
-    } else if (input->drop && player->platform != FRESA_FLOOR) {
-        fresa_fire_case(game, F_PLAY_1, F_PLAY_1_DROP);
-        player->y++;
-    } else if (input->walk && (player->x + FRESA_HALF_WIDTH <= ground->left ||
-                               player->x - FRESA_HALF_WIDTH >= ground->right)) {
-        fresa_fire_case(game, F_PLAY_1, F_PLAY_1_FALL);
-    } else {
-        return;
+/* F-BLOCK-3. Where a shot starts, or false if a block above or below the player takes it. One that
+ * would only graze that block skims it, so that aim is worth the same on blocks as on platforms. */
+static bool find_shot_height(const FresaTerrain *terrain, const FresaPlayer *player, int *y) {
+    int centre = player->y - FRESA_HALF_HEIGHT, way = fresa_way(centre, *y, 0);
+    if (!terrain->has_blocks || !way) return true;
+    uint64_t columns = fresa_columns_of(terrain, player->x, FRESA_HALF_SHOT);
+    int last = fresa_row_at(way > 0 ? *y + FRESA_HALF_SHOT - 1 : *y - FRESA_HALF_SHOT);
+    for (int row = fresa_row_at(centre); row != last;) {
+        row += way;
+        if (!(terrain->blocks[row] & columns)) continue;
+        int face = (row + (way < 0)) * FRESA_CELL, depth = (*y - face) * way;
+        *y = face - way * FRESA_HALF_SHOT;
+        return depth < FRESA_HALF_SHOT;
     }
-    player->platform = FRESA_IN_AIR;
-}
-
-static bool land(FresaGame *game, int row) {
-    FresaPlayer *player = &game->state.player;
-    int platform = fresa_platform_under(&game->plan->level.terrain, player->x, row);
-    if (platform == FRESA_IN_AIR) return false;
-    player->platform = platform;
-    player->y = row * FRESA_CELL;
-    player->fall = 0;
-    TELL(game, FRESA_EVENT_LAND, F_PLAY_1, game->state.tick, player->x / FRESA_PX,
-         player->y / FRESA_PX);
     return true;
-}
-
-static void fly(FresaGame *game) {
-    const FresaRules *rules = &game->plan->rules;
-    FresaPlayer *player = &game->state.player;
-    int from = player->y, to = from + player->fall;
-    int faster = player->fall + rules->gravity;
-    player->y = to;
-    player->fall = faster < rules->fall_max ? faster : rules->fall_max;
-    if (to < from) return;
-    int row = fresa_row_from(from);
-    while (row * FRESA_CELL <= to && !land(game, row)) row++;
 }
 
 FRESA_RARE static void shoot(FresaGame *game, int way, int aim) {
@@ -78,21 +59,23 @@ FRESA_RARE static void shoot(FresaGame *game, int way, int aim) {
     if (state->shot_count == FRESA_MOST_SHOTS) return; /* only a case can have written so many */
     player->facing = way;
     player->reload_ends = state->tick + rules->reload;
-    state->shots[state->shot_count++] =
-        (FresaShot){player->x, player->y - FRESA_HALF_HEIGHT + aim, way * rules->shot_range};
     game->cells[FRESA_SHOTS]++;
-    fresa_fire(game, F_PLAY_1);
-    TELL(game, FRESA_EVENT_SHOT, F_PLAY_1, game->state.tick, way, abs(aim) / FRESA_PX);
+    TELL(game, FRESA_EVENT_SHOT, F_PLAY_1, state->tick, way, abs(aim) / FRESA_PX);
+    FresaShot shot = {player->x, player->y - FRESA_HALF_HEIGHT + aim, way * rules->shot_range};
+    if (find_shot_height(&game->plan->level.terrain, player, &shot.y))
+        state->shots[state->shot_count++] = shot;
+    else
+        fresa_end_shot(game, F_BLOCK_3);
 }
 
 void fresa_move_player(FresaGame *game, const FresaInput *input) {
+    const FresaPlan *plan = game->plan;
     FresaPlayer *player = &game->state.player;
-    if (input->walk) walk(game, input->walk);
-    if (player->platform != FRESA_IN_AIR) stand(game, input);
-    if (player->platform == FRESA_IN_AIR) {
-        fly(game);
-        fresa_level_player(game);
-    }
+    int y = player->y,
+        happened = fresa_move_body(&plan->level.terrain, &plan->rules, player, input);
+    if (input->walk) fresa_fire(game, F_PLAY_1);
+    if (happened) note_motion(game, happened);
+    if (player->y != y) fresa_level_player(game);
     if (input->shoot && game->state.tick >= player->reload_ends)
         shoot(game, input->shoot, input->aim);
 }
@@ -106,11 +89,12 @@ FRESA_RARE void fresa_touch_player(FresaGame *game, int cause) {
         fresa_fire(game, F_PLAY_2_SHIELD);
         return;
     }
-    fresa_fire_case(game, F_PLAY_2, rule_of[cause]);
+    fresa_fire(game, F_PLAY_2);
     if (cause != FRESA_BY_BODY) fresa_fire(game, F_RACE_7);
     if (!state->living) fresa_fire_case(game, F_RACE_9, F_RACE_9_HIT);
     player->lives--;
-    TELL(game, FRESA_EVENT_LIFE_LOST, rule_of[cause], game->state.tick, cause, player->x / FRESA_PX,
+    state->hit = (FresaHit){state->tick, player->x, player->y, player->facing, cause};
+    TELL(game, FRESA_EVENT_LIFE_LOST, rule_of[cause], state->tick, cause, player->x / FRESA_PX,
          player->y / FRESA_PX, player->lives);
     fresa_count_life_lost(game, cause);
     fresa_restart_player(game);

@@ -1,37 +1,34 @@
 /* A game in play, and the rules that move it. Plays, cases and audits all go through these. */
 #pragma once
 
+#include "games/fresa/play/columns.h"
 #include "games/fresa/rules/events.h"
 #include "games/fresa/rules/rule_ids.h"
-#include "games/fresa/rules/state.h"
 
 /* For what happens in few ticks: kept out of the tick's own code, which then stays small. */
 #define FRESA_RARE __attribute__((noinline))
 
 enum { FRESA_STREAM_SPAWNS, FRESA_STREAM_FRESAS, FRESA_STREAM_PLAYER };
 
-enum { FRESA_SIGHTS = FRESA_SLOWEST_REACTION + 1 };
-
-struct FresaGame {
+typedef struct FresaGame {
     FresaState state;
     FresaPosts posts;
     const FresaPlan *plan;
     Rng dice;
-    FresaChance fixed; /* by a case, or by an audit that plays a tick again */
-    int next_timer;
+    FresaChance fixed;    /* by a case, or by an audit that plays a tick again */
+    int next_timer;       /* the first tick in which one runs out */
     bool has_fast_bodies; /* see sweep.c */
     bool unsettled;       /* something has happened that the end of the tick must look at */
+    bool has_news;        /* something has happened that the bot could not foresee */
     /* Rules that fire in most ticks are gathered here, and added by fresa_collect_rules(). */
     uint32_t walkers, whys;
-    RuleBits fired, fired_earlier;
+    RuleBits fired, fired_earlier; /* in the step being recorded, and before it */
     int32_t cells[FRESA_COLUMN_COUNT];
     int rally, duel_began;
     uint64_t *tallies; /* or null */
     Sink *sink;
     FresaStep *step; /* being recorded, or null */
-    FresaInput last_told;
-    FresaSight *sights; /* a ring of the last FRESA_SIGHTS ticks */
-};
+} FresaGame;
 
 static inline void fresa_fire(FresaGame *game, FresaRule rule) {
     rule_fire(&game->fired, rule);
@@ -42,27 +39,29 @@ static inline void fresa_fire_case(FresaGame *game, FresaRule rule, FresaRule fi
     rule_fire(&game->fired, finer);
 }
 
-/* The Fresas that overlap, across, a box centred on an x in or just outside the arena. */
-static inline uint32_t fresa_abreast(const FresaState *state, int x, int half_width) {
-    const Lanes reach = (Lanes){0} + (int16_t)(half_width + FRESA_HALF_WIDTH);
-    FresaRow near;
-    for (int v = 0; v < FRESA_VECTORS; v++)
-        near.vectors[v] =
-            fresa_lanes_within(state->x.vectors[v], (int16_t)(x - FRESA_MIDDLE), reach);
-    return fresa_row_set(&near);
+static inline uint32_t fresa_lanes_within(WideLanes places, int x, int reach) {
+    return wide_lanes_set((places > x - reach) & (places < x + reach));
+}
+
+/* The Fresas that overlap, across, a box centred on x. */
+static inline uint32_t fresa_abreast(const FresaGame *game, int x, int half_width) {
+    const WideLanes *places = game->state.x.vectors;
+    uint32_t set = fresa_lanes_within(places[0], x, half_width + FRESA_HALF_WIDTH);
+    for (int v = 1; __builtin_expect(v < game->posts.vectors, 0); v++)
+        set |= fresa_lanes_within(places[v], x, half_width + FRESA_HALF_WIDTH) << v * WIDE_LANES;
+    return set;
 }
 
 /* Those of `among` that overlap a box centred on x, y (F-ARENA-1). */
 static inline uint32_t fresa_touching(const FresaGame *game, uint32_t among, int x, int y,
                                       int half_width, int half_height) {
-    among &= fresa_abreast(&game->state, x, half_width);
+    among &= fresa_abreast(game, x, half_width);
     return among ? among & fresa_level_with(&game->posts, y, half_height) : 0;
 }
 
 static inline uint32_t fresa_touching_player(const FresaGame *game, uint32_t among) {
     const FresaPlayer *player = &game->state.player;
-    among &= player->level_with;
-    return among ? among & fresa_abreast(&game->state, player->x, FRESA_HALF_WIDTH) : 0;
+    return among & player->level_with & fresa_abreast(game, player->x, FRESA_HALF_WIDTH);
 }
 
 /* F-ARENA-1: the equal parts in which a move of this length is tested. */
@@ -77,7 +76,13 @@ static inline int fresa_part_way(int move, int part, int parts) {
     return part == parts ? move : move * part / parts;
 }
 
-/* setup.c */
+/* F-THROW-3 and F-RACE-5, for a holder that has no ready partner. */
+static inline bool fresa_may_aim_at_player(const FresaGame *game) {
+    return game->plan->has_player &&
+           (bits_count(game->state.living) == 1 || game->plan->rules.lone_rule == FRESA_LONE_LOOSE);
+}
+
+/* deal.c */
 void fresa_begin(FresaGame *game, const FresaPlan *plan, const RngKey *key);
 int fresa_place(FresaGame *game, int x, int platform, int facing);
 void fresa_offer_ball(FresaGame *game, int fresa);
@@ -98,16 +103,16 @@ void fresa_move_player(FresaGame *game, const FresaInput *input);
 void fresa_touch_player(FresaGame *game, int cause);
 
 /* ice.c */
+void fresa_end_shot(FresaGame *game, FresaRule why);
 void fresa_move_ice(FresaGame *game);
 void fresa_kick_frozen(FresaGame *game);
 void fresa_walk_into_shots(FresaGame *game, int fresa);
 
 /* patrol.c */
 void fresa_take_turns(FresaGame *game);
-void fresa_face_target(FresaGame *game, int fresa);
 
 /* throw.c */
-bool fresa_may_aim_at_player(const FresaGame *game);
+void fresa_face_target(FresaGame *game, int fresa);
 void fresa_try_throw(FresaGame *game);
 void fresa_wind_up(FresaGame *game, int target);
 void fresa_release(FresaGame *game);
@@ -130,17 +135,15 @@ void fresa_tick(FresaGame *game, const FresaInput *input);
 /* Readies a position that was set up, or changed between ticks, for its next tick. */
 void fresa_resume(FresaGame *game);
 
-/* tally.c */
+/* play/measure.c */
 enum { FRESA_LONG_STALL = 5 * FRESA_TICKS_PER_SECOND };
 void fresa_count_progress(FresaGame *game);
 void fresa_count_life_lost(FresaGame *game, int cause);
+void fresa_count_verdict(FresaGame *game, int verdict);
+void fresa_count_pass(FresaGame *game, int column);
+void fresa_count_flight(FresaGame *game);
 void fresa_collect_rules(FresaGame *game);
 void fresa_write_record(FresaGame *game, Record *record);
-
-/* watch.c: a tick that the game's sink hears of. */
-void fresa_watched_tick(FresaGame *game, const FresaInput *input);
-void fresa_open_step(FresaGame *game);
-void fresa_close_step(FresaGame *game);
 
 /* A member of a set that is not empty: the one that was fixed, or else a random one. */
 static inline int fresa_pick(FresaGame *game, uint32_t set, int fixed) {

@@ -14,7 +14,12 @@ bool fresa_has_fast_bodies(const FresaRules *rules) {
            rules->jump >= LONG_LEAP || rules->fall_max >= LONG_LEAP;
 }
 
+/* The player goes round a block's corner, so it meets nothing while its line cuts through one. */
 static void meet_player(FresaGame *game) {
+    const FresaPlayer *player = &game->state.player;
+    if (fresa_in_block(&game->plan->level.terrain, player->x, player->y - FRESA_HALF_HEIGHT,
+                       FRESA_HALF_WIDTH, FRESA_HALF_HEIGHT))
+        return;
     fresa_level_player(game);
     fresa_kick_frozen(game);
     if (game->state.ball.flies) fresa_ball_meets_player(game);

@@ -68,10 +68,16 @@ static int choose_receiver(FresaGame *game, uint32_t ready) {
     return receiver;
 }
 
-/* F-THROW-3 and F-RACE-5, for a holder that has no ready partner. */
-bool fresa_may_aim_at_player(const FresaGame *game) {
-    return game->plan->has_player &&
-           (bits_count(game->state.living) == 1 || game->plan->rules.lone_rule == FRESA_LONE_LOOSE);
+/* F-MOVE-4. */
+void fresa_face_target(FresaGame *game, int fresa) {
+    FresaState *state = &game->state;
+    int target = state->target[fresa], facing = fresa_facing(state, fresa);
+    if (target != FRESA_PLAYER && !bits_has(state->living, target)) return;
+    int x = target == FRESA_PLAYER ? state->player.x : fresa_x(state, target);
+    fresa_fire(game, F_MOVE_4);
+    if (fresa_way(fresa_x(state, fresa), x, facing) == facing) return;
+    fresa_fire(game, F_MOVE_4_TURN);
+    state->stride.of[fresa] = -state->stride.of[fresa];
 }
 
 FRESA_RARE void fresa_try_throw(FresaGame *game) {
@@ -84,7 +90,7 @@ FRESA_RARE void fresa_try_throw(FresaGame *game) {
         fresa_wind_up(game, FRESA_PLAYER);
     } else {
         FresaRule why = bits_count(state->living) > 1 ? F_RACE_5 : F_THROW_3_NO_TARGET;
-        fresa_fire_case(game, F_THROW_3_NO_TARGET, why);
+        fresa_fire(game, F_THROW_3_NO_TARGET);
         TELL(game, FRESA_EVENT_NO_TARGET, why, game->state.tick, state->ball.holder);
     }
 }
@@ -95,7 +101,6 @@ void fresa_wind_up(FresaGame *game, int target) {
     FresaRule why = target != FRESA_PLAYER          ? F_THROW_2
                     : bits_count(state->living) > 1 ? F_RACE_5_LOOSE
                                                     : F_THROW_3;
-    fresa_fire(game, why);
     if (why == F_RACE_5_LOOSE) fresa_fire(game, F_RACE_5);
     state->target[holder] = target;
     fresa_set_mode(game, holder, FRESA_WINDUP, game->plan->rules.windup);
@@ -143,17 +148,16 @@ FRESA_RARE void fresa_release(FresaGame *game) {
     const FresaRules *rules = &game->plan->rules;
     int holder = game->state.ball.holder, target = game->state.target[holder];
     if (target != FRESA_PLAYER && game->state.mode[target] != FRESA_WALK) {
-        fresa_fire(game, F_RACE_6);
         TELL(game, FRESA_EVENT_TARGET_LOST, F_RACE_6, game->state.tick, holder, target,
              game->state.mode[target]);
         fresa_set_mode(game, holder, FRESA_WALK, 0);
         return;
     }
-    fresa_fire(game, F_THROW_4);
     launch(game, holder, target);
     fresa_set_mode(game, holder, FRESA_THROW, rules->recover);
     game->cells[target == FRESA_PLAYER ? FRESA_AIMED_THROWS : FRESA_PASSES]++;
     if (target == FRESA_PLAYER) return;
+    fresa_count_pass(game, FRESA_LANE_PASSES);
     fresa_fire(game, F_THROW_4_WAIT);
     fresa_set_mode(game, target, FRESA_WAIT, rules->wait);
 }

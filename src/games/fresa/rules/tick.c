@@ -8,7 +8,7 @@ static void test_end(FresaGame *game) {
     bool lost = !state->player.lives, cleared = !state->living && !state->ball.flies;
     if (!lost && !cleared && state->tick < game->plan->rules.time_limit) return;
     state->outcome = lost ? FRESA_LOSS : cleared ? FRESA_CLEAR : FRESA_TIMEOUT;
-    fresa_fire_case(game, F_ARENA_4, rule_of[state->outcome]);
+    fresa_fire(game, F_ARENA_4);
     if (lost && cleared) fresa_fire_case(game, F_RACE_11, F_RACE_11_LOSS);
     TELL(game, FRESA_EVENT_END, rule_of[state->outcome], game->state.tick, state->outcome);
 }

@@ -1,7 +1,6 @@
 /* Finds the grid that `level` asks for: a shipped one, a file, or one written in place. */
 #include "games/fresa/setup/level.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #include "input/names.h"
@@ -20,14 +19,27 @@ static const char tower[] = {
 static const char crossfire[] = {
 #include "src/games/fresa/data/crossfire.txt.inc"
 };
+static const char bunker[] = {
+#include "src/games/fresa/data/bunker.txt.inc"
+};
+static const char chimney[] = {
+#include "src/games/fresa/data/chimney.txt.inc"
+};
+static const char warren[] = {
+#include "src/games/fresa/data/warren.txt.inc"
+};
+static const char gallery[] = {
+#include "src/games/fresa/data/gallery.txt.inc"
+};
 
-static const char *const shipped_grids[] = {classic, corridor, tower, crossfire};
+static const char *const shipped_grids[] = {classic, corridor, tower,  crossfire,
+                                            bunker,  chimney,  warren, gallery};
 
 static const Name shipped_names[] = {
-    {"classic", "Classic", "Clásico"},
-    {"corridor", "Corridor", "Pasillo"},
-    {"tower", "Tower", "Torre"},
-    {"crossfire", "Crossfire", "Fuego cruzado"},
+    {"classic", "Classic", "Clásico"},  {"corridor", "Corridor", "Pasillo"},
+    {"tower", "Tower", "Torre"},        {"crossfire", "Crossfire", "Fuego cruzado"},
+    {"bunker", "Bunker", "Búnker"},     {"chimney", "Chimney", "Chimenea"},
+    {"warren", "Warren", "Madriguera"}, {"gallery", "Gallery", "Galería"},
 };
 
 static const Phrase shipped_help[] = {
@@ -39,6 +51,14 @@ static const Phrase shipped_help[] = {
      "Una subida con cuatro Fresas, una sobre otra, donde los pases caen en picado"},
     {"Fresas on ledges at both walls, passing across the stairs between them",
      "Fresas en repisas a ambos lados, que se pasan la pelota sobre la escalera central"},
+    {"A walled keep in the middle of the room, which passes cross and shots do not",
+     "Un fortín en mitad de la sala, que los pases atraviesan y los disparos no"},
+    {"A tall, narrow climb between ledges of rock",
+     "Una subida alta y estrecha entre salientes de roca"},
+    {"Low tunnels that wind down from a start at the top",
+     "Túneles bajos que bajan en zigzag desde una salida en lo alto"},
+    {"A wide hall of pits and pillars, with long passes",
+     "Una nave ancha con fosos y pilares, y pases largos"},
 };
 
 int fresa_entries(Arena *arena, const Entry **entries) {
@@ -52,9 +72,15 @@ int fresa_entries(Arena *arena, const Entry **entries) {
 static bool read_shipped(FresaLevel *level, int index, Errors *errors) {
     level->name = shipped_names[index].id;
     bool read = fresa_parse_grid(level, shipped_grids[index], NOWHERE, errors);
-    for (int row = 0; row < FRESA_ROWS; row++) level->row_places[row] = level->place;
-    for (int i = 0; i < level->spawn_count; i++) level->spawns[i].place = level->place;
+    for (int row = 0; row < level->rows; row++)
+        level->row_places[row] = (Place){level->place.file, level->place.line};
     return read;
+}
+
+/* No cell is `<` or `{`, which open the two forms of a Tiled map. */
+static bool is_tiled(const char *text) {
+    text += strspn(text, " \t\n");
+    return *text == '<' || *text == '{';
 }
 
 /* A shipped level's name wins. Any other plain word is a file only if there is such a file. */
@@ -69,7 +95,9 @@ static bool read_named(FresaLevel *level, const Tree *node, Arena *arena, Errors
     const char *slash = strrchr(node->text, '/');
     level->name = slash ? slash + 1 : node->text;
     const char *text = input_read_text(path, node->place, arena, errors);
-    return text && fresa_parse_grid(level, text, (Place){path, 1, 1}, errors);
+    if (!text) return false;
+    return is_tiled(text) ? fresa_parse_tiled(level, text, path, arena, errors)
+                          : fresa_parse_grid(level, text, (Place){path, 1, 1}, errors);
 }
 
 static bool read_drawn(FresaLevel *level, const Tree *grid, Errors *errors) {
@@ -93,19 +121,23 @@ static bool read_with_name(FresaLevel *level, const Tree *map, Errors *errors) {
     return false;
 }
 
-bool fresa_read_level(FresaLevel *level, const Tree *node, Arena *arena, Errors *errors) {
-    *level = (FresaLevel){.name = "unnamed", .place = node ? node->place : NOWHERE};
+static bool read_grid(FresaLevel *level, const Tree *node, Arena *arena, Errors *errors) {
     if (!node || node->kind == TREE_NULL) return read_shipped(level, 0, errors);
     if (node->kind == TREE_MAP) return read_with_name(level, node, errors);
     if (node->kind == TREE_LIST || strchr(node->text, '\n')) return read_drawn(level, node, errors);
     return read_named(level, node, arena, errors);
 }
 
+bool fresa_read_level(FresaLevel *level, const Tree *node, Arena *arena, Errors *errors) {
+    *level = (FresaLevel){.name = "unnamed", .place = node ? node->place : NOWHERE};
+    return read_grid(level, node, arena, errors) && fresa_survey_level(level, arena, errors);
+}
+
 Tree *fresa_write_level(const FresaLevel *level, Arena *arena) {
     Tree *map = tree_map(arena);
     tree_put(arena, map, "name", tree_text(arena, level->name));
     Tree *grid = tree_put(arena, map, "grid", tree_list(arena));
-    for (int row = 0; row < FRESA_ROWS; row++)
+    for (int row = 0; row < level->rows; row++)
         tree_append(arena, grid, tree_text(arena, level->grid[row]));
     return map;
 }

@@ -1,4 +1,4 @@
-/* Reads `setup` into a plan. */
+/* Reads `setup` into a plan: the level, the platforms that get Fresas, and the routes to those. */
 #include "games/fresa/setup/plan.h"
 
 #include "games/fresa/play/columns.h"
@@ -28,35 +28,85 @@ static void read_count(FresaPlan *plan, const Tree *node, bool has_level, Errors
         errors_at(errors, node->place, "this level draws no Fresa: give setup.fresas a number");
 }
 
-/* F-ARENA-2. A Fresa on the arena's top edge would be off the screen. */
-static void choose_dealt_platforms(FresaPlan *plan) {
-    const FresaTerrain *terrain = &plan->level.terrain;
-    int end = terrain->platform_count;
-    while (terrain->platforms[end - 1].y == 0) end--;
-    plan->first_dealt_platform = end > 1 ? FRESA_FLOOR + 1 : FRESA_FLOOR;
-    plan->dealt_platforms = end - plan->first_dealt_platform;
+bool fresa_check_options(const FresaRules *rules, Place place, Errors *errors) {
+    int before = errors->count;
+    int fastest = fresa_pace(rules, FRESA_MOST_THAWS);
+    if (fastest > FRESA_FASTEST_PACE)
+        errors_at(errors, place,
+                  "after three thaws a Fresa would walk %d.%02d px a tick, and the limit is %d: "
+                  "lower rules.walk or rules.anger",
+                  fastest / 100, fastest % 100, FRESA_FASTEST_PACE / 100);
+    int flight = (rules->shot_range + rules->shot_speed - 1) / rules->shot_speed;
+    int shots = (flight + rules->reload - 1) / rules->reload;
+    if (shots > FRESA_MOST_SHOTS)
+        errors_at(errors, place,
+                  "%d shots could fly at once, and the limit is %d: raise rules.reload or "
+                  "rules.shot_speed, or lower rules.shot_range",
+                  shots, FRESA_MOST_SHOTS);
+    return errors->count == before;
 }
 
-static void warn_if_unreachable(const FresaPlan *plan, int platform, Place place, Errors *errors) {
-    if (fresa_distance(&plan->routes, plan->level.start_platform, platform) != FRESA_NO_ROUTE)
-        return;
-    const FresaPlatform *lost = &plan->level.terrain.platforms[platform];
-    errors_warn(errors, place,
+static void man(FresaPlan *plan, int fresa, int platform) {
+    int known = 0;
+    while (known < plan->manned_count && plan->manned[known] != platform) known++;
+    if (known == plan->manned_count) plan->manned[plan->manned_count++] = platform;
+    plan->manned_by[fresa] = (uint8_t)known;
+}
+
+/* F-ARENA-2. The lowest storey is the floor, whatever it is made of, and is dealt to only if there
+ * is no other. A Fresa on the room's top edge would be off the screen. */
+static bool choose_platforms(FresaPlan *plan, Errors *errors) {
+    const FresaLevel *level = &plan->level;
+    const FresaPlatform *platforms = level->terrain.platforms;
+    int first = 0, end = level->terrain.platform_count;
+    while (end && platforms[end - 1].y == 0) end--;
+    while (first < end && platforms[first].y == platforms[0].y) first++;
+    if (first == end) first = 0;
+    if (!end) errors_at(errors, level->place, "this level has no room for a Fresa");
+    for (int i = 0; end && i < plan->dealt; i++) man(plan, i, first + i % (end - first));
+    for (int i = 0; !plan->dealt && i < level->spawn_count; i++)
+        man(plan, i, level->spawns[i].platform);
+    return end;
+}
+
+static void warn_if_unreachable(const FresaPlan *plan, int fresa, Errors *errors) {
+    const FresaLevel *level = &plan->level;
+    int platform = plan->manned[plan->manned_by[fresa]];
+    if (plan->routes.ticks_to[platform][level->home] != FRESA_NO_ROUTE) return;
+    const FresaPlatform *lost = &level->terrain.platforms[platform];
+    int row = fresa_min(lost->y / FRESA_CELL, level->rows - 1);
+    errors_warn(errors, plan->dealt ? level->row_places[row] : level->spawns[fresa].place,
                 "a Fresa on the platform at x %d to %d, y %d cannot be reached from the player's "
                 "start, so the bots will not clear this level",
                 lost->left / FRESA_PX, lost->right / FRESA_PX, lost->y / FRESA_PX);
 }
 
-static void warn_of_unreachable(const FresaPlan *plan, Errors *errors) {
+/* Each can be reached from the start, but whichever is fought first cuts the player off. */
+static void warn_if_cut_off(const FresaPlan *plan, int one, int other, Errors *errors) {
     const FresaLevel *level = &plan->level;
-    for (int i = 0; !plan->dealt && i < level->spawn_count; i++)
-        warn_if_unreachable(plan, level->spawns[i].platform, level->spawns[i].place, errors);
-    for (int i = 0; i < plan->dealt && i < plan->dealt_platforms; i++) {
-        int platform = plan->first_dealt_platform + i;
-        int row = level->terrain.platforms[platform].y / FRESA_CELL;
-        Place place = row < FRESA_ROWS ? level->row_places[row] : level->place;
-        warn_if_unreachable(plan, platform, place, errors);
-    }
+    const int32_t *to_one = plan->routes.ticks_to[one], *to_other = plan->routes.ticks_to[other];
+    if (to_one[other] != FRESA_NO_ROUTE || to_other[one] != FRESA_NO_ROUTE ||
+        to_one[level->home] == FRESA_NO_ROUTE || to_other[level->home] == FRESA_NO_ROUTE)
+        return;
+    const FresaPlatform *first = &level->terrain.platforms[one],
+                        *second = &level->terrain.platforms[other];
+    errors_warn(
+        errors, level->place,
+        "there is no way back between the Fresas' platforms at x %d, y %d and at x %d, y %d, "
+        "so getting to both takes losing a life",
+        first->left / FRESA_PX, first->y / FRESA_PX, second->left / FRESA_PX, second->y / FRESA_PX);
+}
+
+static void find_routes(FresaPlan *plan, Arena *arena, Errors *errors) {
+    const FresaLevel *level = &plan->level;
+    plan->routes = fresa_find_hops(&level->terrain, &plan->rules, arena);
+    for (int i = 0; i < plan->manned_count; i++)
+        fresa_find_way(&plan->routes, &level->terrain, &plan->rules, level->home, plan->manned[i],
+                       arena);
+    for (int i = 0; i < (plan->dealt ? plan->dealt : level->spawn_count); i++)
+        warn_if_unreachable(plan, i, errors);
+    for (int i = 0; i < plan->manned_count; i++)
+        for (int j = 0; j < i; j++) warn_if_cut_off(plan, plan->manned[j], plan->manned[i], errors);
 }
 
 static Tree *write_setup(const FresaPlan *plan, Arena *arena) {
@@ -89,12 +139,8 @@ static bool read_setup(FresaPlan *plan, const Tree *setup, Arena *arena, Errors 
 bool fresa_prepare(Plan *plan, const Tree *setup, const void *rules, Arena *arena, Errors *errors) {
     FresaPlan *own = ARENA_NEW(arena, FresaPlan, 1);
     own->rules = *(const FresaRules *)rules;
-    if (!read_setup(own, setup, arena, errors)) return false;
-    choose_dealt_platforms(own);
-    if (own->has_player) {
-        own->routes = fresa_find_routes(&own->level.terrain, &own->rules, arena);
-        warn_of_unreachable(own, errors);
-    }
+    if (!read_setup(own, setup, arena, errors) || !choose_platforms(own, errors)) return false;
+    if (own->has_player) find_routes(own, arena, errors);
     *plan = (Plan){
         .data = own,
         .layout = fresa_layout(own, arena),

@@ -6,13 +6,25 @@
 
 enum { FRESA_USUAL_COUNT = 4, FRESA_USUAL_LIVES = 3, FRESA_MOST_LIVES = 1000 };
 
+/* The tallies, in the layout's order. A drill has only those from FRESA_LANE_TALLY on. */
+enum {
+    FRESA_TILE_TALLY,
+    FRESA_CAUSE_TALLY,
+    FRESA_VERDICT_TALLY,
+    FRESA_LANE_TALLY,
+    FRESA_FLIGHT_TALLY,
+    FRESA_TALLY_COUNT,
+};
+
 typedef struct FresaPlan {
     FresaRules rules;
     bool has_player;
     int lives, reaction;
-    int dealt;           /* Fresas dealt at random, or 0 for those that the level draws */
-    int dealt_platforms; /* they go to this many, from `first_dealt_platform` up */
-    int first_dealt_platform;
+    int dealt; /* Fresas dealt at random, or 0 for those that the level draws */
+    /* The platforms that have Fresas, each once, and which of those each Fresa is on. */
+    int manned[FRESA_MOST], manned_count;
+    uint8_t manned_by[FRESA_MOST];
+    size_t tally_starts[FRESA_TALLY_COUNT];
     const FresaPolicy *policy;
     BotChoice bot;
     const char *names[FRESA_MOST]; /* of a case's Fresas; null in play */
@@ -22,8 +34,14 @@ typedef struct FresaPlan {
 
 bool fresa_prepare(Plan *plan, const Tree *setup, const void *rules, Arena *arena, Errors *errors);
 
-static inline int fresa_starting_count(const FresaPlan *plan) {
-    return plan->dealt ? plan->dealt : plan->level.spawn_count;
+/* Reports values that are each in range but cannot be played together. */
+bool fresa_check_options(const FresaRules *rules, Place place, Errors *errors);
+
+/* A lane is a pair of the platforms that have Fresas, or one of them twice. With `count` of those,
+ * there are fresa_lane(0, count) lanes. */
+static inline int fresa_lane(int one, int other) {
+    int later = fresa_max(one, other);
+    return later * (later + 1) / 2 + fresa_min(one, other);
 }
 
 int fresa_substitutes(const Plan *plan, Arena *arena, const Substitute **found);

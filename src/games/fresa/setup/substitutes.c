@@ -1,5 +1,5 @@
 /* What the `roles` study weighs: a Fresa or a life, more or fewer. */
-#include "games/fresa/play/columns.h"
+
 #include "games/fresa/setup/plan.h"
 
 static Substitute substitute(const char *name, const char *subject, bool added, Tree *setup,
@@ -20,8 +20,7 @@ static Substitute without_drawn(const FresaLevel *level, int fresa, Arena *arena
     const FresaSpawn *spawn = &level->spawns[fresa];
     FresaLevel *thinner = ARENA_NEW(arena, FresaLevel, 1);
     *thinner = *level;
-    thinner->grid[level->terrain.platforms[spawn->platform].y / FRESA_CELL - 1]
-                 [spawn->x / FRESA_CELL] = '.';
+    thinner->grid[spawn->row][spawn->column] = '.';
     Tree *setup = tree_map(arena);
     tree_put(arena, setup, "level", fresa_write_level(thinner, arena));
     return substitute(arena_format(arena, "without Fresa %d", fresa + 1),

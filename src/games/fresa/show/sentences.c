@@ -1,7 +1,5 @@
-/* Events as sentences. */
+/* Each kind of event: its name and fields in JSON, and its sentence in both languages. */
 #include "games/fresa/show/show.h"
-
-#include "games/fresa/rules/events.h"
 
 #define NUMBER(name)                                                                               \
     { name, FIELD_NUMBER }
@@ -54,6 +52,8 @@ const EventKind fresa_events[FRESA_EVENT_COUNT] = {
         PLAIN("shot", "the player shoots to the {way}, {error} px off level.",
               "el jugador dispara a la {way}, con {error} px de desvío.", WAY, NUMBER("error")),
     [FRESA_EVENT_MISS] = PLAIN("miss", "the shot misses.", "el disparo falla.", {0}),
+    [FRESA_EVENT_SHOT_BLOCKED] =
+        PLAIN("shot_blocked", "the shot ends at a block.", "el disparo acaba en un bloque.", {0}),
     [FRESA_EVENT_FREEZE] = PLAIN("freeze", "{fresa} is frozen while {state}.",
                                  "{fresa} queda congelada cuando estaba {state}.", FRESA, STATE),
     [FRESA_EVENT_THAW] =
@@ -76,6 +76,15 @@ const EventKind fresa_events[FRESA_EVENT_COUNT] = {
         PLAIN("life_lost", "{cause} costs the player a life at {x}, {y}. Lives left: {lives}.",
               "{cause} le cuesta una vida al jugador en {x}, {y}. Vidas restantes: {lives}.",
               {"cause", FRESA_FIELD_CAUSE}, AT, NUMBER("lives")),
+    [FRESA_EVENT_AVOIDABLE] =
+        PLAIN("avoidable_hit", "played again, there was time to get out of that hit.",
+              "al repetirlo, había tiempo de evitar ese golpe.", {0}),
+    [FRESA_EVENT_TOO_FAST] =
+        PLAIN("too_fast_hit", "played again, only a quicker player gets out of that hit.",
+              "al repetirlo, solo un jugador más rápido evita ese golpe.", {0}),
+    [FRESA_EVENT_UNAVOIDABLE] =
+        PLAIN("unavoidable_hit", "played again, nobody gets out of that hit, however quick.",
+              "al repetirlo, nadie evita ese golpe, por rápido que sea.", {0}),
     [FRESA_EVENT_STALL] = PLAIN("stall", "the ball has been stuck with {fresa} for five seconds.",
                                 "la pelota lleva cinco segundos atascada con {fresa}.", FRESA),
     [FRESA_EVENT_END] = PLAIN("end", "the game ends. {outcome}.", "fin de la partida. {outcome}.",
@@ -93,51 +102,20 @@ const EventKind fresa_events[FRESA_EVENT_COUNT] = {
     [FRESA_EVENT_WHY_SHOOT] =
         REASON("stand_to_shoot", "the player has {fresa} in range, and stands to shoot.",
                "el jugador tiene a {fresa} a tiro y se detiene a disparar.", FRESA),
-    [FRESA_EVENT_WHY_CHASE] = REASON("chase", "the player heads for {fresa}, the nearest.",
-                                     "el jugador va hacia {fresa}, la más cercana.", FRESA),
+    [FRESA_EVENT_WHY_CHASE] =
+        REASON("chase", "the player heads for {fresa}.", "el jugador va hacia {fresa}.", FRESA),
     [FRESA_EVENT_WHY_WAIT] =
-        REASON("wait_to_land", "the player waits for room to land, on the way to {fresa}.",
-               "el jugador espera a tener sitio donde caer, de camino a {fresa}.", FRESA),
+        REASON("wait_to_land", "the player sees no safe way to {fresa} yet, and waits.",
+               "el jugador aún no ve cómo llegar a salvo hasta {fresa}, y espera.", FRESA),
     [FRESA_EVENT_WHY_NO_ROUTE] = REASON("no_route", "the player finds no way to any Fresa.",
                                         "el jugador no encuentra camino hacia ninguna Fresa.", {0}),
+    [FRESA_EVENT_WHY_AIR_SHOT] =
+        REASON("leap_to_shoot", "the player leaps, to shoot {fresa} from the air.",
+               "el jugador salta para disparar a {fresa} desde el aire.", FRESA),
+    [FRESA_EVENT_WHY_LINE_UP] =
+        REASON("line_up", "the player hops over {fresa}, to kick it towards the others.",
+               "el jugador salta sobre {fresa} para patearla hacia las demás.", FRESA),
+    [FRESA_EVENT_WHY_RISK] = REASON(
+        "take_risk", "the player has long found no safe way to {fresa}, and takes a risk.",
+        "el jugador lleva rato sin ver cómo llegar a salvo hasta {fresa}, y se arriesga.", FRESA),
 };
-
-const char *fresa_id(int fresa) {
-    static const char *const ids[FRESA_MOST] = {"f1",  "f2",  "f3",  "f4",  "f5",  "f6",
-                                                "f7",  "f8",  "f9",  "f10", "f11", "f12",
-                                                "f13", "f14", "f15", "f16"};
-    return ids[fresa];
-}
-
-static void spell_who(const FresaPlan *plan, int who, Language language, Text *out) {
-    static const Name others[] = {{"ball", "the ball", "la pelota"},
-                                  {"player", "the player", "el jugador"}};
-    if (who >= FRESA_NOBODY)
-        text_add(out, name_in(&others[who - FRESA_NOBODY], language));
-    else if (plan->names[who])
-        text_add(out, plan->names[who]);
-    else if (language == LANGUAGE_CODE)
-        text_add(out, fresa_id(who));
-    else
-        text_format(out, "Fresa %d", who + 1);
-}
-
-static void spell_speed(int speed, Language language, Text *out) {
-    char point = language == LANGUAGE_ES ? ',' : '.';
-    text_format(out, "%d", speed / FRESA_PX);
-    if (speed % 10)
-        text_format(out, "%c%02d", point, speed % FRESA_PX);
-    else if (speed % FRESA_PX)
-        text_format(out, "%c%d", point, speed % FRESA_PX / 10);
-}
-
-void fresa_spell(const Plan *plan, int type, int64_t value, Language language, Text *out) {
-    switch (type) {
-    case FRESA_FIELD_WHO: spell_who(plan->data, (int)value, language, out); break;
-    case FRESA_FIELD_MODE: text_add(out, name_in(&fresa_mode_names[value], language)); break;
-    case FRESA_FIELD_WAY: text_add(out, name_in(&fresa_way_names[value > 0], language)); break;
-    case FRESA_FIELD_SPEED: spell_speed((int)value, language, out); break;
-    case FRESA_FIELD_CAUSE: text_add(out, name_in(&fresa_cause_names[value], language)); break;
-    default: text_add(out, name_in(&fresa_outcome_names[value], language)); break;
-    }
-}

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "games/fresa/rules/events.h"
-#include "games/fresa/rules/state.h"
+#include "games/fresa/setup/names.h"
+#include "games/fresa/setup/plan.h"
 
 enum {
     FRESA_FIELD_WHO = FIELD_FIRST_OWN, /* a Fresa, the player, or with FRESA_NOBODY the ball */
@@ -12,9 +13,6 @@ enum {
     FRESA_FIELD_CAUSE,
     FRESA_FIELD_OUTCOME,
 };
-
-/* What a Fresa is called where nobody has named it: f1 to f16. */
-const char *fresa_id(int fresa);
 
 void fresa_spell(const Plan *plan, int type, int64_t value, Language language, Text *out);
 
