@@ -7,6 +7,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 from collections.abc import Iterator, Sequence
@@ -176,6 +177,8 @@ def _open(path: str) -> Any:
     try:
         file = h5py.File(path, "r")
     except OSError as error:
+        if error.errno == errno.EAGAIN or "already open" in str(error):
+            raise ResultsError(f"{path} is in use: it is open for writing elsewhere") from error
         raise ResultsError(f"{path} is not a whole HDF5 file that can be read") from error
     fault = None
     if str(file.attrs.get("format")) != "balanza" or "variants" not in file:
