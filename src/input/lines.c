@@ -236,7 +236,7 @@ static int open_on_disk(const char *path, LineSource *source) {
 #endif
 }
 
-bool lines_can_open(const char *path) {
+bool input_exists(const char *path) {
     return find_given(path) || open_on_disk(path, NULL) == 0;
 }
 

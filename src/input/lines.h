@@ -36,7 +36,7 @@ void lines_open_text(Lines *lines, const char *text, const char *name);
 void lines_close(Lines *lines);
 
 /* Whether lines_open() would find something there. */
-bool lines_can_open(const char *path);
+bool input_exists(const char *path);
 
 /* Moves to the next line. False at the end. */
 bool lines_next(Lines *lines);

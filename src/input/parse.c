@@ -45,7 +45,7 @@ const char *input_path(const Tree *scalar, Arena *arena) {
     const char *slash = file && written[0] != '/' ? strrchr(file, '/') : NULL;
     int folder_length = slash ? (int)(slash + 1 - file) : 0;
     char *path = arena_format(arena, "%.*s%s", folder_length, slash ? file : "", written);
-    if (strchr(written, '\\') && !lines_can_open(path)) /* written on Windows */
+    if (strchr(written, '\\') && !input_exists(path)) /* written on Windows */
         for (char *at = path + folder_length; (at = strchr(at, '\\'));) *at = '/';
     return strcmp(path, "-") == 0 ? "./-" : path;
 }

@@ -27,6 +27,13 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+/* A title may look like anything, but the line under it names the seed. JSON names its format. */
+static bool heads_a_report(const char *line) {
+    bool names_seed = strstr(line, " seed ") || strstr(line, " semilla ");
+    return (names_seed && isupper((unsigned char)*line) && !strchr(line, '{')) ||
+           strstr(line, "\"format\": \"balanza-");
+}
+
 static void look_at_line(Looks *looks, const char *line) {
     const char *start = line + strspn(line, " \t-"), *key = start + strspn(start, "\"'");
     if (!*start || *start == '#' || *start == '%') return;
@@ -35,7 +42,7 @@ static void look_at_line(Looks *looks, const char *line) {
             strchr("{[", *start) || starts_with(start, "<?xml") || starts_with(start, "<map");
         looks->opens_with_key = islower((unsigned char)*key) && start[strcspn(start, " :")] == ':';
     }
-    looks->is_report |= looks->lines <= 2 && strstr(line, "\"format\": \"balanza-");
+    looks->is_report |= looks->lines <= 2 && heads_a_report(line);
     looks->has_input_key |=
         starts_with(key, "game") || starts_with(key, "provinces") || starts_with(key, "side");
     size_t length = strcspn(line, " ,;");

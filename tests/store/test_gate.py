@@ -71,7 +71,7 @@ def test_an_experiment_is_not_replaced_by_another(balanza):
 def test_a_report_replaces_an_earlier_one_and_keeps_its_mode(balanza, ending):
     path = balanza.folder / f"r.{ending}"
     path.touch(0o600)
-    balanza("run", "e.yaml", "-o", "b.h5", "--set", "title=game: over", "--seed", 2)
+    balanza("run", "e.yaml", "-o", "b.h5", "--set", "title=[game: over]", "--seed", 2)
     balanza("report", "b.h5", "-o", path)
     earlier = path.read_bytes()
     balanza("report", "a.h5", "-o", path)
