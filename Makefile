@@ -55,7 +55,7 @@ LIBRARY_OBJECTS := $(call objects,obj,$(LIBRARY_SOURCES)) $(BUILD)/obj/version.o
     $(if $(filter 1,$(DISPATCH)),$(BUILD)/v3/games.o)
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 
-.PHONY: all demo test check test-programs lint fuzz results signature install uninstall dist deb clean FORCE
+.PHONY: all demo test check test-programs lint fuzz results weights signature install uninstall dist deb clean FORCE
 .DELETE_ON_ERROR:
 .PRECIOUS: $(BUILD)/obj/%.o $(BUILD)/embed/%.inc
 
@@ -80,6 +80,9 @@ lint: $(EMBEDDED)
 
 results: $(BUILD)/balanza
 	@BALANZA=$(BUILD)/balanza scripts/make-results
+
+weights: $(BUILD)/balanza
+	@BALANZA=$< scripts/make-weights $(GAMES)
 
 signature: $(BUILD)/balanza
 	@BALANZA=$< /usr/bin/python3 -B tests/signature/test_signature.py $(GAMES)

@@ -13,7 +13,8 @@ bool role_is_in_play(const Totals *totals, int role) {
 }
 
 bool is_in_study(const Experiment *experiment, int variant) {
-    return variant == 0 || experiment->variants[variant].origin == ORIGIN_STUDY;
+    return variant == 0 || !experiment->study ||
+           experiment->variants[variant].origin == ORIGIN_STUDY;
 }
 
 const Judgement *assessment_judgement(const Assessment *assessment, int variant, int target) {
@@ -162,9 +163,10 @@ static void find_flips(Assessment *assessment, Arena *arena) {
 
 Assessment assessment_of(const Results *results, Arena *arena) {
     Assessment assessment = {.results = results, .judgements = judge_all(results, arena)};
-    if (results->search) return assessment;
+    bool trained = tree_get(results->search, "replies");
+    if (results->search && !trained) return assessment;
     rank_effects(&assessment, arena);
     assessment.saving = median_saving(&assessment, arena);
-    if (results->experiment->study == STUDY_SKILL) find_flips(&assessment, arena);
+    if (trained || results->experiment->study == STUDY_SKILL) find_flips(&assessment, arena);
     return assessment;
 }

@@ -114,6 +114,10 @@ void section_findings(const Report *report) {
     find_weak_evidence(report);
     if (report->search.finalists) {
         findings_on_search(report);
+    } else if (report->search.replies) {
+        findings_on_replies(report);
+        findings_on_flips(report);
+        findings_on_targets(report);
     } else {
         findings_on_targets(report);
         findings_on_fit_variants(report);

@@ -14,6 +14,7 @@ const char *finding_count(const Report *report, int count);
 const char *finding_value(const Report *report, int variant, Measure measure);
 
 void findings_on_search(const Report *report);
+void findings_on_replies(const Report *report);
 void findings_on_targets(const Report *report);
 void findings_on_fit_variants(const Report *report);
 void findings_on_flips(const Report *report);

@@ -18,8 +18,8 @@ static void find_flip(const Report *report, const Flip *flip) {
     }
     const char *text = wording_keep(report->arena, &sides);
     finding_add(report, TONE_BAD, "skill",
-                SAY(report->words, SAY_FOUND_FLIP, {"name", measure_label(report, measure)},
-                    {"sides", text}));
+                SAY(report->words, report->search.replies ? SAY_FOUND_PLAY_FLIP : SAY_FOUND_FLIP,
+                    {"name", measure_label(report, measure)}, {"sides", text}));
 }
 
 void findings_on_flips(const Report *report) {

@@ -40,8 +40,7 @@ static int best_remedy(const Report *report, int target) {
 }
 
 static const char *remedy_sentence(const Report *report, int target) {
-    if (report->experiment->variant_count == 1 || report->experiment->study == STUDY_SKILL)
-        return "";
+    if (report->experiment->variant_count == 1 || varies_play(report)) return "";
     int variant = best_remedy(report, target);
     if (!variant) return WORD(report->words, SAY_FOUND_NO_REMEDY);
     bool inside =
@@ -118,6 +117,17 @@ void findings_on_targets(const Report *report) {
     }
 }
 
+/* Of the variants that are one set-up at each skill, the first with the worst verdict. */
+static int at_worst_skill(const Report *report, int first) {
+    int worst = first;
+    for (int variant = first + 1; variant < report->experiment->variant_count; variant++) {
+        if (report->search.finalists[variant].first != first) continue;
+        Verdict mine = verdict_overall(report, variant), held = verdict_overall(report, worst);
+        if (mine != held && (held == VERDICT_INSIDE || mine == VERDICT_OUTSIDE)) worst = variant;
+    }
+    return worst;
+}
+
 static void find_finalist(const Report *report, int variant) {
     const Finalist *finalist = &report->search.finalists[variant];
     Verdict verdict = verdict_overall(report, variant);
@@ -131,6 +141,9 @@ static void find_finalist(const Report *report, int variant) {
             : arena_format(
                   report->arena, "%s.",
                   measure_clause(report, variant, report->experiment->targets[target].measure));
+    if (finalist->skill)
+        detail = finding_joined(
+            report, SAY(report->words, SAY_AT_SKILL, {"level", finalist->skill}), detail);
     Sentence form = verdict == VERDICT_INSIDE      ? SAY_FOUND_REACHED
                     : verdict == VERDICT_UNDECIDED ? SAY_FOUND_NOT_CONFIRMED
                     : report->search.exhaustive    ? SAY_FOUND_OUT_OF_REACH
@@ -151,8 +164,9 @@ static void find_finalist(const Report *report, int variant) {
 /* With an answer for each size, only the sizes that fall short get a sentence of their own. */
 void findings_on_search(const Report *report) {
     int sizes = report->search.size_count, reached = 0;
-    for (int variant = 0; variant < report->experiment->variant_count; variant++) {
-        if (!report->search.finalists[variant].leads) continue;
+    for (int first = 0; first < report->search.finalist_count; first++) {
+        if (!report->search.finalists[first].leads) continue;
+        int variant = at_worst_skill(report, first);
         bool met = verdict_overall(report, variant) == VERDICT_INSIDE;
         reached += met;
         if (sizes == 1 || !met) find_finalist(report, variant);

@@ -22,11 +22,12 @@ static void add_title(const Report *report) {
     Wording words = report->words;
     const Experiment *experiment = report->experiment;
     const char *game = name_in(&experiment->game->schema->name, words.language);
+    int count =
+        report->search.finalists ? report->search.finalist_count : experiment->variant_count;
     const char *size = wording_games(words, report->base->games);
-    if (experiment->variant_count > 1)
+    if (count > 1)
         size = SAY(words, report->search.finalists ? SAY_FINALISTS_OF : SAY_VARIANTS_OF,
-                   {"count", wording_count(words, (uint64_t)experiment->variant_count)},
-                   {"games", size});
+                   {"count", wording_count(words, (uint64_t)count)}, {"games", size});
     bool titled = experiment->title && *experiment->title;
     report->document->title = titled ? experiment->title : SAY(words, SAY_TITLE, {"game", game});
     report->document->subtitle =
@@ -48,9 +49,11 @@ Document *report_document(const Results *results, Language language, Depth depth
     add_title(&report);
     section_findings(&report);
     section_search(&report);
+    section_replies(&report);
     if (depth == DEPTH_GLANCE && report.search.size_count > 1) return report.document;
     section_targets(&report);
     section_skill(&report);
+    if (depth == DEPTH_GLANCE && report.search.replies) return report.document;
     section_sweep(&report);
     section_effects(&report);
     section_outcomes(&report);

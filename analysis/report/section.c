@@ -7,13 +7,30 @@ bool glance_ranks(const Report *report) {
     return report->experiment->study == STUDY_RULINGS || report->experiment->study == STUDY_ROLES;
 }
 
+bool varies_play(const Report *report) {
+    return report->experiment->study == STUDY_SKILL || report->search.replies;
+}
+
+static const char *finalist_name(const Report *report, const Finalist *finalist) {
+    const char *name = SAY(
+        report->words, report->search.size_count > 1 ? SAY_FINALIST_OF_SIZE : SAY_FINALIST_NUMBER,
+        {"rank", wording_number(report->words, finalist->rank, 0)},
+        {"count", wording_number(report->words, finalist->players, 0)});
+    return finalist->skill ? arena_format(report->arena, "%s, %s", name, finalist->skill) : name;
+}
+
+const char *side_name(const Report *report, const char *side) {
+    Names teams = report->base->layout->teams;
+    int team = names_index(teams, side);
+    return team < 0 ? measure_name(report, (Measure){MEASURE_ROLE, side})
+                    : name_in(&teams.items[team], report->words.language);
+}
+
 const char *variant_name(const Report *report, int variant) {
-    if (!report->search.finalists) return report->experiment->variants[variant].name;
-    const Finalist *finalist = &report->search.finalists[variant];
-    return SAY(report->words,
-               report->search.size_count > 1 ? SAY_FINALIST_OF_SIZE : SAY_FINALIST_NUMBER,
-               {"rank", wording_number(report->words, finalist->rank, 0)},
-               {"count", wording_number(report->words, finalist->players, 0)});
+    if (report->search.finalists) return finalist_name(report, &report->search.finalists[variant]);
+    if (!report->search.replies || variant == 0) return report->experiment->variants[variant].name;
+    return SAY(report->words, SAY_SIDE_REPLIES,
+               {"side", side_name(report, report->search.replies[variant].side)});
 }
 
 void section_base_heading(const Report *report, const char *text, const char *anchor) {

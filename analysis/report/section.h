@@ -24,6 +24,7 @@ typedef struct Measures {
 
 void section_findings(const Report *report);
 void section_search(const Report *report);
+void section_replies(const Report *report);
 void section_targets(const Report *report);
 void section_effects(const Report *report);
 void section_skill(const Report *report);
@@ -47,6 +48,12 @@ const char *section_fold(const Report *report);
 
 /* Whether a terminal shows the variants ranked by effect, rather than side by side. */
 bool glance_ranks(const Report *report);
+
+/* Whether the variants differ in how the bots play, as in the `skill` study and after `train`. */
+bool varies_play(const Report *report);
+
+/* Of a side, role or power, by its id. */
+const char *side_name(const Report *report, const char *side);
 
 /* As the reader sees it: a finalist goes by its rank. */
 const char *variant_name(const Report *report, int variant);

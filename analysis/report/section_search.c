@@ -23,7 +23,7 @@ static void add_finalist(const Report *report, Table *table, int variant) {
     Verdict verdict = verdict_overall(report, variant);
     table_add(table, (Cell){name_in(&verdict_names.items[verdict], report->words.language), "",
                             verdict_tone(verdict)});
-    table_add_text(table, finalist->description);
+    table_add_text(table, finalist->first == variant ? finalist->description : "");
 }
 
 static void add_finalists(const Report *report) {
@@ -37,8 +37,10 @@ static void add_finalists(const Report *report) {
                      COLUMN_FIGURE);
     table_column(table, WORD(words, SAY_VERDICT), COLUMN_TEXT);
     table_column(table, WORD(words, SAY_SETUP), COLUMN_PROSE);
-    for (int variant = 0; variant < experiment->variant_count; variant++)
-        if (is_shown(report, variant)) add_finalist(report, table, variant);
+    for (int first = 0; first < report->search.finalist_count; first++)
+        for (int variant = first; variant < experiment->variant_count; variant++)
+            if (report->search.finalists[variant].first == first && is_shown(report, variant))
+                add_finalist(report, table, variant);
 }
 
 void section_search(const Report *report) {

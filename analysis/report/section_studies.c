@@ -108,7 +108,9 @@ void section_effects(const Report *report) {
                                         [STUDY_ROLES] = SAY_EFFECTS_OF_ROLES};
     const Effect *effects = report->assessment.effects;
     int all = report->assessment.effect_count;
-    if (all == 0 || (report->depth == DEPTH_GLANCE && !glance_ranks(report))) return;
+    if (all == 0 || report->search.replies ||
+        (report->depth == DEPTH_GLANCE && !glance_ranks(report)))
+        return;
     int most = report->depth == DEPTH_GLANCE ? MOST_AT_A_GLANCE
                : report->depth == DEPTH_PAGE ? MOST_CHARTED
                                              : all;
@@ -146,16 +148,18 @@ static Cell skill_verdict(const Report *report, Measure measure) {
             verdict = VERDICT_UNDECIDED;
     Sentence form = verdict == VERDICT_INSIDE    ? SAY_ALWAYS_INSIDE
                     : verdict == VERDICT_OUTSIDE ? SAY_ALWAYS_OUTSIDE
+                    : report->search.replies     ? SAY_MAY_MOVE
                                                  : SAY_MAY_FLIP;
     return (Cell){WORD(report->words, form), .tone = verdict_tone(verdict)};
 }
 
 void section_skill(const Report *report) {
     Wording words = report->words;
-    if (report->experiment->study != STUDY_SKILL || report->search.finalists) return;
+    if (!varies_play(report)) return;
     Measures measures =
         (report->experiment->target_count ? measures_targeted : measures_of_interest)(report);
-    document_heading(report->document, WORD(words, SAY_SKILL), "skill");
+    document_heading(report->document,
+                     WORD(words, report->search.replies ? SAY_PLAY_MOVES : SAY_SKILL), "skill");
     Table *table = document_table(report->document, NULL);
     table_column(table, WORD(words, SAY_MEASURE), COLUMN_TEXT);
     table_column(table, WORD(words, SAY_LOWEST), COLUMN_FIGURE);
@@ -171,7 +175,8 @@ void section_skill(const Report *report) {
         }
         table_add(table, skill_verdict(report, measures.items[i]));
     }
-    section_note(report, WORD(words, SAY_SKILL_NOTE));
+    section_note(report,
+                 WORD(words, report->search.replies ? SAY_PLAY_MOVES_NOTE : SAY_SKILL_NOTE));
     for (int i = 0; report->depth == DEPTH_PAGE && i < measures.count && i < MOST_SKILL_CHARTS; i++)
         section_variant_chart(report, measures.items[i]);
 }

@@ -2,8 +2,9 @@
 #include "bots/machiavelli/policy.h"
 
 #define SHARE(field, percent)                                                                      \
-#field, OPTION_PERCENT, offsetof(Parameters, field), (percent)*PERCENT, 0, CERTAIN
-#define SKILL(field) #field, OPTION_FLAG, offsetof(Parameters, field), 1
+#field, OPTION_PERCENT, offsetof(Parameters, field), (percent)*PERCENT, 0, CERTAIN,            \
+        .step = 10 * PERCENT
+#define SKILL(field) #field, OPTION_FLAG, offsetof(Parameters, field), 1, .step = 1
 
 static const Option options[] = {
     {SHARE(aggression, 50),

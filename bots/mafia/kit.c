@@ -4,9 +4,9 @@
 #define SHARE(field, fallback, most, ...)                                                          \
     {                                                                                              \
 #field, OPTION_PERCENT, offsetof(MafiaTemper, field), (fallback)*PERCENT, 0,               \
-            (most)*PERCENT,                                                                        \
-            .help = {                                                                              \
-                __VA_ARGS__ }                                                                      \
+            (most)*PERCENT, .step = 10 * PERCENT,                                                  \
+                            .help = {                                                              \
+                                __VA_ARGS__ }                                                      \
     }
 
 static const Option parameters[] = {
@@ -21,7 +21,7 @@ static const Option parameters[] = {
     SHARE(shooting, 20, 100, "The risk of killing an innocent that a Town killer accepts",
           "El riesgo de matar a un inocente que acepta un asesino del Pueblo"),
     {"idle", OPTION_FLAG, offsetof(MafiaTemper, idle), 0, 0, 1,
-     .help = {"Leaves the role's ability unused", "Deja sin usar la habilidad del rol"}},
+     .help = {"Leaves the role's ability unused", "Deja sin usar la habilidad del rol"}, .step = 1},
 };
 
 static const Preset levels[LEVEL_COUNT] = {

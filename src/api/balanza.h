@@ -94,6 +94,8 @@ balanza_status balanza_run(balanza_context *context, const char *experiment,
                            balanza_options options, balanza_results **results);
 balanza_status balanza_tune(balanza_context *context, const char *experiment,
                             balanza_options options, balanza_results **results);
+balanza_status balanza_train(balanza_context *context, const char *experiment,
+                             balanza_options options, balanza_results **results);
 balanza_status balanza_merge(balanza_context *context, balanza_options options,
                              balanza_results **results);
 balanza_status balanza_audit(balanza_context *context, const char *experiment,

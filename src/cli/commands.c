@@ -40,6 +40,10 @@ static balanza_status tune(balanza_context *context, const char *game, balanza_o
     return (void)game, balanza_tune(context, NULL, options, NULL);
 }
 
+static balanza_status train(balanza_context *context, const char *game, balanza_options options) {
+    return (void)game, balanza_train(context, NULL, options, NULL);
+}
+
 static balanza_status merge(balanza_context *context, const char *game, balanza_options options) {
     return (void)game, balanza_merge(context, options, NULL);
 }
@@ -63,6 +67,8 @@ const Command commands[] = {
     {"run", "EXPERIMENT", "Play, write results/NAME.h5 and .html, and print the summary", 1, 1,
      PLAYS_TO_FILE, run},
     {"tune", "EXPERIMENT", "Search for set-ups that meet the targets", 1, 1, PLAYS_TO_FILE, tune},
+    {"train", "EXPERIMENT", "Search the bots' parameters for each side's best reply", 1, 1,
+     PLAYS_TO_FILE, train},
     {"report", "RESULTS", "Write a results file up as text, Markdown, HTML, JSON or CSV", 1, 1,
      TAKES_FILES, report},
     {"find", "RESULTS", "List the numbers of the games that match", 1, 1, TAKES_FILES, find},

@@ -84,11 +84,6 @@ static void add_bots(Studying *study, Tree *bots, StudyNote note) {
     keep_or_warn(study, &variant, note, &refusal);
 }
 
-static bool is_within(const Plan *plan, int group, int side) {
-    while (group != NO_GROUP && group != side) group = plan->groups[group].parent;
-    return group == side;
-}
-
 /* The base's bots, but for one side, all of which plays at the level as it comes. */
 static Tree *with_side_at(Studying *study, int side, int level) {
     const BotKit *kit = study->game->bots;
@@ -97,7 +92,7 @@ static Tree *with_side_at(Studying *study, int side, int level) {
     Bots bots = bots_read(kit, plan, study->base.bots, study->arena, errors);
     BotChoice choice = {level, options_preset(&kit->parameters, level, study->arena, errors)};
     for (int group = 0; group < plan->group_count; group++)
-        if (is_within(plan, group, side)) bots.choices[group] = choice;
+        if (bots_is_within(plan, group, side)) bots.choices[group] = choice;
     return bots_write(kit, plan, &bots, study->arena);
 }
 

@@ -23,6 +23,11 @@ Names bots_keys(const Plan *plan, Arena *arena) {
     return (Names){keys, plan->group_count + 1};
 }
 
+bool bots_is_within(const Plan *plan, int group, int side) {
+    while (group != NO_GROUP && group != side) group = plan->groups[group].parent;
+    return group == side;
+}
+
 static void apply_parameters(const Reading *reading, int index, void *parameters) {
     if (index) apply_parameters(reading, reading->plan->groups[index - 1].parent + 1, parameters);
     const Tree *written = reading->written[index];

@@ -21,3 +21,6 @@ Tree *bots_write(const BotKit *kit, const Plan *plan, const Bots *bots, Arena *a
 
 /* `default`, then the groups. */
 Names bots_keys(const Plan *plan, Arena *arena);
+
+/* Whether a group is that side, or falls back to it. Every group is within NO_GROUP. */
+bool bots_is_within(const Plan *plan, int group, int side);

@@ -19,6 +19,7 @@ typedef struct ListRules {
     SlotSpace space;
     Bounds slots[MOST_POOL_SLOTS]; /* a slot outside the pool has a `max` of 0 */
     bool keeps_shares;
+    List own;       /* the experiment's */
     uint64_t sizes; /* the player counts to search */
     Place place;
 } ListRules;
@@ -44,8 +45,14 @@ List lists_draw(const Lists *lists, Rng *rng);
 /* The list with a seat or two dealt again. */
 List lists_vary(const Lists *lists, List list, Rng *rng);
 
-/* The share of the seats that differ. */
-double lists_distance(const Lists *lists, const List *a, const List *b);
+/* A list that keeps as many of these seats as the limits allow. */
+List lists_nearest(const Lists *lists, const List *wanted, Rng *rng);
+
+/* How many seats must be dealt again to turn one into the other. */
+double lists_seats_apart(const Lists *lists, const List *a, const List *b);
+
+/* The seats of each group in a list. */
+void lists_count_groups(const Lists *lists, const List *list, int seats[MOST_SHARES + 1]);
 
 /* As `setup.roles` takes it. */
 Tree *lists_tree(const Lists *lists, const List *list, Arena *arena);
