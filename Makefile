@@ -106,6 +106,7 @@ install: $(BUILD)/balanza $(BUILD)/libbalanza.so
 	cp -R README.md docs examples experiments '$(DOCS)'
 	cp --parents results/README.md results/*/*.md '$(DOCS)'
 	install -D -m 644 -t '$(ROOT)/share/balanza/python/balanza' analysis/python/balanza/*.*
+	ln -sfr '$(DESTDIR)$(LIBDIR)/$(SONAME)' '$(ROOT)/share/balanza/python/balanza'
 
 uninstall:
 	rm -rf '$(ROOT)/bin/balanza' '$(ROOT)/share/man/man1/balanza.1' '$(DOCS)' \

@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -34,7 +35,7 @@ def test_the_example_builds_against_it_and_plays_the_programs_games(prefix, modu
               prefix / "share/doc/balanza/examples/first_loss.c", *flags)
     told = output_of(example, env=environment)
 
-    module_balanza.write("e.yaml", "{game: mafia, setup: {roles: {villager: 6, sheriff: 1, goon: 2}}}")
+    module_balanza.write("e.yaml", "{game: mafia, setup.roles: {villager: 6, sheriff: 1, goon: 2}}")
     summary = module_balanza("run", "e.yaml", "-n", 2000, "--set", "log=totals").stdout
     first = module_balanza("find", "results/e.h5", "--where", "outcome=mafia", "--limit", 1).stdout
     assert told == summary + module_balanza("replay", "results/e.h5", "--game", int(first)).stdout
@@ -50,3 +51,9 @@ def test_it_calls_nothing_that_prints_or_exits(prefix):
     wanted = output_of("nm", "-D", "-u", "-j", prefix / "lib/libbalanza.so").split()
     forbidden = {"exit", "_exit", "stdout", "stderr", "printf", "puts", "signal", "sigaction"}
     assert not forbidden & {name.split("@")[0] for name in wanted}
+
+
+def test_the_python_module_finds_it(prefix, module_balanza):
+    script = "import balanza; print(balanza.run('game: fresa', 3)['variants'][0]['games'])"
+    environment = {"PYTHONPATH": f"{prefix}/share/balanza/python"}
+    assert output_of(sys.executable, "-c", script, env=environment, cwd=prefix) == "3\n"

@@ -27,7 +27,7 @@ balanza() {
 """
 PLANNED_MAKE = 'make() { command make -n -C "$ROOT" MAKE=true "$@" >/dev/null; }\n'
 # These need another build, a launcher or root. CI's own steps and the benchmarks cover them.
-NOT_RUN = re.compile(r"sudo |mpirun |build/\w+/|scripts/|\S*python3 -m pytest")
+NOT_RUN = re.compile(r"sudo |pip |mpirun |build/\w+/|scripts/|\S*python3 -m pytest")
 
 
 def script_of(page):
@@ -57,7 +57,8 @@ def test_commands_work(balanza, page):
     (balanza.folder / "bin").mkdir()
     (balanza.folder / "bin/balanza").symlink_to(balanza.program)
     environment = {key: value for key, value in os.environ.items() if "MAKE" not in key}
-    environment.update(PATH=f"{balanza.folder}/bin:/usr/bin:/bin", ROOT=str(ROOT))
+    environment.update(PATH=f"{balanza.folder}/bin:/usr/bin:/bin", ROOT=str(ROOT),
+                       BALANZA_LIBRARY=str(Path(balanza.program).parent / "libbalanza.so"))
     done = subprocess.run(
         ["bash", "-ec", script_of(page)], cwd=balanza.folder, env=environment,
         capture_output=True, text=True, timeout=300,
