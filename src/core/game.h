@@ -100,6 +100,9 @@ typedef struct GameCases {
      * as `florence` for Florencia; or null to compare it as written. */
     const char *(*canonical)(const Position *position, const char *const *path, int depth,
                              bool is_key, const char *text);
+    /* For `odds`: a plan, with its layout and groups and ready for seat_bots(), every game of which
+     * starts from the position. If the position's game is over, each ends so at once. */
+    bool (*hand_over)(const Position *position, Plan *plan, Arena *arena, Errors *errors);
 } GameCases;
 
 /* A broken invariant. */

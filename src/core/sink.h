@@ -1,4 +1,4 @@
-/* What a game tells an onlooker. Plain runs pass no sink, and a sink never changes play. */
+/* What a game tells an onlooker. Plain runs pass no sink, and watching never changes play. */
 #pragma once
 
 #include "core/rules.h"
@@ -18,7 +18,19 @@ typedef struct Sink {
      * game's own record of the state before, the moves and the state after. It lasts for the call,
      * and only that game's audit and view tables read it. `fired` is this step's rules alone. */
     void (*step)(struct Sink *sink, const void *step, const RuleBits *fired);
+    /* The one way in which an onlooker changes play: `step` may overwrite the key that the game was
+     * given, to see how else it might go on, and then sets this. So a game keeps the key's address
+     * and no copy. Whatever it or a bot has drawn ahead, or keeps as a running stream, it must draw
+     * again from the key before the next move. */
+    bool has_new_key;
 } Sink;
+
+/* True once for each new key. */
+static inline bool sink_take_new_key(Sink *sink) {
+    if (__builtin_expect(!sink || !sink->has_new_key, 1)) return false;
+    sink->has_new_key = false;
+    return true;
+}
 
 static inline bool sink_wants_events(const Sink *sink) {
     return __builtin_expect(sink != NULL, 0) && sink->event;
