@@ -61,7 +61,10 @@ typedef struct Rehearsal {
     const FresaScript *script;
     FresaPlayer body;
     uint32_t fresas; /* those that it takes into account */
-    int ball_until;
+    const FresaBall
+        *ball; /* as it is at the end of the tick `ball_from`; null until a throw is made */
+    int ball_from, ball_until;
+    FresaBall thrown;
     /* A threat that is far off cannot get near for some ticks, and is not looked at until then. */
     int next_look[FRESA_MOST + 1];
     int across, down;        /* the most that the player moves in a tick */
@@ -97,11 +100,24 @@ static bool passes_fresa(Rehearsal *rehearsal, int fresa, int tick) {
     return true;
 }
 
+/* A throw goes to where the player is at its release: on this course, or as it remembers. */
+static void make_throw(Rehearsal *rehearsal, int release) {
+    const FresaScript *script = rehearsal->script;
+    int at = release % COUNT_OF(script->trail);
+    rehearsal->thrown = release < script->view->tick
+                            ? fresa_throw_at(script->view, script->trail[at].x, script->trail[at].y)
+                            : fresa_throw_at(script->view, rehearsal->body.x, rehearsal->body.y);
+    rehearsal->ball = &rehearsal->thrown;
+    rehearsal->ball_from = release - 1;
+}
+
 static bool passes_ball(Rehearsal *rehearsal, int tick) {
-    int gap = fresa_gap_to_ball(rehearsal->script, &rehearsal->body, tick);
+    const FresaView *view = rehearsal->script->view;
+    if (!rehearsal->ball) make_throw(rehearsal, view->seen->throw_at_player);
+    int gap =
+        fresa_gap_to_ball(view, rehearsal->ball, tick - rehearsal->ball_from, &rehearsal->body);
     if (gap < BALL_MARGIN) return is_only_near(rehearsal, FRESA_THE_BALL, gap, tick);
-    int closing =
-        rehearsal->script->view->rules->ball_speed + fresa_max(rehearsal->across, rehearsal->down);
+    int closing = view->rules->ball_speed + fresa_max(rehearsal->across, rehearsal->down);
     rehearsal->next_look[FRESA_THE_BALL] = tick + 1 + (gap - BALL_MARGIN) / closing;
     return true;
 }
@@ -174,7 +190,10 @@ fresa_rehearse(const FresaScript *script, const FresaCourse *course, bool with_s
         script,
         *view->self,
         script->targets & ~overlooked,
+        view->seen->throw_at_player ? NULL : &view->seen->ball,
+        view->seen->tick,
         bits_has(overlooked, FRESA_THE_BALL) ? 0 : script->forecast.ball_until,
+        .next_look = {[FRESA_THE_BALL] = view->seen->throw_at_player},
         .across = view->rules->player_speed,
         .down = fresa_max(view->rules->jump, view->rules->fall_max) + 1,
         .shot = {.fresa = FRESA_NOBODY},

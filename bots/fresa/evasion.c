@@ -26,6 +26,7 @@ static const Escape in_the_air[] = {
 
 static int way_from(const FresaScript *script, int threat) {
     const FresaView *view = script->view;
+    if (threat == FRESA_THE_BALL && view->seen->throw_at_player) threat = view->seen->ball.holder;
     if (threat == FRESA_THE_BALL) return view->seen->ball.dx < 0 ? FRESA_LEFT : FRESA_RIGHT;
     return fresa_way(fresa_x_at(&script->forecast, threat, view->tick - 1), view->self->x,
                      FRESA_RIGHT);

@@ -2,7 +2,8 @@
  *
  * This is how the script leads what it sees late. It knows how long a Fresa stands or stays frozen,
  * that a patrol turns at its ends and that the ball bounces off the room's edges. It cannot know
- * when the holder will stop to throw, or at whom: that is news, and comes `reaction` ticks late. */
+ * when the holder will stop to throw, or to which Fresa: that is news, and comes `reaction` ticks
+ * late. */
 #include "bots/fresa/script.h"
 
 /* Where a point is after going back and forth between two edges. */
@@ -68,6 +69,8 @@ __attribute__((noinline)) void fresa_forecast(FresaForecast *forecast, const Fre
         ball->flies ? fresa_min(caught, ball->released + view->rules->ball_life - 1) : 0;
     if (view->rules->blocks_bounce)
         forecast->ball_until = until_a_block(view, forecast->ball_until);
+    if (view->seen->throw_at_player)
+        forecast->ball_until = view->seen->throw_at_player + view->rules->ball_life - 1;
     FOR_EACH_BIT (fresa, view->seen->targets)
         forecast->patrols[fresa] =
             patrol_of(view, fresa, fresa == ball->target ? caught : FRESA_NEVER);
@@ -80,8 +83,16 @@ int fresa_x_at(const FresaForecast *forecast, int fresa, int tick) {
     return patrol->first + patrol->pace * fresa_min((int)phase, (int)(round - 1 - phase));
 }
 
-static int gap_after(const FresaView *view, const FresaPlayer *body, int across, int down) {
-    const FresaBall *ball = &view->seen->ball;
+FresaBall fresa_throw_at(const FresaView *view, int x, int y) {
+    int holder = view->seen->ball.holder;
+    FresaBall ball = {view->seen->x.of[holder], view->posts->y[holder]};
+    int across = x - ball.x, down = y - FRESA_HALF_HEIGHT - ball.y;
+    fresa_aim_ball(&ball, across || down ? across : 1, down, view->rules->ball_speed);
+    return ball;
+}
+
+static int gap_after(const FresaView *view, const FresaBall *ball, const FresaPlayer *body,
+                     int across, int down) {
     int x = folded(ball->x + across, view->terrain->width);
     int y = folded(ball->y + down, view->terrain->height);
     return fresa_max(abs(x - body->x) - FRESA_HALF_WIDTH,
@@ -90,16 +101,16 @@ static int gap_after(const FresaView *view, const FresaPlayer *body, int across,
 }
 
 /* A fast ball is tested along its move, as in the rules (F-ARENA-1). */
-int fresa_gap_to_ball(const FresaScript *script, const FresaPlayer *body, int tick) {
+int fresa_gap_to_ball(const FresaView *view, const FresaBall *ball, int moves,
+                      const FresaPlayer *body) {
     enum { LONGEST_FLIGHT = 4096 }; /* ticks: any more could overflow */
-    const FresaView *view = script->view;
-    const FresaBall *ball = &view->seen->ball;
-    int moves = fresa_min(tick - view->seen->tick, LONGEST_FLIGHT), speed = view->rules->ball_speed;
-    int gap = gap_after(view, body, ball->dx * moves, ball->dy * moves);
+    int speed = view->rules->ball_speed;
+    moves = fresa_min(moves, LONGEST_FLIGHT);
+    int gap = gap_after(view, ball, body, ball->dx * moves, ball->dy * moves);
     if (speed <= FRESA_LONGEST_PART || gap > speed) return gap;
     int parts = (speed + FRESA_LONGEST_PART - 1) / FRESA_LONGEST_PART;
     for (int back = 1; back < parts; back++)
-        gap = fresa_min(gap, gap_after(view, body, ball->dx * moves - ball->dx * back / parts,
+        gap = fresa_min(gap, gap_after(view, ball, body, ball->dx * moves - ball->dx * back / parts,
                                        ball->dy * moves - ball->dy * back / parts));
     return gap;
 }

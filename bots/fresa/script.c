@@ -78,6 +78,7 @@ static bool may_spoil_course(const FresaScript *script, const FresaSight *before
     if (ball->flies && (ball->released != earlier->released || ball->spoiled != earlier->spoiled ||
                         ball->dx != earlier->dx || ball->dy != earlier->dy))
         return true;
+    if (seen->throw_at_player != before->throw_at_player) return true;
     FOR_EACH_BIT (fresa, script->watched & script->targets & ~script->frozen)
         if (seen->mode[fresa] != before->mode[fresa]) return true;
     return false;
@@ -142,6 +143,9 @@ __attribute__((flatten)) void fresa_play_script(const FresaSkill *skill, Rng rng
                                                 const FresaView *view) {
     FresaScript script = {skill, view, match, rng};
     do {
+        unsigned last = (unsigned)(view->tick - 1) % COUNT_OF(script.trail);
+        script.trail[last].x = view->self->x;
+        script.trail[last].y = view->self->y;
         if (has_to_think(&script)) think(&script);
         view->input->why = script.course.why;
         view->input->about = script.course.about;

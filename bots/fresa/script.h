@@ -74,8 +74,11 @@ typedef struct FresaScript {
     uint32_t watched; /* the Fresas that could spoil the course by doing something new */
     int next_review;  /* of the course, even if nothing new is seen */
     int lives;
-    uint32_t targets, frozen; /* as it last saw them, less the next */
-    uint32_t kicked;          /* those that it knows it has kicked, before it sees them slide */
+    struct {
+        int x, y;
+    } trail[FRESA_SLOWEST_REACTION + 1]; /* a ring of where it was at the end of each tick */
+    uint32_t targets, frozen;            /* as it last saw them, less the next */
+    uint32_t kicked; /* those that it knows it has kicked, before it sees them slide */
 
     int quarry;               /* or FRESA_NOBODY */
     int nearest, stuck_since; /* its least distance to the quarry so far, and the tick of that */
@@ -90,8 +93,12 @@ typedef struct FresaScript {
 /* forecast.c */
 void fresa_forecast(FresaForecast *forecast, const FresaView *view);
 int fresa_x_at(const FresaForecast *forecast, int fresa, int tick);
-/* How far apart the ball's box and the player's are in a tick; negative if they overlap. */
-int fresa_gap_to_ball(const FresaScript *script, const FresaPlayer *body, int tick);
+/* The ball that the holder, who is winding up, will throw at a player whose feet are at x, y. */
+FresaBall fresa_throw_at(const FresaView *view, int x, int y);
+/* How far apart the ball's box and the player's are after so many moves; negative if they overlap.
+ */
+int fresa_gap_to_ball(const FresaView *view, const FresaBall *ball, int moves,
+                      const FresaPlayer *body);
 /* For a player who has made its move of that tick. */
 FresaChanceToShoot fresa_take_aim(const FresaScript *script, const FresaPlayer *body, int tick);
 

@@ -17,6 +17,7 @@ typedef struct FresaSight {
     FresaBall ball;
     uint32_t targets; /* the healthy, the stunned and the frozen */
     uint32_t frozen;
+    int throw_at_player; /* the tick in which a wind-up at the player will end, or 0 */
     int tick;
 } FresaSight;
 

@@ -58,6 +58,17 @@ static void it_leads_what_it_sees_late(void **state) {
     assert_float_equal(fresa_test_metric(totals, "lives_lost"), 0, 0);
 }
 
+/* A long wind-up shows the throw coming, even to a player who would see the ball too late. */
+static void it_reads_a_wind_up(void **state) {
+    (void)state;
+    const char *bot = "{level: novice, dodge: 100%}";
+    double sudden = fresa_test_metric(play(bot, "fresas: 1", "peace: 0, cooldown: 0, windup: 1"),
+                                      "lost_to_aimed_throw");
+    double slow = fresa_test_metric(play(bot, "fresas: 1", "peace: 0, cooldown: 0, windup: 20"),
+                                    "lost_to_aimed_throw");
+    assert_true(sudden > 0.2 && slow < sudden / 3);
+}
+
 /* There is no room to land beside it; and on the higher ledge, 100 px up, no landing at all. */
 static void it_shoots_a_fresa_on_a_ledge_from_the_air(void **state) {
     (void)state;
@@ -113,6 +124,7 @@ int main(void) {
         cmocka_unit_test(more_fresas_cost_more_lives),
         cmocka_unit_test(each_parameter_does_its_part),
         cmocka_unit_test(it_leads_what_it_sees_late),
+        cmocka_unit_test(it_reads_a_wind_up),
         cmocka_unit_test(it_shoots_a_fresa_on_a_ledge_from_the_air),
         cmocka_unit_test(it_kicks_a_frozen_fresa_towards_the_others),
         cmocka_unit_test(it_leaves_a_one_way_drop_for_last),

@@ -70,17 +70,17 @@ static double hits(const char *verdict, const char *level, const char *rules, in
         verdict);
 }
 
-/* Released in tick 56, the ball is level with an idle player and would hit in tick 66. By then a
- * jump must have risen 15 px, which takes two moves. So the last way out
- * starts in tick 65, and a player who sees the release 8 ticks late has just that one. A ball that
- * hits in the tick of its release leaves none. */
+/* Wound up in tick 48 and released in 56, the ball is level with an idle player and would hit in
+ * tick 66. By then a jump must have risen 15 px, which takes two moves. So the last way out starts
+ * in tick 65, and a player who sees the wind-up 16 ticks late has just that one. A ball that hits
+ * in the tick of its release leaves none. */
 static void a_hit_is_judged_by_the_last_way_out(void **state) {
     (void)state;
     const char *open = fresa_test_level((LevelRow[]){{25, ".....P....B........."}, {0}});
-    assert_float_equal(hits("avoidable_hits", open, "walk: 0.01, throw_chance: 100%", 8), 1, 0);
-    assert_float_equal(hits("too_fast_hits", open, "walk: 0.01, throw_chance: 100%", 9), 1, 0);
+    assert_float_equal(hits("avoidable_hits", open, "walk: 0.01, throw_chance: 100%", 16), 1, 0);
+    assert_float_equal(hits("too_fast_hits", open, "walk: 0.01, throw_chance: 100%", 17), 1, 0);
     assert_float_equal(
-        hits("unavoidable_hits", open, "walk: 0.01, throw_chance: 100%, ball_speed: 100", 0), 1, 0);
+        hits("unavoidable_hits", open, "walk: 0.01, throw_chance: 100%, ball_speed: 400", 0), 1, 0);
 }
 
 /* In a tunnel that is closed behind it, the player can shoot a Fresa but not get past a ball. */

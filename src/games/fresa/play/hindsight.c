@@ -1,10 +1,11 @@
 /* Judges each hit by playing its moment again, under the real rules and with the same dice.
  *
  * The player does as it did up to some tick, and from then on holds one of nine moves: left, right
- * or neither, with a jump, a drop or neither. Against a Fresa it also shoots. If one of those loses
- * no life until well after the hit, there was a way out in that tick. What matters is when the last
- * way out closed: after this player could have seen the threat, before, or before anyone could.
- * Nothing here changes the game, and no bot takes part, so the verdict does not rest on one. */
+ * or neither, with a jump, a drop or neither. It also shoots at what is level with it. If one of
+ * those loses no life until well after the hit, there was a way out in that tick. What matters is
+ * when the last way out closed: after this player could have seen the threat, before, or before
+ * anyone could. Nothing here changes the game, and no bot takes part, so the verdict does not rest
+ * on one. */
 #include "games/fresa/play/play.h"
 
 enum {
@@ -62,7 +63,7 @@ static bool survives(Trial *trial, FresaInput move) {
     int lives = state->player.lives;
     while (state->tick < trial->hit.tick + AFTERMATH && state->outcome == FRESA_GOES_ON &&
            state->player.lives == lives) {
-        if (trial->hit.cause == FRESA_BY_BODY) move.shoot = way_to_shoot(&trial->game);
+        move.shoot = way_to_shoot(&trial->game);
         play_tick(trial, &move);
     }
     return state->player.lives == lives;
@@ -92,19 +93,23 @@ static bool has_way_out_between(Trial *trial, int first, int last) {
     return false;
 }
 
-/* A ball can be answered from the tick after its release. A Fresa has always been in sight. The
- * last moments are tried first, because they are the shortest to play. */
+/* The first tick in which the threat could be answered. A pass shows at its release, and a throw at
+ * the player at its wind-up. A Fresa has always been in sight. */
+static int first_chance(const FresaGame *game) {
+    const FresaBall *ball = &game->state.ball;
+    if (game->state.hit.cause == FRESA_BY_BODY) return -FRESA_SLOWEST_REACTION;
+    return ball->released + 1 - (ball->target == FRESA_PLAYER ? game->plan->rules.windup : 0);
+}
+
+/* The last moments are tried first, because they are the shortest to play. */
 FRESA_RARE int fresa_judge_hit(FresaPast *past, const FresaGame *game) {
     Trial trial = {*game, past, game->state.hit};
     trial.game.sink = NULL;
     trial.game.step = NULL;
     trial.game.tallies = NULL;
     int hit = trial.hit.tick, earliest = fresa_max(past->last_hit + 1, hit - FRESA_HINDSIGHT);
-    int anyone = earliest, this_player = earliest;
-    if (trial.hit.cause != FRESA_BY_BODY) {
-        anyone = fresa_max(earliest, game->state.ball.released + 1);
-        this_player = fresa_max(earliest, game->state.ball.released + 1 + game->plan->reaction);
-    }
+    int anyone = fresa_max(earliest, first_chance(game));
+    int this_player = fresa_max(earliest, first_chance(game) + game->plan->reaction);
     int late = fresa_max(this_player, hit - LAST_MOMENT);
     past->last_hit = hit;
     if (has_way_out_between(&trial, late, hit) ||

@@ -170,9 +170,10 @@ static const Tally tallies[FRESA_TALLY_COUNT] = {
      TALLY_PER_GAME,
      .rows = {{"Cause", "Causa"}, FRESA_CAUSE_COUNT, fresa_cause_names},
      .columns = {{"Verdict", "Veredicto"}, FRESA_VERDICT_COUNT, fresa_verdict_names},
-     .help = {"Lives lost a game, by what playing the moment again with other moves shows",
-              "Vidas perdidas por partida, según lo que muestra repetir el momento con otros "
-              "movimientos"}},
+     .help = {"Lives lost a game, by what playing the moment again shows: this player had time to "
+              "get out of it, only a quicker one had, or nobody had",
+              "Vidas perdidas por partida, según lo que muestra repetir el momento: este jugador "
+              "tuvo tiempo de evitarlo, solo uno más rápido lo tenía, o nadie"}},
     {{"pass_lanes", "The lanes that passes take", "Las líneas de pase"},
      TALLY_LANES,
      TALLY_PER_GAME,

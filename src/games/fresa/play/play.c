@@ -97,6 +97,10 @@ FRESA_RARE static void make_sight(FresaMatch *match) {
     sight->ball = state->ball;
     sight->targets = state->living & ~state->in[FRESA_SLIDING];
     sight->frozen = state->in[FRESA_FROZEN];
+    int holder = state->ball.holder;
+    bool aims_at_player =
+        bits_has(state->in[FRESA_WINDUP], holder) && state->target[holder] == FRESA_PLAYER;
+    sight->throw_at_player = aims_at_player ? state->mode_ends[holder] : 0;
     sight->tick = state->tick;
     match->game.has_news = false;
     find_next_shown(match);

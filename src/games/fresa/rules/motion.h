@@ -1,7 +1,8 @@
-/* How the player's body moves in a tick (F-PLAY-1, F-BLOCK-1): across first, then up or down.
+/* How the player's body moves in a tick (F-PLAY-1, F-BLOCK-1): across first, then up or down; and
+ * which way a throw goes.
  *
  * The rules play it, the routes are found by trying it, and the bot rehearses with it, so all three
- * agree to the hundredth of a pixel. It touches nothing but the body. */
+ * agree to the hundredth of a pixel.  It touches nothing but what moves. */
 #pragma once
 
 #include "games/fresa/rules/state.h"
@@ -97,4 +98,19 @@ static inline __attribute__((always_inline)) int fresa_move_body(const FresaTerr
     body->fall = fresa_min(body->fall + rules->gravity, rules->fall_max);
     return happened | (body->y < from ? fresa_stop_rise(terrain, body, from)
                                       : fresa_stop_fall(terrain, body, from));
+}
+
+/* Rounded down, by Newton's method from a power of two above the root. */
+static inline int64_t fresa_square_root(int64_t square) {
+    int64_t root = (int64_t)bit((65 - __builtin_clzll((uint64_t)square)) / 2);
+    for (int64_t next; (next = (root + square / root) / 2) < root;) root = next;
+    return root;
+}
+
+/* F-FLY-1. Sets the ball going towards a point so far across and down, and gives the distance. */
+static inline int fresa_aim_ball(FresaBall *ball, int64_t across, int64_t down, int speed) {
+    int64_t length = fresa_square_root(across * across + down * down);
+    ball->dx = (int32_t)(across * speed / length);
+    ball->dy = (int32_t)(down * speed / length);
+    return (int)length;
 }

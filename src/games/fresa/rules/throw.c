@@ -108,13 +108,6 @@ void fresa_wind_up(FresaGame *game, int target) {
     TELL(game, FRESA_EVENT_WINDUP, why, game->state.tick, holder, target);
 }
 
-/* Rounded down, by Newton's method from a power of two above the root. */
-static int64_t square_root(int64_t square) {
-    int64_t root = (int64_t)bit((65 - __builtin_clzll((uint64_t)square)) / 2);
-    for (int64_t next; (next = (root + square / root) / 2) < root;) root = next;
-    return root;
-}
-
 /* F-FLY-1. */
 static void launch(FresaGame *game, int thrower, int target) {
     FresaState *state = &game->state;
@@ -124,12 +117,10 @@ static void launch(FresaGame *game, int thrower, int target) {
         fresa_fire(game, F_FLY_1_ZERO_DISTANCE);
         way.x = fresa_facing(state, thrower);
     }
-    int64_t length = square_root(dot(way, way)), speed = game->plan->rules.ball_speed;
+
     state->ball = (FresaBall){
         .x = fresa_x(state, thrower),
         .y = game->posts.y[thrower],
-        .dx = (int32_t)(way.x * speed / length),
-        .dy = (int32_t)(way.y * speed / length),
         .flies = true,
         .holder = FRESA_NOBODY,
         .thrower = thrower,
@@ -138,6 +129,7 @@ static void launch(FresaGame *game, int thrower, int target) {
         .spoiled = -1,
         .passed = bit(thrower),
     };
+    int length = fresa_aim_ball(&state->ball, (int)way.x, (int)way.y, game->plan->rules.ball_speed);
     state->releases++;
     TELL(game, FRESA_EVENT_RELEASE, F_THROW_4, game->state.tick, thrower, target,
          length / FRESA_PX);

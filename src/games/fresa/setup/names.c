@@ -34,9 +34,9 @@ const Name fresa_team_names[FRESA_TEAM_COUNT] = {
 };
 
 const Name fresa_verdict_names[FRESA_VERDICT_COUNT] = {
-    {"avoidable", "there was time to avoid it", "había tiempo de evitarlo"},
-    {"too_fast", "only a quicker player could", "solo un jugador más rápido podía"},
-    {"unavoidable", "nobody could", "nadie podía"},
+    {"avoidable", "avoidable", "evitable"},
+    {"too_fast", "too fast", "demasiado rápido"},
+    {"unavoidable", "unavoidable", "inevitable"},
 };
 
 const char *fresa_id(int fresa) {
