@@ -23,7 +23,7 @@ FresaCourse fresa_walk_course(const FresaScript *script, FresaSpan to, int most_
 
 FresaCourse fresa_leap_course(const FresaScript *script, FresaSpan from, bool jumps, FresaSpan to) {
     int leap = script->view->tick + ticks_to_walk(script, from);
-    return (FresaCourse){{{leap - 1, from}, {FRESA_NEVER, to}}, 0, leap, jumps, leap, USUAL_REST};
+    return (FresaCourse){{{leap - 1, from}, {FRESA_NEVER, to}}, leap, jumps, leap, USUAL_REST};
 }
 
 /* The part of a landing's gate in which the player is well on the platform, and nearest to `land`.
@@ -45,16 +45,19 @@ FresaCourse fresa_hop_course(const FresaScript *script, const FresaHop *hop, Fre
     return course;
 }
 
-/* It takes whole steps, but for one that would carry it right over the span. */
-void fresa_steer(const FresaCourse *course, int *leg, int step, int x, int tick,
+/* It takes whole steps, but for one that would carry it right over the span. `leg` is the part of
+ * the course that it was on, or zeros at first. A leap always starts a new part. */
+void fresa_steer(const FresaCourse *course, FresaGate *leg, int step, int x, int tick,
                  FresaInput *input) {
-    while (course->legs[*leg].tick < tick) ++*leg;
-    FresaSpan span = course->legs[*leg].span;
-    input->walk = x < span.left    ? fresa_min(step, span.right - x)
-                  : x > span.right ? fresa_max(-step, span.left - x)
-                                   : 0;
-    input->jump = tick == course->leap && course->jumps;
-    input->drop = tick == course->leap && !course->jumps;
+    if (__builtin_expect(leg->tick < tick, 0)) {
+        const FresaGate *next = course->legs;
+        while (next->tick < tick) next++;
+        *leg = *next;
+        input->jump = tick == course->leap && course->jumps;
+        input->drop = tick == course->leap && !course->jumps;
+    }
+    if (x < leg->span.left) input->walk = fresa_min(step, leg->span.right - x);
+    if (x > leg->span.right) input->walk = fresa_max(-step, leg->span.left - x);
 }
 
 typedef struct Rehearsal {
@@ -158,15 +161,16 @@ static int stride_ahead(const FresaView *view, FresaPlayer *body, FresaSpan to, 
 static int play_course(Rehearsal *rehearsal, const FresaCourse *course, bool with_shots) {
     const FresaView *view = rehearsal->script->view;
     FresaPlayer *body = &rehearsal->body;
-    int leg = course->leg, step = view->rules->player_speed, next_look = 0;
+    FresaGate leg = {0};
+    int step = view->rules->player_speed, next_look = 0;
     for (int tick = view->tick, horizon = tick + HORIZON; tick < horizon; tick++) {
         if (body->platform != FRESA_IN_AIR) {
             if (tick > course->ends) return tick;
             int quiet = fresa_min(next_look, course->ends) - tick;
-            if (quiet > 1 && !leg && !with_shots)
+            if (quiet > 1 && !with_shots)
                 tick += stride_ahead(view, body, course->legs[0].span, quiet);
         }
-        FresaInput input;
+        FresaInput input = {0};
         int y = body->y;
         fresa_steer(course, &leg, step, body->x, tick, &input);
         fresa_move_body(view->terrain, view->rules, body, &input);
@@ -176,7 +180,7 @@ static int play_course(Rehearsal *rehearsal, const FresaCourse *course, bool wit
             if (level_with & ~body->level_with) next_look = 0;
             body->level_with = level_with;
         }
-        if (with_shots) try_shot(rehearsal, course, tick);
+        if (with_shots && body->level_with) try_shot(rehearsal, course, tick);
         if (tick >= next_look && !(next_look = look_round(rehearsal, tick))) break;
     }
     return 0;
@@ -212,6 +216,7 @@ void fresa_adopt(FresaScript *script, const FresaCourse *course, const FresaOutl
                  FresaWhy why, int about) {
     script->watched = outlook->hit == FRESA_NEVER ? outlook->met : UINT32_MAX;
     script->course = *course;
+    script->leg.tick = 0;
     script->course.why = (uint8_t)why;
     script->course.about = (uint8_t)about;
     script->next_review = script->view->tick + HORIZON / 2;

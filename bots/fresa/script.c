@@ -67,7 +67,7 @@ static void start_again(FresaScript *script) {
     const FresaPlayer *self = script->view->self;
     script->lives = self->lives;
     script->quarry = FRESA_NOBODY;
-    script->alarm_ends = script->next_review = 0;
+    script->alarm_ends = script->next_review = script->leg.tick = 0;
     script->course = (FresaCourse){{{FRESA_NEVER, {self->x, self->x}}}};
 }
 
@@ -143,13 +143,12 @@ __attribute__((flatten)) void fresa_play_script(const FresaSkill *skill, Rng rng
                                                 const FresaView *view) {
     FresaScript script = {skill, view, match, rng};
     do {
-        unsigned last = (unsigned)(view->tick - 1) % COUNT_OF(script.trail);
-        script.trail[last].x = view->self->x;
-        script.trail[last].y = view->self->y;
+        script.trail[(unsigned)(view->tick - 1) % COUNT_OF(script.trail)] =
+            (FresaPoint){view->self->x, view->self->y};
         if (has_to_think(&script)) think(&script);
         view->input->why = script.course.why;
         view->input->about = script.course.about;
-        fresa_steer(&script.course, &script.course.leg, view->rules->player_speed, view->self->x,
+        fresa_steer(&script.course, &script.leg, view->rules->player_speed, view->self->x,
                     view->tick, view->input);
         if (may_get_shot(&script)) shoot_if_worth_it(&script, view->input);
     } while (fresa_act(match));

@@ -39,7 +39,6 @@ enum { FRESA_MOST_LEGS = FRESA_MOST_GATES + 1 };
 typedef struct FresaCourse {
     FresaGate
         legs[FRESA_MOST_LEGS]; /* it steers for each until its tick; the last has FRESA_NEVER */
-    int leg;                   /* the one that it has got to */
     int leap;                  /* the tick of its jump or drop, or 0 */
     bool jumps;
     int ends; /* it is over once this tick is past and the player stands */
@@ -64,6 +63,10 @@ typedef struct FresaChanceToShoot {
     int fresa, lands;
 } FresaChanceToShoot;
 
+typedef struct FresaPoint {
+    int32_t x, y;
+} FresaPoint;
+
 typedef struct FresaScript {
     const FresaSkill *skill;
     const FresaView *view;
@@ -72,12 +75,12 @@ typedef struct FresaScript {
     FresaForecast forecast;
     FresaCourse course;
     uint32_t watched; /* the Fresas that could spoil the course by doing something new */
+    FresaGate leg;    /* the part of the course that it has got to */
     int next_review;  /* of the course, even if nothing new is seen */
     int lives;
-    struct {
-        int x, y;
-    } trail[FRESA_SLOWEST_REACTION + 1]; /* a ring of where it was at the end of each tick */
-    uint32_t targets, frozen;            /* as it last saw them, less the next */
+    FresaPoint
+        trail[FRESA_SLOWEST_REACTION + 1]; /* a ring of where it was at the end of each tick */
+    uint32_t targets, frozen;              /* as it last saw them, less the next */
     uint32_t kicked; /* those that it knows it has kicked, before it sees them slide */
 
     int quarry;               /* or FRESA_NOBODY */
@@ -109,8 +112,9 @@ FresaCourse fresa_leap_course(const FresaScript *script, FresaSpan from, bool ju
 /* Walks to `from`, which must be part of the hop's, and lands as near as it can to `land`. */
 FresaCourse fresa_hop_course(const FresaScript *script, const FresaHop *hop, FresaSpan from,
                              int land);
-/* Sets the moves of a tick. `leg` is the one reached so far, and is brought up to date. */
-void fresa_steer(const FresaCourse *course, int *leg, int step, int x, int tick, FresaInput *input);
+/* Sets the moves of a tick in an input that has none. */
+void fresa_steer(const FresaCourse *course, FresaGate *leg, int step, int x, int tick,
+                 FresaInput *input);
 FresaOutlook fresa_rehearse(const FresaScript *script, const FresaCourse *course, bool with_shots);
 void fresa_adopt(FresaScript *script, const FresaCourse *course, const FresaOutlook *outlook,
                  FresaWhy why, int about);

@@ -40,7 +40,8 @@ static inline void fresa_fire_case(FresaGame *game, FresaRule rule, FresaRule fi
 }
 
 static inline uint32_t fresa_lanes_within(WideLanes places, int x, int reach) {
-    return wide_lanes_set((places > x - reach) & (places < x + reach));
+    WideLanes across = places - x;
+    return wide_lanes_set((across > -reach) & (across < reach));
 }
 
 /* The Fresas that overlap, across, a box centred on x. */
@@ -61,7 +62,8 @@ static inline uint32_t fresa_touching(const FresaGame *game, uint32_t among, int
 
 static inline uint32_t fresa_touching_player(const FresaGame *game, uint32_t among) {
     const FresaPlayer *player = &game->state.player;
-    return among & player->level_with & fresa_abreast(game, player->x, FRESA_HALF_WIDTH);
+    among &= player->level_with;
+    return among ? among & fresa_abreast(game, player->x, FRESA_HALF_WIDTH) : 0;
 }
 
 /* F-ARENA-1: the equal parts in which a move of this length is tested. */
