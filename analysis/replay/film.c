@@ -1,6 +1,6 @@
 #include "analysis/replay/film.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 enum { CELLS_PER_MARK = 9 };
 
@@ -41,14 +41,36 @@ static void take_mark(Canvas *canvas, const Mark *mark) {
 static void take_row(Canvas *canvas, int team, bool faint, const char *const *cells) {
     Film *film = (Film *)canvas;
     add_cells(&film->rows, (int[]){team, faint}, 2);
-    for (int i = 0; i < film->table_column_count; i++)
+    for (int i = 0; i < film->game->view->table_column_count; i++)
         add_cells(&film->rows, (int[]){film_string(film, cells[i])}, 1);
 }
 
+static void add_moment(Film *film, int team, int smell, const char *text) {
+    if (film->moment_count == film->moment_capacity) {
+        film->moment_capacity = 2 * film->moment_count + 16;
+        film->moments = memory_resize(film->moments, film->moment_capacity, sizeof *film->moments);
+    }
+    film->moments[film->moment_count++] =
+        (Moment){film->frame_count, team, smell, film->strings->entries[film->caption].value->text,
+                 arena_copy_text(&film->arena, text, strlen(text))};
+}
+
+static void take_moment(Canvas *canvas, int team, const char *text) {
+    add_moment((Film *)canvas, team, NO_RULE, text);
+}
+
 void film_start(Film *film, Language language) {
-    *film = (Film){.canvas = {language, take_caption, take_mark, take_row}};
+    *film = (Film){
+        .canvas = {language, &film->picture, take_caption, take_mark, take_row, take_moment}};
     film->strings = tree_list(&film->arena);
     tree_append(&film->arena, film->strings, tree_text(&film->arena, ""));
+}
+
+void film_set_scene(Film *film, const Game *game, const Plan *plan) {
+    const GameView *view = game->view;
+    film->game = game;
+    film->plan = view->with_names ? view->with_names(plan, &film->arena) : *plan;
+    film->picture = plan->layout.picture.width ? plan->layout.picture : view->stage;
 }
 
 static void write_changes(Text *out, const Cells *before, const Cells *now) {
@@ -62,10 +84,13 @@ static void write_changes(Text *out, const Cells *before, const Cells *now) {
     text_add(out, "]");
 }
 
-void film_add_frame(Film *film, const GameView *view, const Plan *plan, const void *step) {
+void film_add_frame(Film *film, const void *step, const RuleBits *fired) {
+    Rules rules = film->game->schema->rules;
     film->caption = film->marks.count = film->rows.count = 0;
-    film->table_column_count = view->table_column_count;
-    view->draw(plan, step, &film->canvas);
+    film->game->view->draw(&film->plan, step, &film->canvas);
+    for (int i = 0; i < rules.count; i++)
+        if (rules.items[i].kind == RULE_SMELL && rule_has_fired(fired, i))
+            add_moment(film, NO_TEAM, i, phrase_in(rules.items[i].text, film->canvas.language));
 
     Cells now = {0};
     add_cells(&now, (int[]){film->caption, film->marks.count / CELLS_PER_MARK}, 2);
@@ -80,6 +105,7 @@ void film_add_frame(Film *film, const GameView *view, const Plan *plan, const vo
 void film_free(Film *film) {
     text_free(&film->frames);
     arena_free(&film->arena);
+    memory_free(film->moments);
     memory_free(film->before.items);
     memory_free(film->marks.items);
     memory_free(film->rows.items);

@@ -16,19 +16,33 @@ typedef struct Cells {
     int count, capacity;
 } Cells;
 
+/* Something for the summary: what a game says is worth it, or a design smell. */
+typedef struct Moment {
+    int step;
+    int team, smell; /* a smell's rule, or NO_RULE */
+    const char *caption, *text;
+} Moment;
+
 typedef struct Film {
     Canvas canvas;
     Text frames; /* JSON arrays, parted by commas */
     int frame_count;
     Tree *strings; /* a list */
     bool fills_spots;
+    Moment *moments;
+    int moment_count, moment_capacity;
+    const Game *game;
+    Plan plan;       /* as the page tells it, with its players named */
+    Picture picture; /* as the page shows it */
 
     Arena arena;
     Index indices; /* from a text to its place in `strings` */
     Cells before, marks, rows;
-    int caption, table_column_count;
+    int caption;
 } Film;
 
 void film_start(Film *film, Language language);
-void film_add_frame(Film *film, const GameView *view, const Plan *plan, const void *step);
+/* Called once, before the first frame. */
+void film_set_scene(Film *film, const Game *game, const Plan *plan);
+void film_add_frame(Film *film, const void *step, const RuleBits *fired);
 void film_free(Film *film);

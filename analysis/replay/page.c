@@ -1,3 +1,5 @@
+/* The replay page: one HTML file that holds a game's frames, its story and its summary, and the
+ * script that steps through them. All text is written here; the script only shows and hides it. */
 #include "analysis/replay/page.h"
 
 #include "analysis/replay/telling.h"
@@ -18,6 +20,7 @@ typedef struct Page {
     const Replay *replay;
     const GameView *view;
     const Layout *layout;
+    const Film *film;
     Telling telling;
     Language language;
     Arena *arena;
@@ -79,42 +82,113 @@ static void write_controls(const Page *page) {
                     "aria-hidden=\"true\"><path d=\"%s\"/></svg></button>\n",
                     b->id, label, label, b->icon);
     }
-    text_format(out,
-                "</div>\n<input id=\"position\" type=\"range\" min=\"0\" value=\"0\" "
-                "aria-label=\"%s\">\n<output id=\"count\"></output>\n"
-                "<select id=\"speed\" aria-label=\"%s\"><option value=\"0.25\">¼×<option "
-                "value=\"1\" selected>1×<option value=\"4\">4×</select>\n"
-                "<label><input id=\"reasons\" type=\"checkbox\" checked> %s</label>\n</nav>\n",
-                words(page, "Step", "Paso"), words(page, "Speed", "Velocidad"),
-                words(page, "Reasons", "Motivos"));
+    text_format(
+        out,
+        "<select id=\"speed\" aria-label=\"%s\"><option value=\"0.25\">¼×<option "
+        "value=\"1\" selected>1×<option value=\"4\">4×</select></div>\n"
+        "<div id=\"slider\"><div id=\"ticks\" aria-hidden=\"true\"></div><input id=\"position\" "
+        "type=\"range\" min=\"0\" value=\"0\" aria-label=\"%s\"></div>\n"
+        "<output id=\"count\" aria-live=\"off\"></output>\n</nav>\n",
+        words(page, "Speed", "Velocidad"), words(page, "Step", "Paso"));
 }
 
+/* The script sizes a name for the screen, and shortens or hides one that has no room. */
+static void write_spot_name(const Page *page, const Spot *spot) {
+    static const char *const kinds[] = {
+        [SPOT_LAND] = "land", [SPOT_CITY] = "city", [SPOT_WATER] = "water"};
+    markup_element(page->out, "text",
+                   arena_format(page->arena, "class=\"label %s\" x=\"%d\" y=\"%d\"",
+                                kinds[spot->kind], spot->x, spot->y),
+                   name_in(&spot->name, page->language));
+}
+
+/* Spot i carries data-spot="i". Tiles are invisible until filled, and there are many. */
 static void write_board(const Page *page) {
-    const Picture *picture = &page->layout->picture;
-    if (!picture->width) return;
-    board_open(page->out, picture,
-               words(page, "The board at this step", "El tablero en este paso"));
-    /* Tiles are invisible until filled, and there are many. */
-    if (picture->spot_count && picture->spots[0].kind == SPOT_TILE &&
-        !page->replay->film->fills_spots)
-        board_strokes(page->out, picture, page->language);
-    else
-        board_draw(page->out, picture, page->language);
-    text_add(page->out, "<g id=\"marks\"></g></svg>\n");
+    enum { CITY_RING = 17 };
+    const Picture *picture = &page->film->picture;
+    Text *out = page->out;
+    bool is_map = picture->spot_count && picture->spots[0].kind != SPOT_TILE;
+    text_add(out, "<div id=\"view\">");
+    board_open(out, picture, words(page, "The board at this step", "El tablero en este paso"));
+    for (int i = 0; (is_map || page->film->fills_spots) && i < picture->spot_count; i++)
+        board_spot(out, picture, i, arena_format(page->arena, "data-spot=\"%d\"", i),
+                   is_map ? name_in(&picture->spots[i].name, page->language) : "");
+    board_strokes(out, picture, page->language);
+    for (const Spot *spot = picture->spots; is_map && spot < picture->spots + picture->spot_count;
+         spot++)
+        if (spot->kind == SPOT_CITY)
+            text_format(out, "<circle class=\"ring\" cx=\"%d\" cy=\"%d\" r=\"%d\"/>", spot->x,
+                        spot->y, CITY_RING);
+    text_add(out, "<g id=\"names\">");
+    for (int i = 0; is_map && i < picture->spot_count; i++)
+        write_spot_name(page, &picture->spots[i]);
+    text_add(out, "</g><g id=\"marks\"></g></svg>");
+    if (picture->spot_count)
+        text_format(
+            out,
+            "<button id=\"zoom\" aria-pressed=\"false\" title=\"%s\" aria-label=\"%s\">+</button>",
+            words(page, "Look closer", "Acercar"), words(page, "Look closer", "Acercar"));
+    text_add(out, "</div>\n");
 }
 
-/* The script colours it, and hides the teams that this game does not have. */
-static void write_legend(const Page *page) {
+static bool has_cities(const Picture *picture) {
+    for (int i = 0; i < picture->spot_count; i++)
+        if (picture->spots[i].kind == SPOT_CITY) return true;
+    return false;
+}
+
+/* The script colours the teams and hides those that this game lacks, and draws the key's marks. */
+static void write_key(const Page *page) {
     Names teams = page->layout->teams;
-    text_add(page->out, "<ul id=\"legend\">");
+    Text *out = page->out;
+    text_add(out, "<div id=\"key\"><ul id=\"legend\" class=\"legend\">");
     for (int i = 0; i < teams.count; i++)
-        markup_element(page->out, "li", "", name_in(&teams.items[i], page->language));
-    text_add(page->out, "</ul>\n");
+        markup_element(out, "li", "", name_in(&teams.items[i], page->language));
+    text_add(out, "</ul>\n<ul class=\"legend\">");
+    if (has_cities(&page->film->picture))
+        text_format(
+            out,
+            "<li><svg width=\"18\" height=\"18\" aria-hidden=\"true\"><circle class=\"ring\" "
+            "cx=\"9\" cy=\"9\" r=\"7\"/></svg>%s</li>",
+            words(page, "City", "Ciudad"));
+    for (const KeyEntry *entry = page->view->key;
+         entry && entry < page->view->key + page->view->key_count; entry++)
+        markup_element(
+            out, "li",
+            arena_format(page->arena,
+                         "data-shape=\"%d\" data-team=\"%d\" data-faint=\"%d\" data-label=\"%s\"",
+                         entry->mark.shape, entry->mark.team, entry->mark.faint,
+                         entry->mark.label ? entry->mark.label : ""),
+            phrase_in(entry->meaning, page->language));
+    text_add(out, "</ul>\n");
+    board_fixture_key(out, &page->film->picture, page->language);
+    text_add(out, "</div>\n");
+}
+
+static void write_summary(const Page *page) {
+    Text *out = page->out;
+    text_format(out, "<details id=\"summary\" open><summary>%s</summary><ol>\n",
+                words(page, "Summary", "Resumen"));
+    for (int i = 0; i < page->film->moment_count; i++) {
+        const Moment *moment = &page->film->moments[i];
+        text_format(out, "<li data-step=\"%d\" data-team=\"%d\" class=\"%s\"><a href=\"#%d\">",
+                    moment->step, moment->team, moment->smell == NO_RULE ? "" : "smell",
+                    moment->step);
+        markup_add(out, moment->text);
+        text_add(out, "</a> ");
+        markup_element(out, "small", "", moment->caption);
+        text_add(out, "\n");
+    }
+    text_format(out, "<li><a href=\"#%d\">", page->film->frame_count - 1);
+    markup_add(out, page->telling.result);
+    text_add(out, "</a></ol></details>\n");
 }
 
 static void write_table(const Page *page) {
+    enum { LONGEST_SHORT_TABLE = 8 };
     if (!page->view->table_column_count) return;
-    text_add(page->out, "<div class=\"scroll\"><table><thead><tr>");
+    text_format(page->out, "<div id=\"table\" class=\"%s\"><table><thead><tr>",
+                page->layout->seat_count > LONGEST_SHORT_TABLE ? "long" : "short");
     for (int i = 0; i < page->view->table_column_count; i++)
         markup_element(page->out, "th", "scope=\"col\"",
                        phrase_in(page->view->table_headings[i], page->language));
@@ -127,26 +201,72 @@ static void open_line(const Page *page, int step, const char *class) {
     text_format(page->out, "<li data-step=\"%d\" class=\"%s\">", step < last ? step : last, class);
 }
 
-static void write_story(const Page *page) {
+static void write_event(const Page *page, int index) {
     static const char *const classes[] = {
         [EVENT_PLAIN] = "", [EVENT_HEADING] = "heading", [EVENT_REASON] = "reason"};
     const Story *story = &page->replay->story;
-    Text *out = page->out;
-    text_format(out, "<ol id=\"story\" tabindex=\"0\" aria-label=\"%s\">\n",
+    open_line(page, story->events[index].step, classes[story_kind(story, index)->style]);
+    markup_add(page->out,
+               story_sentence(story, index, &page->film->plan, page->language, page->arena));
+    if (story_rule(story, index)) markup_element(page->out, "code", "", story_rule(story, index));
+    text_add(page->out, "\n");
+}
+
+static void write_smell(const Page *page, const Moment *moment) {
+    open_line(page, moment->step, "smell");
+    text_add(page->out, words(page, "Design smell: ", "Síntoma de diseño: "));
+    markup_add(page->out, moment->text);
+    markup_element(page->out, "code", "",
+                   page->replay->game->schema->rules.items[moment->smell].id);
+    text_add(page->out, "\n");
+}
+
+/* Writes the step's events from `first` on, either the bots' reasons or all else. Gives their end.
+ */
+static int write_events(const Page *page, int first, int step, bool reasons) {
+    const Story *story = &page->replay->story;
+    bool is_last = step == page->film->frame_count - 1;
+    for (; first < story->count && (story->events[first].step <= step || is_last); first++)
+        if ((story_kind(story, first)->style == EVENT_REASON) == reasons) write_event(page, first);
+    return first;
+}
+
+/* Each step tells what happened, then its design smells, and then why the bots acted. */
+static void write_story(const Page *page) {
+    const Film *film = page->film;
+    text_format(page->out,
+                "<section id=\"told\"><div><h2>%s</h2><label><input id=\"reasons\" "
+                "type=\"checkbox\" checked> %s</label></div>\n"
+                "<ol id=\"story\" tabindex=\"0\" aria-label=\"%s\">\n",
+                words(page, "Story", "Relato"),
+                words(page, "The bots' reasons", "Motivos de los bots"),
                 words(page, "The story so far", "Lo ocurrido hasta ahora"));
-    for (int i = 0; i < story->count; i++) {
-        open_line(page, story->events[i].step, classes[story_kind(story, i)->style]);
-        markup_add(out, story_sentence(story, i, &page->replay->variant->plan, page->language,
-                                       page->arena));
-        if (story_rule(story, i)) {
-            text_add(out, " ");
-            markup_element(out, "code", "", story_rule(story, i));
-        }
-        text_add(out, "\n");
+    for (int step = 0, event = 0, moment = 0; step < film->frame_count; step++) {
+        write_events(page, event, step, false);
+        for (; moment < film->moment_count && film->moments[moment].step == step; moment++)
+            if (film->moments[moment].smell != NO_RULE) write_smell(page, &film->moments[moment]);
+        event = write_events(page, event, step, true);
     }
-    open_line(page, story->steps, "heading");
-    markup_add(out, page->telling.result);
-    text_add(out, "\n</ol>\n");
+    open_line(page, film->frame_count, "heading");
+    markup_add(page->out, page->telling.result);
+    text_add(page->out, "\n</ol></section>\n");
+}
+
+/* The script names the winners, from the table's rows, and shows all this at the last step. */
+static void write_result(const Page *page) {
+    const int32_t *won = page->replay->record.cells + layout_seat_cells(page->layout, SEAT_WON);
+    Text seats = {0};
+    int count = 0;
+    for (int seat = 0; seat < page->layout->seat_count; seat++)
+        if (won[seat]) text_format(&seats, "%s%d", count++ ? "," : "", seat);
+    text_add(page->out, "<p id=\"result\" hidden>");
+    markup_add(page->out, page->telling.result);
+    if (count)
+        text_format(page->out, " %s <span id=\"winners\" data-seats=\"%s\"></span>.",
+                    count > 1 ? words(page, "Winners:", "Ganan:") : words(page, "Winner:", "Gana:"),
+                    text_string(&seats));
+    text_add(page->out, "</p>\n");
+    text_free(&seats);
 }
 
 /* With no < in it, a user's text cannot close the script element. */
@@ -176,8 +296,9 @@ static void write_film(const Page *page) {
     const Replay *replay = page->replay;
     text_format(page->out,
                 "<script id=\"film\" type=\"application/json\">{\"stepsPerSecond\":%d,"
-                "\"columns\":%d,\"start\":%d,\n\"rules\":",
-                page->view->steps_per_second, page->view->table_column_count,
+                "\"isTable\":%s,\"columns\":%d,\"start\":%d,\n\"rules\":",
+                page->view->steps_per_second, page->film->picture.spot_count ? "false" : "true",
+                page->view->table_column_count,
                 replay->inspector.broken ? replay->inspector.steps : 0);
     add_script_safe(page->out, rule_texts(page));
     text_add(page->out, ",\n\"strings\":");
@@ -191,6 +312,7 @@ void page_write(Text *out, const Replay *replay, Language language) {
                        replay,
                        replay->game->view,
                        &replay->variant->plan.layout,
+                       replay->film,
                        telling_of(replay, language, &arena),
                        language,
                        &arena};
@@ -199,11 +321,14 @@ void page_write(Text *out, const Replay *replay, Language language) {
     write_header(&page);
     write_controls(&page);
     text_add(out, "<main>\n<section id=\"stage\">\n<h2 id=\"caption\"></h2>\n");
+    write_result(&page);
     write_board(&page);
-    write_legend(&page);
-    text_add(out, "</section>\n");
-    write_table(&page);
+    write_key(&page);
+    text_add(out, "</section>\n<div id=\"side\">\n");
     write_story(&page);
+    write_summary(&page);
+    text_add(out, "</div>\n");
+    write_table(&page);
     text_add(out, "</main>\n");
     write_film(&page);
     text_format(out, "<script>\n%s</script>\n</body>\n</html>\n", script);

@@ -9,8 +9,7 @@
 static void watch_step(Sink *sink, const void *step, const RuleBits *fired) {
     Replay *replay = (Replay *)sink;
     replay->inspector.sink.step(&replay->inspector.sink, step, fired);
-    if (replay->film)
-        film_add_frame(replay->film, replay->game->view, &replay->variant->plan, step);
+    if (replay->film) film_add_frame(replay->film, step, fired);
     replay->story.steps++;
 }
 
@@ -20,6 +19,7 @@ void replay_play(Replay *replay) {
     replay->inspector = inspector_start(replay->game, &replay->variant->plan, &key);
     replay->story = story_start(replay->game);
     replay->story.sink.step = watch_step;
+    if (replay->film) film_set_scene(replay->film, replay->game, &replay->variant->plan);
     run_one_game(replay->game, replay->variant, replay->seed, replay->number, &replay->record,
                  &replay->story.sink);
 }

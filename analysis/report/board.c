@@ -1,7 +1,7 @@
 #include "analysis/report/board.h"
 
 #include <math.h>
-#include <stdio.h>
+
 #include <string.h>
 
 #include "analysis/report/markup.h"
@@ -13,7 +13,6 @@ enum { LARGEST_TYPE = 28, SMALLEST_TYPE = 16 };
 
 /* In ems. */
 #define LETTER_HEIGHT 0.75
-#define MARK_ROOM 0.95
 
 const char *board_team_class(int team) {
     static const char *const classes[TEAM_COLOURS] = {"team0", "team1", "team2", "team3",
@@ -137,30 +136,16 @@ void board_label(Text *out, const Picture *picture, int spot, Language language,
     const char *name = name_in(&place->name, language);
     Line upper = {0}, lower = {0};
     for (int step = LARGEST_TYPE; step >= SMALLEST_TYPE; step--) {
-        double size = step * picture->width / 2000.0, drop = size * MARK_ROOM;
-        double middle = !figure   ? place->y + drop + size / 2
-                        : *figure ? place->y - size * 0.55
-                                  : place->y;
+        double size = step * picture->width / 2000.0;
+        double middle = *figure ? place->y - size * 0.55 : place->y;
         upper = line_at(&region, place, middle, size, name);
-        lower = line_at(&region, place, middle + size * 1.1, size, figure ? figure : "");
-        if (fits(upper, name) && (!figure || !*figure || fits(lower, figure))) break;
+        lower = line_at(&region, place, middle + size * 1.1, size, figure);
+        if (fits(upper, name) && (!*figure || fits(lower, figure))) break;
     }
     add_line(out,
              place->kind == SPOT_CITY    ? "city"
              : place->kind == SPOT_WATER ? "water"
                                          : "land",
              upper, name);
-    if (figure && *figure && fits(lower, figure)) add_line(out, "figure", lower, figure);
-}
-
-void board_draw(Text *out, const Picture *picture, Language language) {
-    for (int i = 0; i < picture->spot_count; i++) {
-        const Spot *spot = &picture->spots[i];
-        char attributes[32];
-        snprintf(attributes, sizeof attributes, "data-spot=\"%d\"", i);
-        board_spot(out, picture, i, attributes,
-                   spot->kind == SPOT_TILE ? "" : name_in(&spot->name, language));
-    }
-    board_strokes(out, picture, language);
-    for (int i = 0; i < picture->spot_count; i++) board_label(out, picture, i, language, NULL);
+    if (*figure && fits(lower, figure)) add_line(out, "figure", lower, figure);
 }

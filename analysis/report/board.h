@@ -24,10 +24,6 @@ void board_fixture_key(Text *out, const Picture *picture, Language language);
 void board_spot(Text *out, const Picture *picture, int spot, const char *attributes,
                 const char *title);
 
-/* A spot's name with `figure` under it. With a null `figure`, the name keeps clear of the centre,
- * where marks go. Tiles have no label. */
+/* A spot's name with `figure` under it. Tiles have no label. */
 void board_label(Text *out, const Picture *picture, int spot, Language language,
                  const char *figure);
-
-/* The spots, the strokes and the labels. Spot i carries data-spot="i". */
-void board_draw(Text *out, const Picture *picture, Language language);

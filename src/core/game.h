@@ -183,6 +183,12 @@ typedef struct GameView {
     const Phrase *table_headings;
     int table_column_count;
     int steps_per_second; /* for a game played in real time; otherwise 0 */
+    const KeyEntry *key;
+    int key_count;
+    Picture stage; /* what frames are drawn on, if the layout has no picture */
+    /* The plan, with names for players who have only numbers, as the replay page tells it; or null.
+     */
+    Plan (*with_names)(const Plan *plan, Arena *arena);
 } GameView;
 
 /* Declares what src/games/NAME/game.c defines. */

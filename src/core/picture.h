@@ -53,10 +53,12 @@ typedef struct Picture {
 
 typedef enum {
     MARK_FILL, /* colours spot number x */
-    MARK_BOX,  /* these four are centred on x, y, and `width` by `height` */
+    MARK_BOX,  /* these five are centred on x, y, and `width` by `height` */
     MARK_DISC,
     MARK_TRIANGLE,
     MARK_DIAMOND,
+    MARK_BURST, /* a hit or a death */
+    MARK_TEXT,  /* its label, `height` high, from x to at most x + width; with no width, centred */
     MARK_ARROW, /* these two run from x, y to x + width, y + height */
     MARK_DASHED_ARROW,
 } MarkShape;
@@ -71,11 +73,21 @@ typedef struct Mark {
     const char *title; /* its full description, or null */
 } Mark;
 
+/* A line of the key: what marks like this one mean. Its place and size are not used. */
+typedef struct KeyEntry {
+    Mark mark;
+    Phrase meaning;
+} KeyEntry;
+
 /* Receives one frame. Strings are copied. Embed it first in the receiver's own struct. */
 typedef struct Canvas {
     Language language;
+    const Picture *picture; /* the board as it is shown, whose spots may have been spread out */
     void (*caption)(struct Canvas *canvas, const char *text);
     void (*mark)(struct Canvas *canvas, const Mark *mark);
-    /* A row of the table beside the board: a cell for each of the view's `table_headings`. */
+    /* A row of the table beside the board: a cell for each of the view's `table_headings`. The
+     * first rows are the seats, in order, and start with their names. */
     void (*table_row)(struct Canvas *canvas, int team, bool faint, const char *const *cells);
+    /* Something in this step that belongs in the game's summary, and is marked on the slider. */
+    void (*moment)(struct Canvas *canvas, int team, const char *text);
 } Canvas;

@@ -97,16 +97,24 @@ static void take_row(Canvas *canvas, int team, bool faint, const char *const *ce
 }
 
 static void take_mark(Canvas *canvas, const Mark *mark) {
-    const Picture *picture = &((CheckedCanvas *)canvas)->layout->picture;
+    const Picture *picture = canvas->picture;
     assert_true(picture->width > 0);
     if (mark->shape == MARK_FILL) assert_in_range(mark->x, 0, picture->spot_count - 1);
     take_row(canvas, mark->team, mark->faint, NULL);
 }
 
+static void take_moment(Canvas *canvas, int team, const char *text) {
+    take_caption(canvas, text);
+    take_row(canvas, team, false, NULL);
+}
+
 static void draw_step(Sink *sink, const void *step, const RuleBits *fired) {
     Onlooker *onlooker = (Onlooker *)sink;
     const Plan *plan = &onlooker->variant->plan;
-    CheckedCanvas canvas = {{LANGUAGE_ES, take_caption, take_mark, take_row}, &plan->layout};
+    const Picture *picture =
+        plan->layout.picture.width ? &plan->layout.picture : &onlooker->game->view->stage;
+    CheckedCanvas canvas = {{LANGUAGE_ES, picture, take_caption, take_mark, take_row, take_moment},
+                            &plan->layout};
     onlooker->game->view->draw(plan, step, &canvas.canvas);
     assert_true(canvas.things > 0);
     rule_bits_add(&onlooker->fired, fired);

@@ -4,6 +4,7 @@
 /**
  * @typedef {object} Film
  * @property {number} stepsPerSecond 0 for a game of turns
+ * @property {boolean} isTable the board has no spots: it is a table with seats round it
  * @property {number} columns of the table
  * @property {number} start the step to open on
  * @property {Record<string, string>} rules the text of each rule id
@@ -27,12 +28,17 @@
 /** @typedef {{team: number, faint: boolean, cells: string[]}} Row */
 /** @typedef {{caption: string, marks: Mark[], rows: Row[]}} Frame */
 
-const Shape = { fill: 0, box: 1, disc: 2, triangle: 3, diamond: 4, arrow: 5, dashedArrow: 6 };
+const Shape = {
+  fill: 0, box: 1, disc: 2, triangle: 3, diamond: 4, burst: 5, text: 6, arrow: 7, dashedArrow: 8,
+};
 const CELLS_PER_MARK = 9;
 const TEAM_COLOURS = 8;
 const TURNS_PER_SECOND = 0.6;
 const ARROW_HEAD = 13;
 const ZOOM = 2.5;
+const NAME_SIZE = 11.5; // px on the screen, however large the board is
+const NAME_DROP = 17; // from a spot's centre to the top of its name, on the board
+const ADDRESS_PAUSE = 350; // ms: browsers limit how often the address may change
 const PAUSE_ICON = "M2 1h3v10H2zM7 1h3v10H7z";
 
 /** @param {string} id */
@@ -128,11 +134,21 @@ function svg(tag, attributes, text = "") {
   return element;
 }
 
-/** @param {Mark} mark */
-function arrowParts({ shape, x, y, width, height }) {
-  const length = Math.hypot(width, height) || 1;
-  const head = Math.min(ARROW_HEAD, length);
-  const [alongX, alongY] = [(width / length) * head, (height / length) * head];
+/**
+ * An arrow bows a little to its right, so that two between the same places both show. Round a
+ * table it also bows towards the middle, clear of the seats between its ends.
+ * @param {Mark} mark
+ * @param {boolean} bows
+ */
+function arrowParts({ shape, x, y, width, height }, bows) {
+  const [side, inward] = bows ? [0.06, film.isTable ? 0.4 : 0] : [0, 0];
+  const [middleX, middleY] = [x + width / 2, y + height / 2];
+  const pull = inward * Math.min(1, Math.hypot(width, height) / (whole.width / 3));
+  const viaX = middleX - side * height + pull * (whole.width / 2 - middleX);
+  const viaY = middleY + side * width + pull * (whole.height / 2 - middleY);
+  const [lastX, lastY] = [x + width - viaX, y + height - viaY];
+  const head = Math.min(1, ARROW_HEAD / (Math.hypot(lastX, lastY) || 1));
+  const [alongX, alongY] = [lastX * head, lastY * head];
   const [baseX, baseY] = [x + width - alongX, y + height - alongY];
   const points = [
     x + width, y + height,
@@ -141,9 +157,37 @@ function arrowParts({ shape, x, y, width, height }) {
   ];
   const shaft = shape === Shape.dashedArrow ? "shaft dashed" : "shaft";
   return [
-    svg("line", { class: shaft, x1: x, y1: y, x2: baseX, y2: baseY }),
+    svg("path", { class: shaft, d: `M${x} ${y}Q${viaX} ${viaY} ${baseX} ${baseY}` }),
     svg("polygon", { class: "head", points: points.join(" ") }),
   ];
+}
+
+/** @param {Mark} mark */
+function burstOf({ x, y, width, height }) {
+  const points = [...Array(20).keys()].flatMap((i) => {
+    const [angle, reach] = [(i * Math.PI) / 10, i % 2 ? 0.32 : 0.5];
+    return [x + Math.sin(angle) * width * reach, y + Math.cos(angle) * height * reach];
+  });
+  return svg("polygon", { class: "burst", points: points.join(" ") });
+}
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d"));
+ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
+
+/**
+ * A text's width in ems, at the boldest that the board uses.
+ * @param {string} text
+ */
+function emsOf(text) {
+  return ruler.measureText(text).width / 100;
+}
+
+/** @param {Mark} mark */
+function wordsOf({ x, y, width, height, label }) {
+  const size = width ? Math.min(height, (Math.abs(width) - 4) / emsOf(label)) : height;
+  const anchor = width > 0 ? "start" : width < 0 ? "end" : "middle";
+  return svg("text", { class: `words ${anchor}`, x, y, "font-size": size }, label);
 }
 
 /** @param {Mark} mark */
@@ -161,6 +205,8 @@ function bodyOf({ shape, x, y, width, height }) {
 
 /** @param {Mark} mark */
 function bodyParts(mark) {
+  if (mark.shape === Shape.burst) return [burstOf(mark)];
+  if (mark.shape === Shape.text) return [wordsOf(mark)];
   if (!mark.label) return [bodyOf(mark)];
   const pointed = mark.shape === Shape.triangle || mark.shape === Shape.diamond;
   const fit = Math.min(mark.height, (1.7 * mark.width) / Math.max([...mark.label].length, 1.7));
@@ -169,11 +215,14 @@ function bodyParts(mark) {
   return [bodyOf(mark), svg("text", { x: mark.x, y, "font-size": size }, mark.label)];
 }
 
-/** @param {Mark} mark */
-function markElement(mark) {
+/**
+ * @param {Mark} mark
+ * @param {boolean} bows
+ */
+function markElement(mark, bows) {
   const group = svg("g", { class: `mark ${classesOf(mark)}` });
   if (mark.title) group.append(svg("title", {}, mark.title));
-  group.append(...(mark.shape >= Shape.arrow ? arrowParts(mark) : bodyParts(mark)));
+  group.append(...(mark.shape >= Shape.arrow ? arrowParts(mark, bows) : bodyParts(mark)));
   return group;
 }
 
@@ -188,16 +237,25 @@ function fillSpots(fills) {
   filledSpots = fills.map(({ x, team, faint }) => {
     const colour = colours.get(team) === undefined ? "--muted" : `--team${colours.get(team)}`;
     spots[x].style.setProperty("--team", `var(${colour})`);
-    spots[x].style.setProperty("--tint", faint ? "14%" : "28%");
+    spots[x].style.setProperty("--tint", faint ? "18%" : "38%");
     return spots[x];
   });
 }
 
-/** @param {Row} row */
+const headings = all("th").map((heading) => heading.textContent || "");
+
+/**
+ * On a phone the cells wrap, and each shows its own heading.
+ * @param {Row} row
+ */
 function rowElement(row) {
   const line = document.createElement("tr");
   line.className = classesOf(row);
-  for (const text of row.cells) line.insertCell().textContent = text;
+  row.cells.forEach((text, column) => {
+    const cell = line.insertCell();
+    cell.textContent = text;
+    cell.dataset.heading = headings[column];
+  });
   return line;
 }
 
@@ -206,31 +264,138 @@ function drawFrame({ caption, marks, rows }) {
   byId("caption").textContent = caption;
   fillSpots(marks.filter((mark) => mark.shape === Shape.fill));
   const figures = marks.filter((mark) => mark.shape !== Shape.fill);
-  if (byId("marks")) byId("marks").replaceChildren(...figures.map(markElement));
+  byId("marks").replaceChildren(...figures.map((mark) => markElement(mark, !film.stepsPerSecond)));
   if (byId("rows")) byId("rows").replaceChildren(...rows.map(rowElement));
 }
 
-function colourLegend() {
+function drawKey() {
   all("#legend li").forEach((item, team) => {
     item.hidden = !colours.has(team);
     item.className = classesOf({ team, faint: false });
   });
+  for (const item of all("#key [data-shape]")) {
+    const { shape, team, faint, label = "" } = item.dataset;
+    const place = Number(shape) >= Shape.arrow
+      ? { x: 2, y: 12, width: 36, height: 0 } : { x: 12, y: 12, width: 20, height: 20 };
+    const width = place.width + 4;
+    const sample = svg("svg", {
+      viewBox: `0 0 ${width} 24`, width: 0.75 * width, height: 18, "aria-hidden": "true",
+    });
+    sample.append(markElement({
+      ...place, shape: Number(shape), team: Number(team), faint: faint === "1", label, title: "",
+    }, false));
+    item.prepend(sample);
+  }
+}
+
+function nameWinners() {
+  const { rows } = readFrame(packedFrames[lastStep]);
+  for (const winners of all("#winners")) {
+    const seats = (winners.dataset.seats || "").split(",");
+    winners.textContent = seats.map((seat) => rows[Number(seat)].cells[0]).join(", ");
+  }
+}
+
+// The board: looking closer, and names that stay readable at any size.
+
+const board = /** @type {SVGSVGElement} */ (document.querySelector("svg.board"));
+const whole = { width: board.viewBox.baseVal.width, height: board.viewBox.baseVal.height };
+
+/** Cities get the first choice of room, and seas the last. */
+const names = all("#names .city").concat(all("#names .land"), all("#names .water")).map((label) => {
+  const [x, y] = ["x", "y"].map((key) => Number(label.getAttribute(key)));
+  const name = label.textContent || "";
+  const cuts = [7, 5, 3].filter((length) => length < [...name].length - 1);
+  const forms = [name, ...cuts.map((length) => `${[...name].slice(0, length).join("").trim()}.`)];
+  return { label, x, y, forms };
+});
+
+/** Each name gets room for its shortest form first, and then the longest that clears the rest. */
+function placeNames() {
+  const size = NAME_SIZE / (/** @type {DOMMatrix} */ (board.getScreenCTM()).a || 1);
+  const view = board.viewBox.baseVal;
+  const shown = names.map(({ x, y }) => ({ text: "", x, y: y + NAME_DROP + 0.8 * size, half: 0 }));
+  /** @type {(index: number, text: string) => boolean} */
+  const tryForm = (index, text) => {
+    const { y } = shown[index];
+    const half = (emsOf(text) * size) / 2 + 1;
+    const x = Math.max(view.x + half, Math.min(names[index].x, view.x + view.width - half));
+    const fits = Math.abs(x - names[index].x) < half && y > view.y + size &&
+      y < view.y + view.height - 0.3 * size && !shown.some((other, i) => i !== index &&
+        other.text && Math.abs(other.y - y) < size && Math.abs(other.x - x) < other.half + half);
+    if (fits) shown[index] = { text, x, y, half };
+    return fits;
+  };
+  names.forEach(({ forms }, index) => tryForm(index, forms[forms.length - 1]));
+  names.forEach(({ forms }, index) => forms.some((text) => tryForm(index, text)));
+  names.forEach(({ label }, index) => {
+    label.textContent = shown[index].text;
+    label.setAttribute("x", `${shown[index].x}`);
+    label.setAttribute("y", `${shown[index].y}`);
+  });
+  byId("names").style.fontSize = `${size}px`;
+  board.classList.toggle("small", names.length > 0 && size > 1.5 * NAME_DROP);
 }
 
 /**
- * A click on the board looks closer at that place, and another looks at the whole again.
- * @param {SVGSVGElement} board
+ * @param {boolean} zoomed
+ * @param {{x: number, y: number}} centre
  */
-function allowZoom(board) {
-  const { width, height } = board.viewBox.baseVal;
-  board.addEventListener("click", (event) => {
-    const toBoard = /** @type {DOMMatrix} */ (board.getScreenCTM()).inverse();
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
-    const part = board.classList.toggle("zoomed") ? 1 / ZOOM : 1;
-    const left = Math.max(0, Math.min(x - (width * part) / 2, width * (1 - part)));
-    const top = Math.max(0, Math.min(y - (height * part) / 2, height * (1 - part)));
-    board.setAttribute("viewBox", `${left} ${top} ${width * part} ${height * part}`);
+function lookAt(zoomed, { x, y }) {
+  const [width, height] = [whole.width, whole.height].map((side) => (zoomed ? side / ZOOM : side));
+  const left = Math.max(0, Math.min(x - width / 2, whole.width - width));
+  const top = Math.max(0, Math.min(y - height / 2, whole.height - height));
+  board.classList.toggle("zoomed", zoomed);
+  board.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
+  byId("zoom").setAttribute("aria-pressed", `${zoomed}`);
+  byId("zoom").textContent = zoomed ? "−" : "+";
+  placeNames();
+}
+
+/** @param {MouseEvent} event */
+function pointOnBoard(event) {
+  const toBoard = /** @type {DOMMatrix} */ (board.getScreenCTM()).inverse();
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+}
+
+/** A click looks closer at that place, a drag moves about, and another click shows the whole. */
+function allowZoom() {
+  const isZoomed = () => board.classList.contains("zoomed");
+  let grip = { x: 0, y: 0 };
+  let dragged = false;
+  board.classList.add("zoomable");
+  board.addEventListener("pointerdown", (event) => {
+    grip = pointOnBoard(event);
+    dragged = false;
   });
+  board.addEventListener("pointermove", (event) => {
+    if (!event.buttons || !isZoomed()) return;
+    const [now, view] = [pointOnBoard(event), board.viewBox.baseVal];
+    const [across, down] = [grip.x - now.x, grip.y - now.y];
+    dragged = dragged || Math.hypot(across, down) > view.width / 50;
+    if (!dragged) return;
+    lookAt(true, { x: view.x + view.width / 2 + across, y: view.y + view.height / 2 + down });
+  });
+  board.addEventListener("click", (event) => dragged || lookAt(!isZoomed(), pointOnBoard(event)));
+  byId("zoom").addEventListener(
+    "click", () => lookAt(!isZoomed(), { x: whole.width / 2, y: whole.height / 2 }));
+}
+
+// The summary's moments, each marked on the slider too.
+
+const moments = all("#summary [data-step]");
+
+function markMoments() {
+  for (const item of moments) {
+    const step = Number(item.dataset.step);
+    item.classList.add(classesOf({ team: Number(item.dataset.team), faint: false }));
+    const tick = document.createElement("i");
+    tick.className = item.className;
+    tick.title = (item.textContent || "").trim();
+    tick.style.left = `${(100 * step) / (lastStep || 1)}%`;
+    tick.addEventListener("click", () => goTo(step));
+    byId("ticks").append(tick);
+  }
 }
 
 // The story shows what has happened so far, with the latest step that told anything marked.
@@ -273,6 +438,8 @@ function show(wanted) {
   shownStep = Math.max(0, Math.min(lastStep, Math.floor(wanted) || 0));
   drawFrame(readFrame(packedFrames[shownStep]));
   tellUpTo(shownStep);
+  byId("result").hidden = shownStep < lastStep;
+  for (const item of moments) item.classList.toggle("later", Number(item.dataset.step) > shownStep);
   inputById("position").value = `${shownStep}`;
   byId("count").textContent = `${shownStep} / ${lastStep}`;
   for (const button of all("#first, #earlier, #back")) {
@@ -281,6 +448,20 @@ function show(wanted) {
   for (const button of all("#next, #later, #last")) {
     button.setAttribute("aria-disabled", `${shownStep === lastStep}`);
   }
+}
+
+let addressTimer = 0;
+
+/** Puts the step in the address: now, or as soon as that is allowed. */
+function writeAddress() {
+  if (addressTimer || location.hash === `#${shownStep}`) return;
+  // A page inside another, as srcdoc, has no address of its own.
+  if (location.protocol === "about:") return;
+  history.replaceState(null, "", `${location.href.split("#")[0]}#${shownStep}`);
+  addressTimer = window.setTimeout(() => {
+    addressTimer = 0;
+    writeAddress();
+  }, ADDRESS_PAUSE);
 }
 
 /** @param {boolean} playing */
@@ -305,6 +486,7 @@ function play() {
     then = performance.now();
     place += seconds * (film.stepsPerSecond || TURNS_PER_SECOND) * Number(inputById("speed").value);
     if (Math.floor(place) > shownStep) show(place);
+    writeAddress();
     if (shownStep === lastStep) pause();
     else animation = requestAnimationFrame(advance);
   };
@@ -316,6 +498,7 @@ function play() {
 function goTo(step) {
   pause();
   show(step);
+  writeAddress();
 }
 
 /** @type {Record<string, () => void>} */
@@ -335,23 +518,27 @@ const keys = {
   ArrowRight: "next", ArrowDown: "later", End: "last",
 };
 
-/** @param {KeyboardEvent} event */
+/**
+ * Space plays and pauses whatever has the focus, so Enter is what works the other controls.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
   const action = keys[event.key];
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (event.key === "Enter" && target.id === "reasons") target.click();
   if (!action || !byId(action) || event.altKey || event.ctrlKey || event.metaKey) return;
-  const target = /** @type {Element} */ (event.target);
-  const takesThisKey = event.key === " " ? "button, select, #reasons" : "select";
-  if (target.matches(takesThisKey)) return;
+  if (action !== "play" && target.matches("select")) return;
   event.preventDefault();
-  actions[action]();
+  if (action !== "play" || !event.repeat) actions[action]();
 }
 
 function followAddress() {
-  goTo(location.hash ? Number(location.hash.slice(1)) : film.start);
+  pause();
+  show(location.hash ? Number(location.hash.slice(1)) : film.start);
 }
 
 function start() {
-  for (const button of all("button")) button.addEventListener("click", actions[button.id]);
+  for (const button of all("nav button")) button.addEventListener("click", actions[button.id]);
   for (const id of all("#story code")) id.title = film.rules[id.textContent || ""] || "";
   const position = inputById("position");
   position.max = `${lastStep}`;
@@ -361,10 +548,20 @@ function start() {
     scrollToLatest();
   });
   document.addEventListener("keydown", onKey);
+  document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
   window.addEventListener("hashchange", followAddress);
-  colourLegend();
-  const board = document.querySelector("svg.board");
-  if (board instanceof SVGSVGElement) allowZoom(board);
+  byId("summary").addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    if (!link) return;
+    event.preventDefault();
+    goTo(Number(link.hash.slice(1)));
+  });
+  drawKey();
+  nameWinners();
+  markMoments();
+  if (byId("zoom")) allowZoom();
+  new ResizeObserver(placeNames).observe(byId("view"));
+  placeNames();
   followAddress();
 }
 

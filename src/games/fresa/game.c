@@ -143,7 +143,8 @@ const GameSchema fresa_schema = {
         "  lives: 3\n"
         "  # player: none   # a passing drill\n"
         "targets:\n"
-        "  clear: [60%, 80%]\n"
+        "  metrics.no_hit: [70%, 90%]   # games in which no life is lost\n"
+        "  clear: {min: 95%}\n"
         "  timeout: {max: 1%}\n",
     .entries = fresa_entries,
     .benchmarks = benchmarks,
@@ -173,4 +174,6 @@ const GameView fresa_view = {
     .table_headings = fresa_table_headings,
     .table_column_count = COUNT_OF(fresa_table_headings),
     .steps_per_second = FRESA_TICKS_PER_SECOND,
+    .key = fresa_key,
+    .key_count = COUNT_OF(fresa_key),
 };

@@ -1,6 +1,7 @@
 """The replay page, driven in Chromium."""
 
 import json
+import re
 
 import pytest
 from selenium.webdriver.common.by import By
@@ -17,8 +18,9 @@ HOSTILE = "</script><img src=x onerror=alert(1)> & <b>"
 class Page:
     """One game, as a page in the browser and as JSON to hold it against."""
 
-    def __init__(self, balanza, tab, experiment, **look):
-        arguments = ("replay", balanza.write("game.json", json.dumps(experiment)), "--game", 1)
+    def __init__(self, balanza, tab, experiment, lang="en", **look):
+        file = balanza.write("game.json", json.dumps(experiment))
+        arguments = ("replay", file, "--game", 1, "--lang", lang)
         balanza(*arguments, "-o", "game.html")
         self.replay = balanza.json(*arguments)
         self.tab = tab
@@ -41,7 +43,25 @@ class Page:
         )
 
     def told(self, keep):
-        return [event["text"] for event in self.replay["events"] if keep(event)]
+        """The page's lines: by step, results before reasons, and with names for numbers."""
+        events = sorted(filter(keep, self.replay["events"]),
+                        key=lambda event: (event["step"], event["style"] == "reason"))
+        names = self.texts("#rows td:first-child")
+        return [re.sub(r"Player (\d+)", lambda found: names[int(found[1]) - 1], event["text"])
+                for event in events]
+
+    def reach(self, step):
+        self.tab.run(f"location.hash = '#{step}'")
+        WebDriverWait(self.tab.driver, 30, 0.05).until(lambda _: self.step() == step)
+
+    def off_screen(self):
+        """What reaches past either side of the window, though a box might scroll to it."""
+        return self.tab.run(
+            "return [...document.querySelectorAll('body *:not(svg *)')].filter((e) => {"
+            "const box = e.getBoundingClientRect();"
+            "return box.width && (box.left < 0 || box.right > innerWidth); })"
+            ".map((e) => e.outerHTML)"
+        )
 
 
 @pytest.fixture
@@ -51,14 +71,14 @@ def page(balanza, browser):  # noqa: F811
 
 def test_buttons_and_keys_step_through_the_story(page):
     mafia = page({"game": "mafia"})
-    assert mafia.texts("#story li") == mafia.told(lambda event: event["step"] == 0)
+    assert mafia.texts("#story li:not(.smell)") == mafia.told(lambda event: event["step"] == 0)
     assert len(mafia.texts("#rows td:first-child")) == len(mafia.replay["seats"])
     mafia.find("#next").click()
     mafia.press(Keys.RIGHT, Keys.RIGHT, Keys.LEFT)
     assert mafia.step() == 2
-    assert mafia.texts("#story .now") == mafia.told(lambda event: event["step"] == 2)
+    assert mafia.texts("#story .now:not(.smell)") == mafia.told(lambda e: e["step"] == 2)
     mafia.find("#reasons").click()
-    assert mafia.texts("#story li") == mafia.told(
+    assert mafia.texts("#story li:not(.smell)") == mafia.told(
         lambda event: event["step"] <= 2 and event["style"] != "reason"
     )
     mafia.press(Keys.END, Keys.RIGHT)
@@ -91,8 +111,7 @@ def test_a_map_fits_a_phone_and_users_text_stays_text(page, balanza):
     balanza.write("map.yaml", board.replace("{name: Florence,", f'{{name: "{HOSTILE}",'))
     experiment = {"game": "machiavelli", "title": HOSTILE, "setup": {"map": "map.yaml"}}
     italy = page(experiment, width=PHONE)
-    italy.tab.run("location.hash = '#2'")
-    WebDriverWait(italy.tab.driver, 30, 0.05).until(lambda _: italy.step() == 2)
+    italy.reach(2)
     assert italy.find("#marks .shaft") and italy.find("#marks .body")
     assert italy.find("[data-spot][style]")
     whole = italy.find(".board").get_dom_attribute("viewBox")
@@ -104,3 +123,42 @@ def test_a_map_fits_a_phone_and_users_text_stays_text(page, balanza):
     assert italy.tab.run("return document.querySelectorAll('img, b').length") == 0
     assert italy.tab.run("return document.documentElement.scrollWidth") <= PHONE
     assert italy.tab.console_errors() + italy.tab.requests() == []
+
+
+# The last Fresa hardly moves, and its ball hits an idle player in the tick of release, 56.
+SITTING_DUCK = {
+    "game": "fresa", "bots": "idle", "setup": {"lives": 1, "level": ["." * 8] * 7 + ["P.....F."]},
+    "rules": {"walk": 0.01, "peace": 0, "throw_chance": "100%", "ball_speed": 400}}
+
+
+def test_a_hit_is_drawn_marked_and_explained_at_its_step(page):
+    fresa = page(SITTING_DUCK)
+    assert fresa.texts("#story .smell") == []
+    fresa.find("#summary a").click()
+    assert fresa.step() == 56
+    assert fresa.texts("#rows tr:first-child td") == ["Player", "hit", "0 lives"]
+    assert fresa.tab.run(
+        "const box = document.querySelector('#marks .burst').getBBox();"
+        "return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)") == [10, 150]
+    assert fresa.find("#ticks .team0").get_attribute("style") == "left: 100%;"
+    assert any("nobody could" in line for line in fresa.texts("#story .now.smell"))
+
+
+def test_space_always_plays_and_the_address_follows(page):
+    fresa = page({"game": "fresa"})
+    for control in ("#next", "#reasons", "#speed", "#play", "#summary summary"):
+        for playing in ("true", "false"):
+            fresa.find(control).send_keys(Keys.SPACE)
+            assert fresa.find("#play").get_attribute("aria-pressed") == playing
+    assert fresa.find("#reasons").is_selected()
+    fresa.press(Keys.RIGHT, Keys.RIGHT)
+    WebDriverWait(fresa.tab.driver, 30, 0.05).until(
+        lambda driver: driver.current_url.endswith(f"#{fresa.step()}"))
+
+
+@pytest.mark.parametrize("game", ["mafia", "machiavelli", "fresa"])
+def test_nothing_is_off_screen_or_overlaps_on_a_phone(page, game):
+    small = page({"game": game}, lang="es", width=PHONE, dark=True)
+    small.reach(3)
+    assert small.off_screen() == []
+    assert small.tab.faults() == []

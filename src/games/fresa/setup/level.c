@@ -1,8 +1,6 @@
 /* Finds the grid that `level` asks for: a shipped one, a file, or one written in place. */
 #include "games/fresa/setup/level.h"
 
-#include <unistd.h>
-
 #include "input/names.h"
 #include "input/parse.h"
 #include "input/scalar.h"
@@ -88,7 +86,7 @@ static bool read_named(FresaLevel *level, const Tree *node, Arena *arena, Errors
     const Names names = TABLE_OF(shipped_names);
     const char *path = input_path(node, arena);
     bool is_path = strpbrk(node->text, "./\\") != NULL;
-    if (!is_path && (names_match(names, node->text) >= 0 || access(path, F_OK) != 0)) {
+    if (!is_path && (names_match(names, node->text) >= 0 || !input_exists(path))) {
         int index = names_read(names, node, "level", errors);
         return index >= 0 && read_shipped(level, index, errors);
     }

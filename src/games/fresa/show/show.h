@@ -16,7 +16,8 @@ enum {
 
 void fresa_spell(const Plan *plan, int type, int64_t value, Language language, Text *out);
 
-enum { FRESA_TABLE_COLUMNS = 3 };
+enum { FRESA_TABLE_COLUMNS = 3, FRESA_KEY_ENTRIES = 5 };
+extern const KeyEntry fresa_key[FRESA_KEY_ENTRIES];
 extern const Phrase fresa_table_headings[FRESA_TABLE_COLUMNS];
 void fresa_draw_frame(const Plan *plan, const void *step, Canvas *canvas);
 
