@@ -6,6 +6,7 @@
 #include "analysis/replay/rule_ids.h"
 #include "analysis/replay/say.h"
 #include "analysis/report/figure.h"
+#include "input/write.h"
 
 const char *account_replay(const Account *account, GameId game, Arena *arena) {
     Text command = {0};
@@ -202,6 +203,49 @@ static void add_verdict(const Writer *w) {
     document_add(w->document, BLOCK_FINDING, text)->tone = TONE_GOOD;
 }
 
+static void add_values(Text *out, const char *whose, const Tree *result, const Tree *keys) {
+    for (int i = 0; i < keys->count; i++) {
+        text_format(out, "# %s %s: ", whose, keys->entries[i].key);
+        tree_write_inline(out, tree_get(result, keys->entries[i].key));
+        text_add(out, "\n");
+    }
+}
+
+static void add_disagreement(const Writer *w, const Disagreement *kind) {
+    Text rules = {0}, shown = {0};
+    for (int i = 0; i < kind->rules->count; i++)
+        text_format(&rules, "%s%s", i ? ", " : "", kind->rules->entries[i].value->text);
+    document_add(w->document, BLOCK_FINDING,
+                 ACCOUNT_SAY(w, "In {games}. Rules at stake, the likeliest first: {rules}.",
+                             "En {games}. Reglas en juego, de más a menos probable: {rules}.",
+                             {"games", wording_games(w->words, kind->games)},
+                             {"rules", text_keep(&rules, w->arena)}))
+        ->tone = TONE_BAD;
+    tree_write_yaml(&shown, kind->whole);
+    add_values(&shown, "balanza,", kind->ours, kind->keys);
+    add_values(&shown, plain(w, "the engine,", "el motor,"), kind->theirs, kind->keys);
+    shown.length--;
+    document_add(w->document, BLOCK_CODE, text_keep(&shown, w->arena));
+}
+
+static void add_trial(const Writer *w, const EngineTrial *trial) {
+    document_heading(w->document, plain(w, "The other engine", "El otro motor"), NULL);
+    document_paragraph(w->document,
+                       ACCOUNT_SAY(w,
+                                   "Positions sent: {sent}. Compared: {compared}. Passed over, as "
+                                   "the difference hangs on chance: {chance}.",
+                                   "Posiciones enviadas: {sent}. Comparadas: {compared}. "
+                                   "Descartadas porque la diferencia depende del azar: {chance}.",
+                                   {"sent", count_of(w, trial->positions)},
+                                   {"compared", count_of(w, trial->compared)},
+                                   {"chance", count_of(w, trial->by_chance)}));
+    for (int i = 0; i < trial->kind_count; i++) add_disagreement(w, &trial->kinds[i]);
+    if (!trial->kind_count)
+        document_add(w->document, BLOCK_FINDING,
+                     plain(w, "No disagreements.", "Sin discrepancias."))
+            ->tone = TONE_GOOD;
+}
+
 static const char *subtitle(const Writer *w) {
     const Experiment *experiment = w->audit->results.experiment;
     const char *games = wording_games(w->words, w->audit->results.totals[0]->games);
@@ -250,5 +294,6 @@ Document *account_document(const Account *account, Language language, Arena *are
     add_examples_note(w);
     if (account->export) add_export(w, account->export);
     add_verdict(w);
+    if (account->trial) add_trial(w, account->trial);
     return document;
 }

@@ -1,13 +1,15 @@
 /* An audit written up, for people and as JSON. */
 #pragma once
 
+#include "analysis/audit/disagreement.h"
 #include "analysis/audit/export.h"
 #include "analysis/report/document.h"
 
 typedef struct Account {
     const Audit *audit;
-    const Export *export; /* or null */
-    const char *replay;   /* the command that replays a game, up to --variant and --game */
+    const Export *export;     /* or null */
+    const char *replay;       /* the command that replays a game, up to --variant and --game */
+    const EngineTrial *trial; /* or null */
 } Account;
 
 /* The whole command that replays one game. */

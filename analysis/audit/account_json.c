@@ -51,6 +51,28 @@ static Tree *chaos_outcomes_tree(const Audit *audit, Arena *arena) {
     return outcomes;
 }
 
+static void put_trial(Tree *tree, const Account *account, Arena *arena) {
+    const EngineTrial *trial = account->trial;
+    tree_put(arena, tree, "positions",
+             TREE_MAP_OF(arena, {"sent", tree_whole(arena, (int64_t)trial->positions)},
+                         {"compared", tree_whole(arena, (int64_t)trial->compared)},
+                         {"by_chance", tree_whole(arena, (int64_t)trial->by_chance)}));
+    Tree *list = tree_put(arena, tree, "disagreements", tree_list(arena));
+    for (const Disagreement *kind = trial->kinds; kind < trial->kinds + trial->kind_count; kind++) {
+        Tree *keys = tree_list(arena);
+        for (int i = 0; i < kind->keys->count; i++)
+            tree_append(arena, keys, tree_text(arena, kind->keys->entries[i].key));
+        tree_append(
+            arena, list,
+            TREE_MAP_OF(arena, {"case", kind->whole}, {"ours", kind->ours},
+                        {"theirs", kind->theirs},
+                        {"games", tree_whole(arena, (int64_t)kind->games)},
+                        {"positions", tree_whole(arena, (int64_t)kind->positions)}, {"keys", keys},
+                        {"rules", kind->rules},
+                        {"replay", tree_text(arena, account_replay(account, kind->first, arena))}));
+    }
+}
+
 void account_write_json(Text *out, const Account *account) {
     const Audit *audit = account->audit;
     Arena scratch = {0}, *arena = &scratch;
@@ -69,6 +91,7 @@ void account_write_json(Text *out, const Account *account) {
     Tree *violations = tree_put(arena, tree, "violations", tree_list(arena));
     for (int i = 0; i < audit->finding_count; i++)
         tree_append(arena, violations, violation_tree(account, &audit->findings[i], arena));
+    if (account->trial) put_trial(tree, account, arena);
     tree_write_tall_json(out, tree, 0);
     text_add(out, "\n");
     arena_free(arena);

@@ -19,28 +19,30 @@ static const char *case_name(const Subject *subject, Arena *arena) {
     return arena_format(arena, "%s: %s", rule->id, rule->text.en);
 }
 
-static Tree *named_case(const Subject *subject, const Tree *whole, Arena *arena) {
+static Tree *named_case(const Tree *whole, const char *name, Arena *arena) {
     Tree *named = tree_map(arena);
     tree_put(arena, named, "game", tree_get(whole, "game"));
-    tree_put(arena, named, "name", tree_text(arena, case_name(subject, arena)));
+    tree_put(arena, named, "name", tree_text(arena, name));
     for (const TreeEntry *e = whole->entries; e && e < whole->entries + whole->count; e++)
         if (strcmp(e->key, "rules") != 0 || e->value->count)
             tree_put(arena, named, e->key, e->value);
     return named;
 }
 
-/* The whole state. Of `fired`, only the rule in question: the rest is incidental. */
-static Tree *expectation(const Subject *subject, const Tree *whole, Arena *arena) {
+/* The whole state. Of `fired`, only the rule in question, if any: the rest is incidental. */
+static Tree *expectation(const Tree *whole, const char *fired, const CaseLimits *limits,
+                         Arena *arena) {
     Errors ignored = {0};
     Case staged;
     bool played =
         case_read(&staged, whole, arena, &ignored) && case_play(&staged, NULL, arena, &ignored);
     errors_free(&ignored);
     Tree *expect = played ? staged.game->cases->state(&staged.position, arena) : tree_map(arena);
-    if (!subject->invariant)
+    if (fired)
         tree_append(arena, tree_put(arena, expect, "fired", tree_list(arena)),
-                    tree_text(arena, subject->game->schema->rules.items[subject->rule].id));
-    return expect;
+                    tree_text(arena, fired));
+    Tree *kept = result_within_limits(limits, expect, arena);
+    return kept ? kept : expect;
 }
 
 static const char *entry_text(const TreeEntry *entry, void (*write)(Text *, const Tree *),
@@ -83,15 +85,25 @@ static void write_expectation(Text *out, const Tree *expect, Arena *arena) {
     }
 }
 
+void case_file_write_named(Text *out, const Tree *whole, const char *name, const char *note,
+                           const char *fired, const CaseLimits *limits) {
+    Arena arena = {0};
+    text_add(out, note);
+    tree_write_yaml(out, named_case(whole, name, &arena));
+    write_expectation(out, expectation(whole, fired, limits, &arena), &arena);
+    text_seal(out, "# ", "\n");
+    arena_free(&arena);
+}
+
 void case_file_write(Text *out, const Subject *subject, const Tree *whole, const char *origin) {
     Arena arena = {0};
-    text_format(out, "# Exported by balanza audit from %s, and shrunk.\n", origin);
-    if (subject->invariant)
-        text_add(out,
-                 "# `expect` is what the engine did, which breaks the invariant. Correct it to "
-                 "test the fix.\n");
-    tree_write_yaml(out, named_case(subject, whole, &arena));
-    write_expectation(out, expectation(subject, whole, &arena), &arena);
-    text_seal(out, "# ", "\n");
+    const char *note =
+        arena_format(&arena, "# Exported by balanza audit from %s, and shrunk.\n%s", origin,
+                     subject->invariant ? "# `expect` is what the engine did, which breaks the "
+                                          "invariant. Correct it to test the fix.\n"
+                                        : "");
+    const char *fired =
+        subject->invariant ? NULL : subject->game->schema->rules.items[subject->rule].id;
+    case_file_write_named(out, whole, case_name(subject, &arena), note, fired, subject->limits);
     arena_free(&arena);
 }

@@ -1,14 +1,24 @@
 #include "analysis/audit/export.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "analysis/cases/check.h"
 #include "input/parse.h"
 #include "run/run.h"
 
-/* Greedy shrinking ends in a local minimum, so the smallest of a few is kept. */
-enum { POSITIONS_A_GAME = 2, RIVALS = 3 };
+/* Most positions in which a rule fires do not hang on it: most heals meet no attack. So many are
+ * looked at, and the few that bite best are shrunk. Greedy shrinking ends in a local minimum, so
+ * the best of those is kept. */
+enum { POSITIONS_A_GAME = 4, MOST_MOVES_TRIED = 1500, RIVALS = 3, MOST_SHRUNK = 12 };
+
+typedef struct Candidate {
+    const Tree *whole;
+    GameId game;
+    Bite bite;
+    int number; /* in order of play */
+} Candidate;
 
 static const char *origin_of(const Audit *audit, GameId game, Arena *arena) {
     return arena_format(arena, "%sgame %" PRIu64 " of seed %" PRIu64 "%s",
@@ -21,9 +31,9 @@ static Showing try_as_written(const Subject *subject, const char *yaml, Errors *
     Arena arena = {0};
     const Tree *whole = parse_text(yaml, "the case", &arena, errors);
     CheckedCase checked;
-    check_case(&checked, whole, &arena, errors);
+    check_case(&checked, whole, NULL, &arena, errors);
     Showing showing = checked.status == CASE_PASSED
-                          ? shrink_try(subject, whole, EXPORT_SEEDS, errors)
+                          ? subject_showing(subject, whole, EXPORT_SEEDS, errors)
                           : SHOWING_REFUSED;
     check_free(&checked);
     arena_free(&arena);
@@ -35,59 +45,111 @@ static bool is_good_enough(const Exported *item, Showing showing) {
     return showing >= (item->subject.invariant ? SHOWING_BY_CHANCE : SHOWING_ALWAYS);
 }
 
-/* Returns whether the position made a case, even one that is no shorter than the best. */
-static bool try_position(Exported *item, const Audit *audit, GameId game, const Tree *whole,
-                         Arena *arena) {
-    Errors errors = {0};
-    Text yaml = {0};
-    Showing showing = shrink_try(&item->subject, whole, 1, &errors);
-    if (showing == SHOWING_ALWAYS) {
-        case_file_write(&yaml, &item->subject, shrink_case(&item->subject, whole, arena),
-                        origin_of(audit, game, arena));
-        bool is_shortest = !item->yaml.length || yaml.length < item->yaml.length;
-        if (is_shortest) showing = try_as_written(&item->subject, text_string(&yaml), &errors);
-        if (is_shortest && is_good_enough(item, showing)) {
-            text_clear(&item->yaml);
-            text_add(&item->yaml, text_string(&yaml));
-        }
-    }
-    const char *messages = text_string(&errors.messages);
+static int rank_of(Bite bite) {
+    return 2 * (int)bite.level + bite.is_open;
+}
+
+/* The plainest case that bites: with the fewest moves, and then the most that hangs on its actor.
+ */
+static bool is_better(const Exported *item, Bite bite, const Text *yaml) {
+    if (!item->yaml.length) return true;
+    if (rank_of(bite) != rank_of(item->bite)) return rank_of(bite) > rank_of(item->bite);
+    if (bite.moves != item->bite.moves) return bite.moves < item->bite.moves;
+    if (bite.keys_changed != item->bite.keys_changed)
+        return bite.keys_changed > item->bite.keys_changed;
+    return yaml->length < item->yaml.length;
+}
+
+static void note_showing(Exported *item, Showing showing, Errors *errors) {
+    const char *messages = text_string(&errors->messages);
     if (!item->refusal.length) text_add_bytes(&item->refusal, messages, strcspn(messages, "\n"));
     if (showing > item->nearest) item->nearest = showing;
-    item->positions++;
+    errors_free(errors);
+}
+
+/* Returns whether the position made a case, even one that is no better than the best. */
+static bool try_position(Exported *item, const Audit *audit, const Candidate *candidate) {
+    Arena arena = {0};
+    Errors errors = {0};
+    Text yaml = {0};
+    Subject *subject = &item->subject;
+    const Tree *shrunk =
+        shrink_case(subject->limits, candidate->whole, subject_grade, subject, &arena);
+    case_file_write(&yaml, subject, shrunk, origin_of(audit, candidate->game, &arena));
+    Bite bite = subject_bite(subject, shrunk);
+    bool better = is_better(item, bite, &yaml);
+    Showing showing =
+        better ? try_as_written(subject, text_string(&yaml), &errors) : SHOWING_ALWAYS;
+    if (better && is_good_enough(item, showing)) {
+        text_clear(&item->yaml);
+        text_add(&item->yaml, text_string(&yaml));
+        item->bite = bite;
+    }
+    note_showing(item, showing, &errors);
     text_free(&yaml);
-    errors_free(&errors);
+    arena_free(&arena);
     return is_good_enough(item, showing);
 }
 
-static void search_games(Exported *item, const Audit *audit, const GameId *games, int count) {
-    int made = 0;
-    for (int g = 0; g < count && made < RIVALS && !scope_cancelled(); g++) {
-        Arena arena = {0};
-        Errors ignored = {0}; /* The audit has already drawn this set-up. */
-        const Variant *variant = audit_variant(audit, games[g], &arena, &ignored);
-        const Tree *positions = capture_subject(&item->subject, variant, audit->experiment->seed,
-                                                games[g].number, POSITIONS_A_GAME, &arena);
-        bool made_one = false;
-        for (int i = 0; i < positions->count && !made_one; i++)
-            made_one = try_position(item, audit, games[g], positions->entries[i].value, &arena);
-        made += made_one;
-        errors_free(&ignored);
-        arena_free(&arena);
-    }
+static int by_bite(const void *left, const void *right) {
+    const Candidate *a = left, *b = right;
+    if (rank_of(a->bite) != rank_of(b->bite)) return rank_of(b->bite) - rank_of(a->bite);
+    return a->bite.keys_changed != b->bite.keys_changed
+               ? b->bite.keys_changed - a->bite.keys_changed
+               : a->number - b->number;
 }
 
-static void list_subjects(Export *export, const Audit *audit, Arena *arena) {
+/* Looks on until it has several of the best kind for each rival, or has tried enough moves. */
+static int gather(Exported *item, const Audit *audit, const GameId *games, int game_count,
+                  Candidate *found, Arena *arena) {
+    const Subject *subject = &item->subject;
+    int count = 0, best = 0, moves = 0;
+    for (int g = 0;
+         g < game_count && best < 3 * RIVALS && moves < MOST_MOVES_TRIED && !scope_cancelled();
+         g++) {
+        Errors errors = {0}; /* The audit has already drawn this set-up. */
+        const Variant *variant = audit_variant(audit, games[g], arena, &errors);
+        const Tree *positions = capture_subject(subject, variant, audit->experiment->seed,
+                                                games[g].number, POSITIONS_A_GAME, arena);
+        for (int i = 0; i < positions->count; i++, item->positions++) {
+            const Tree *whole =
+                shrink_to_limits(subject->limits, positions->entries[i].value, arena);
+            Showing showing = subject_showing(subject, whole, 1, &errors);
+            note_showing(item, showing == SHOWING_ALWAYS ? SHOWING_NOTHING : showing, &errors);
+            if (showing != SHOWING_ALWAYS) continue;
+            Bite bite = subject_bite(subject, whole);
+            found[count] = (Candidate){whole, games[g], bite, count};
+            count++;
+            moves += bite.moves;
+            best += bite.is_open && (bite.level == BITES_WITHOUT_ANY_ACTOR || !bite.moves);
+        }
+    }
+    return count;
+}
+
+static void search_games(Exported *item, const Audit *audit, const GameId *games, int game_count) {
+    Arena arena = {0};
+    Candidate *found = ARENA_NEW(&arena, Candidate, game_count * POSITIONS_A_GAME);
+    int count = gather(item, audit, games, game_count, found, &arena);
+    qsort(found, (size_t)count, sizeof *found, by_bite);
+    for (int i = 0, made = 0;
+         i < count && made < RIVALS && (i < MOST_SHRUNK || !made) && !scope_cancelled(); i++)
+        made += try_position(item, audit, &found[i]);
+    arena_free(&arena);
+}
+
+static void list_subjects(Export *export, const Audit *audit, const CaseLimits *limits,
+                          Arena *arena) {
     const Game *game = audit->experiment->game;
     Rules rules = game->schema->rules;
     export->items = ARENA_NEW(arena, Exported, audit->finding_count + rules.count);
     for (int i = 0; i < audit->finding_count; i++) {
         const char *id = audit->findings[i].violation.invariant;
-        export->items[export->count++] = (Exported){{game, NO_RULE, id}, id};
+        export->items[export->count++] = (Exported){{game, NO_RULE, id, limits}, id};
     }
     for (int i = 0; i < rules.count; i++)
         if (audit->examples[i].count)
-            export->items[export->count++] = (Exported){{game, i}, rules.items[i].id};
+            export->items[export->count++] = (Exported){{game, i, NULL, limits}, rules.items[i].id};
 }
 
 typedef struct Exporting {
@@ -107,9 +169,9 @@ static void make_case(void *data, uint64_t index, int thread) {
     }
 }
 
-void export_cases(Export *export, const Audit *audit, Arena *arena) {
+void export_cases(Export *export, const Audit *audit, const CaseLimits *limits, Arena *arena) {
     *export = (Export){0};
-    list_subjects(export, audit, arena);
+    list_subjects(export, audit, limits, arena);
     parallel_for(parallel_threads(audit->threads), (uint64_t) export->count, make_case,
                  &(Exporting){export, audit});
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/audit/audit.h"
-#include "analysis/audit/shrink.h"
+#include "analysis/audit/subject.h"
 
 /* An exported case ends alike under this many seeds. */
 enum { EXPORT_SEEDS = 300 };
@@ -15,6 +15,7 @@ typedef struct Exported {
     int positions;    /* how many were tried */
     Text refusal;     /* why the first invalid position was */
     Text yaml;
+    Bite bite; /* of that case */
 } Exported;
 
 typedef struct Export {
@@ -25,7 +26,7 @@ typedef struct Export {
 
 /* Makes the cases' texts, for the caller to save and to note `folder`, `path` and `written`. The
  * audit must have kept its examples. */
-void export_cases(Export *export, const Audit *audit, Arena *arena);
+void export_cases(Export *export, const Audit *audit, const CaseLimits *limits, Arena *arena);
 void export_free(Export *export);
 
 /* Why an item has no file. */
@@ -34,6 +35,10 @@ const char *export_reason(const Exported *item, Language language, Arena *arena)
 /* case_file.c: names the case, and adds its result as `expect`. `origin` says which game it came
  * from. */
 void case_file_write(Text *out, const Subject *subject, const Tree *whole, const char *origin);
+
+/* The same for any case, with its `name`. `note` is a comment to put over it. */
+void case_file_write_named(Text *out, const Tree *whole, const char *name, const char *note,
+                           const char *fired, const CaseLimits *limits);
 
 /* capture.c: the step as a case with its `game` and `rules`; or null if no case can hold it. */
 Tree *capture_step(const Game *game, const Variant *variant, const void *step, Arena *arena);

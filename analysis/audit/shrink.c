@@ -2,62 +2,15 @@
 
 #include <string.h>
 
-#include "analysis/cases/case.h"
-#include "analysis/replay/inspector.h"
+#include "core/scope.h"
 
-/* A few seeds steer the search; the caller tries many more on what it keeps. The deepest cut
- * reaches through steps, a step, its moves and one move to an item of that move. */
-enum { STEERING_SEEDS = 6, DEEPEST_CUT = 4 };
-
-/* The case's state, if it shows the subject under its seed. */
-static const Tree *state_if_shown(const Subject *subject, Case *staged, Arena *arena,
-                                  Errors *errors) {
-    RngKey key = rng_seed_key(staged->seed);
-    Inspector inspector = inspector_start(subject->game, &staged->position.plan, &key);
-    if (!case_play(staged, subject->invariant ? &inspector.sink : NULL, arena, errors)) return NULL;
-    bool shown = subject->invariant ? inspector.broken && strcmp(inspector.violation.invariant,
-                                                                 subject->invariant) == 0
-                                    : rule_has_fired(&staged->position.fired, subject->rule);
-    return shown ? subject->game->cases->state(&staged->position, arena) : NULL;
-}
-
-static bool ends_alike(const Subject *subject, Case *staged, uint64_t seed, const Tree *first) {
-    Arena arena = {0};
-    Errors ignored = {0};
-    staged->seed = seed;
-    const Tree *state = state_if_shown(subject, staged, &arena, &ignored);
-    bool alike = state && tree_equal(state, first);
-    errors_free(&ignored);
-    arena_free(&arena);
-    return alike;
-}
-
-Showing shrink_try(const Subject *subject, const Tree *whole, int seeds, Errors *errors) {
-    Arena arena = {0};
-    int errors_before = errors->count;
-    Case staged;
-    const Tree *first = case_read(&staged, whole, &arena, errors)
-                            ? state_if_shown(subject, &staged, &arena, errors)
-                            : NULL;
-    Showing showing = first                           ? SHOWING_ALWAYS
-                      : errors->count > errors_before ? SHOWING_REFUSED
-                                                      : SHOWING_NOTHING;
-    for (int seed = 2; showing == SHOWING_ALWAYS && seed <= seeds; seed++)
-        if (!ends_alike(subject, &staged, (uint64_t)seed, first)) showing = SHOWING_BY_CHANCE;
-    arena_free(&arena);
-    return showing;
-}
-
-static Showing try_quietly(const Subject *subject, const Tree *whole) {
-    Errors ignored = {0};
-    Showing showing = shrink_try(subject, whole, STEERING_SEEDS, &ignored);
-    errors_free(&ignored);
-    return showing;
-}
+/* The deepest cut reaches through steps, a step, its moves and one move to an item of that move. */
+enum { DEEPEST_CUT = 4 };
 
 /* A copy of a case, to which one cut is made: the one that `skip` counts down to. */
 typedef struct Cutter {
     const CaseCuts *cuts;
+    const CaseLimits *limits;
     Tree *whole;
     int skip;
     Arena *arena;
@@ -123,10 +76,19 @@ static bool cut_entry(Cutter *cutter, Tree *tree, int depth) {
     return false;
 }
 
-static const char *plain_text(const Cutter *cutter, const Tree *entry) {
-    if (cutter->cuts->plain.text) return cutter->cuts->plain.text;
-    size_t length = strlen(entry->text);
-    return memset(ARENA_NEW(cutter->arena, char, length + 1), cutter->cuts->plain.filler, length);
+/* The duller texts that an entry may be swapped for, the best first. */
+static const Tree *plain_texts(const Cutter *cutter, const Tree *entry) {
+    const Tree *fillers = cutter->limits->fillers;
+    if (fillers && fillers->count) return fillers;
+    const char *text = cutter->cuts->plain.text;
+    size_t length = text ? 0 : strlen(entry->text);
+    if (!text)
+        text =
+            memset(ARENA_NEW(cutter->arena, char, length + 1), cutter->cuts->plain.filler, length);
+    Tree *texts = tree_list(cutter->arena);
+    tree_append(cutter->arena, texts, tree_text(cutter->arena, text));
+    return result_within_limits(cutter->limits, texts, cutter->arena) ? texts
+                                                                      : tree_list(cutter->arena);
 }
 
 static bool make_plain(Cutter *cutter) {
@@ -137,10 +99,14 @@ static bool make_plain(Cutter *cutter) {
         path += length;
     }
     for (int i = 0; tree && i < tree->count; i++) {
-        const char *plain = plain_text(cutter, tree->entries[i].value);
-        if (is_text(tree->entries[i].value, plain) || !is_next(cutter)) continue;
-        tree->entries[i].value = tree_text(cutter->arena, plain);
-        return true;
+        const Tree *texts = plain_texts(cutter, tree->entries[i].value);
+        for (int j = 0; j < texts->count; j++) {
+            const char *plain = texts->entries[j].value->text;
+            if (is_text(tree->entries[i].value, plain)) break;
+            if (!is_next(cutter)) continue;
+            tree->entries[i].value = tree_text(cutter->arena, plain);
+            return true;
+        }
     }
     return false;
 }
@@ -159,34 +125,39 @@ static bool unwrap(Cutter *cutter) {
     return false;
 }
 
-/* The case with its index-th cut, or null past the last. The boldest cuts come first, as they make
- * every later trial cheaper. The result need not be a valid case. */
-static const Tree *smaller(const CaseCuts *cuts, const Tree *whole, int index, Arena *arena) {
-    Cutter cutter = {cuts, tree_copy_top(arena, whole), index, arena};
+/* What stays whole, such as a map, is not copied. */
+static Cutter start_cutting(const CaseLimits *limits, const Tree *whole, int index, Arena *arena) {
+    Cutter cutter = {limits->cuts, limits, tree_copy_top(arena, whole), index, arena};
     for (int i = 0; i < whole->count; i++) {
         TreeEntry *entry = &cutter.whole->entries[i];
-        bool changes = !is_kept(&cutter, entry->key) || cuts->plain.path;
-        if (changes) entry->value = tree_copy(arena, entry->value);
+        if (!is_kept(&cutter, entry->key)) entry->value = tree_copy(arena, entry->value);
     }
+    return cutter;
+}
+
+/* The case with its index-th cut, or null past the last. The boldest cuts come first, as they make
+ * every later trial cheaper. The result need not be a valid case. */
+static const Tree *smaller(const CaseLimits *limits, const Tree *whole, int index, Arena *arena) {
+    Cutter cutter = start_cutting(limits, whole, index, arena);
     if (cut_name(&cutter)) return cutter.whole;
     for (int depth = 0; depth <= DEEPEST_CUT; depth++)
         if (cut_entry(&cutter, cutter.whole, depth)) return cutter.whole;
     return make_plain(&cutter) || unwrap(&cutter) ? cutter.whole : NULL;
 }
 
-const Tree *shrink_case(const Subject *subject, const Tree *whole, Arena *arena) {
-    const CaseCuts *cuts = &subject->game->audit->cuts;
-    Showing best = try_quietly(subject, whole);
-    for (bool shrank = best >= SHOWING_BY_CHANCE; shrank;) {
+const Tree *shrink_case(const CaseLimits *limits, const Tree *whole, CaseGrader *grade, void *data,
+                        Arena *arena) {
+    int best = grade(data, whole, 0);
+    for (bool shrank = best >= 0; shrank;) {
         shrank = false;
         /* After a success the same index stands for the next thing to drop. */
-        for (int index = 0;;) {
+        for (int index = 0; !scope_cancelled();) {
             Arena scratch = {0};
-            const Tree *candidate = smaller(cuts, whole, index, &scratch);
-            Showing showing = candidate ? try_quietly(subject, candidate) : SHOWING_REFUSED;
-            if (showing >= best) {
-                whole = smaller(cuts, whole, index, arena);
-                best = showing;
+            const Tree *candidate = smaller(limits, whole, index, &scratch);
+            int graded = candidate ? grade(data, candidate, best) : -1;
+            if (graded >= best) {
+                whole = smaller(limits, whole, index, arena);
+                best = graded;
                 shrank = true;
             } else {
                 index++;
@@ -196,4 +167,62 @@ const Tree *shrink_case(const Subject *subject, const Tree *whole, Arena *arena)
         }
     }
     return whole;
+}
+
+static bool has_value(const Tree *tree, const char *text) {
+    for (int i = 0; i < tree->count; i++)
+        if (has_value(tree->entries[i].value, text)) return true;
+    return is_text(tree, text);
+}
+
+static void forget_holders(const Cutter *cutter, const char *lacking) {
+    for (int i = 0; i < cutter->whole->count; i++) {
+        const TreeEntry *part = &cutter->whole->entries[i];
+        if (!is_listed(part->key, cutter->cuts->names)) continue;
+        const Tree *named = tree_copy_top(cutter->arena, part->value);
+        for (int j = 0; j < named->count; j++)
+            if (has_value(named->entries[j].value, lacking))
+                forget(cutter, cutter->whole, named->entries[j].key);
+    }
+}
+
+const Tree *shrink_to_limits(const CaseLimits *limits, const Tree *whole, Arena *arena) {
+    if (!limits->lacking || !limits->lacking->count) return whole;
+    Cutter cutter = start_cutting(limits, whole, 0, arena);
+    for (int i = 0; i < limits->lacking->count; i++) {
+        forget_holders(&cutter, limits->lacking->entries[i].value->text);
+        forget(&cutter, cutter.whole, limits->lacking->entries[i].value->text);
+    }
+    return cutter.whole;
+}
+
+Tree *result_within_limits(const CaseLimits *limits, const Tree *result, Arena *arena) {
+    Tree *kept = tree_copy_top(arena, result);
+    int count = limits->lacking ? limits->lacking->count : 0;
+    for (int i = 0; i < count; i++)
+        tree_remove(kept, tree_find(kept, limits->lacking->entries[i].value->text));
+    for (int i = 0; i < count; i++)
+        if (has_value(kept, limits->lacking->entries[i].value->text)) return NULL;
+    return kept;
+}
+
+const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, const char **mover,
+                        Arena *arena) {
+    Cutter cutter = {cuts, .whole = tree_copy_top(arena, whole), index};
+    Tree *steps =
+        tree_put(arena, cutter.whole, "steps", tree_copy(arena, tree_get(whole, "steps")));
+    const Tree *step = steps->entries[0].value;
+    for (int i = 0; i < step->count; i++) {
+        Tree *moves = step->entries[i].value;
+        if (is_kept(&cutter, step->entries[i].key) || strcmp(step->entries[i].key, "chance") == 0)
+            continue;
+        if (index == ALL_MOVES) moves->count = 0;
+        for (int j = 0; j < moves->count; j++) {
+            if (!is_next(&cutter)) continue;
+            if (mover) *mover = moves->entries[j].key;
+            tree_remove(moves, j);
+            return cutter.whole;
+        }
+    }
+    return index == ALL_MOVES ? cutter.whole : NULL;
 }

@@ -1,26 +1,34 @@
-/* Makes a case as small as it can be while it still shows a rule or a violation. */
+/* Makes a case as small as it can be while it still shows something. */
 #pragma once
 
 #include "core/game.h"
 #include "input/tree.h"
 
-typedef struct Subject {
-    const Game *game;
-    int rule;              /* that must fire; or NO_RULE */
-    const char *invariant; /* that must break; or null */
-} Subject;
+/* What the user's own game has, which cases made for it must keep to. */
+typedef struct CaseLimits {
+    const CaseCuts *cuts;
+    const Tree
+        *fillers; /* a list of the roles for bystanders, in place of the game's own; or null */
+    const Tree *lacking; /* a list of the keys and names that it does not have; or null */
+} CaseLimits;
 
-/* Worst first. */
-typedef enum {
-    SHOWING_REFUSED, /* it is no valid case */
-    SHOWING_NOTHING,
-    SHOWING_BY_CHANCE, /* it shows the subject under the first seed, but another ends differently */
-    SHOWING_ALWAYS,
-} Showing;
+/* How well a case shows the thing, which higher is better; negative if it does not. It may answer
+ * with anything below `least` as soon as it knows that the case falls short of that. */
+typedef int CaseGrader(void *data, const Tree *whole, int least);
 
-/* Plays the case under seeds 1 to `seeds`. */
-Showing shrink_try(const Subject *subject, const Tree *whole, int seeds, Errors *errors);
+/* Greedily drops names, entries and options, until every cut that is left would lower the grade. */
+const Tree *shrink_case(const CaseLimits *limits, const Tree *whole, CaseGrader *grade, void *data,
+                        Arena *arena);
 
-/* Greedily drops names, entries and options, until no cut is left after which the case shows the
- * subject as well as before. */
-const Tree *shrink_case(const Subject *subject, const Tree *whole, Arena *arena);
+/* The case without what the user's game lacks, nor the players or units that have any of it. */
+const Tree *shrink_to_limits(const CaseLimits *limits, const Tree *whole, Arena *arena);
+
+/* A result without the keys that the user's game lacks. Null if it names something that it lacks.
+ */
+Tree *result_within_limits(const CaseLimits *limits, const Tree *result, Arena *arena);
+
+/* The case of one step without its index-th move, or null past the last; or with ALL_MOVES, without
+ * any. `mover`, unless null, receives the move's key, if it has one. */
+enum { ALL_MOVES = -1 };
+const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, const char **mover,
+                        Arena *arena);

@@ -81,6 +81,14 @@ static const Tree *without_expect(const Tree *step, Arena *arena) {
     return moves;
 }
 
+Tree *case_question(const Case *staged, int steps, Arena *arena) {
+    Tree *question = (Tree *)without_expect(staged->whole, arena), *list = tree_list(arena);
+    for (int i = 0; i < steps; i++)
+        tree_append(arena, list, (Tree *)without_expect(staged->steps->entries[i].value, arena));
+    question->entries[tree_find(question, "steps")].value = list;
+    return question;
+}
+
 bool case_step(Case *staged, int index, Sink *sink, Arena *arena, Errors *errors) {
     int errors_before = errors->count;
     const Tree *moves = without_expect(staged->steps->entries[index].value, arena);

@@ -29,3 +29,6 @@ bool case_play(Case *staged, Sink *sink, Arena *arena, Errors *errors);
 
 /* The state under every key that `expect` takes. */
 Tree *case_result(const Case *staged, Arena *arena);
+
+/* The case as far as its first `steps` steps, with no `expect`: what another engine is asked. */
+Tree *case_question(const Case *staged, int steps, Arena *arena);

@@ -3,13 +3,45 @@
 #include "analysis/replay/say.h"
 #include "input/write.h"
 
+/* Of the keys expected, only those that the engine returns are compared. */
+static Mismatch *hold_engine_against(CheckedCase *checked, const Tree *ours, const Tree *expect,
+                                     int step, Arena *arena, Errors *errors) {
+    const Case *staged = &checked->staged;
+    const Tree *question = case_question(staged, step ? step : staged->steps->count, arena);
+    const Tree *answer = checked->engine->resolve(checked->engine, question, arena, errors);
+    if (!answer) return NULL;
+    if (!tree_is_null(tree_get(answer, "error"))) {
+        Mismatch *refusal = ARENA_NEW(arena, Mismatch, 1);
+        *refusal = (Mismatch){NULL, step, "error", tree_null(arena), tree_get(answer, "error")};
+        return refusal;
+    }
+    Tree *theirs = compare_respell(staged, answer, ours, arena),
+         *asked = tree_copy_top(arena, expect);
+    for (int i = asked->count - 1; i >= 0; i--)
+        if (!tree_get(theirs, asked->entries[i].key)) tree_remove(asked, i);
+    checked->compared_any |= asked->count > 0;
+    Errors of_theirs = {
+        0}; /* the case has been read against ours, so these only repeat a mismatch */
+    Mismatch *mismatches = compare_expectation(staged, theirs, asked, step, arena, &of_theirs);
+    if (!mismatches && of_theirs.count) {
+        mismatches = ARENA_NEW(arena, Mismatch, 1);
+        *mismatches = (Mismatch){NULL, step, "result", asked, theirs};
+    }
+    errors_free(&of_theirs);
+    return mismatches;
+}
+
 /* Returns whether `expect` names anything. */
 static bool hold_against(CheckedCase *checked, const Tree *expect, int step, Arena *arena,
                          Errors *errors) {
+    if (tree_is_null(expect)) return false;
     Mismatch **end = &checked->mismatches;
     while (*end) end = &(*end)->next;
-    *end = compare_expectation(&checked->staged, expect, step, arena, errors);
-    return expect && expect->count > 0;
+    const Tree *ours = case_result(&checked->staged, arena);
+    *end = compare_expectation(&checked->staged, ours, expect, step, arena, errors);
+    if (checked->engine && !errors->count)
+        *end = hold_engine_against(checked, ours, expect, step, arena, errors);
+    return expect->count > 0;
 }
 
 static void play_and_compare(CheckedCase *checked, Arena *arena, Errors *errors) {
@@ -24,10 +56,15 @@ static void play_and_compare(CheckedCase *checked, Arena *arena, Errors *errors)
     expects_something |= hold_against(checked, staged->expect, 0, arena, errors);
     if (!expects_something)
         errors_warn(errors, staged->whole->place, "this case expects nothing, so it cannot fail");
+    else if (checked->engine && !checked->compared_any && !checked->mismatches && !errors->count)
+        errors_warn(
+            errors, staged->whole->place,
+            "the engine returns none of the keys that this case expects, so it cannot fail");
 }
 
-void check_case(CheckedCase *checked, const Tree *whole, Arena *arena, Errors *errors) {
-    *checked = (CheckedCase){0};
+void check_case(CheckedCase *checked, const Tree *whole, OtherEngine *engine, Arena *arena,
+                Errors *errors) {
+    *checked = (CheckedCase){.engine = engine};
     if (whole && case_read(&checked->staged, whole, arena, errors)) {
         checked->story = story_start(checked->staged.game);
         play_and_compare(checked, arena, errors);

@@ -3,6 +3,7 @@
 
 #include "analysis/cases/compare.h"
 #include "analysis/replay/story.h"
+#include "run/other_engine.h"
 
 typedef enum { CASE_PASSED, CASE_FAILED, CASE_UNREADABLE } CaseStatus;
 
@@ -10,11 +11,14 @@ typedef struct CheckedCase {
     CaseStatus status;
     Case staged;
     Mismatch *mismatches;
+    OtherEngine *engine; /* whose results are checked; or null for this build's */
+    bool compared_any;
     Story story; /* released by check_free() */
 } CheckedCase;
 
 /* `whole` may be null, and `errors` may already hold the parser's: the case is then unreadable. */
-void check_case(CheckedCase *checked, const Tree *whole, Arena *arena, Errors *errors);
+void check_case(CheckedCase *checked, const Tree *whole, OtherEngine *engine, Arena *arena,
+                Errors *errors);
 void check_free(CheckedCase *checked);
 
 /* Of a case that failed: expected against actual, and the story. */

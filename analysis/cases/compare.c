@@ -131,7 +131,11 @@ static void compare_fired(Comparison *c, const Tree *expected, const Tree *actua
     for (int i = 0; i < ids->count; i++) {
         int rule = rule_ids_read(c->staged->game->schema->rules, ids->entries[i].value, c->arena,
                                  c->errors);
-        if (rule >= 0 && !rule_has_fired(&c->staged->position.fired, rule)) all_fired = false;
+        bool fired = rule < 0;
+        for (int j = 0; !fired && j < actual->count; j++)
+            fired = tree_equal(actual->entries[j].value,
+                               tree_text(c->arena, c->staged->game->schema->rules.items[rule].id));
+        all_fired &= fired;
     }
     if (!all_fired) add_mismatch(c, expected, actual);
 }
@@ -139,7 +143,7 @@ static void compare_fired(Comparison *c, const Tree *expected, const Tree *actua
 static void compare_map(Comparison *c, const Tree *expected, const Tree *actual);
 
 static void compare_value(Comparison *c, const Tree *expected, const Tree *actual) {
-    if (c->depth == 1 && strcmp(c->path[0], "fired") == 0) {
+    if (c->depth == 1 && actual && strcmp(c->path[0], "fired") == 0) {
         compare_fired(c, expected, actual);
     } else if (actual && actual->kind == TREE_MAP && expected->kind == TREE_MAP) {
         compare_map(c, expected, actual);
@@ -181,16 +185,80 @@ static void compare_map(Comparison *c, const Tree *expected, const Tree *actual)
     }
 }
 
-Mismatch *compare_expectation(const Case *staged, const Tree *expect, int step, Arena *arena,
-                              Errors *errors) {
+Mismatch *compare_expectation(const Case *staged, const Tree *state, const Tree *expect, int step,
+                              Arena *arena, Errors *errors) {
     if (tree_is_null(expect) || !tree_expect(expect, TREE_MAP, "expect", errors)) return NULL;
     Mismatch *first = NULL;
     Comparison comparison = {.staged = staged,
-                             .state = case_result(staged, arena),
+                             .state = state,
                              .step = step,
                              .end = &first,
                              .arena = arena,
                              .errors = errors};
     compare_map(&comparison, expect, comparison.state);
     return first;
+}
+
+/* Another engine's results. */
+
+static Tree *respell(Comparison *c, const Tree *tree) {
+    Tree *copy = tree_copy_top(c->arena, tree);
+    const char *known =
+        tree->kind == TREE_SCALAR && tree->quoted ? canonical(c, false, tree->text) : NULL;
+    if (known) copy->text = known;
+    for (TreeEntry *entry = copy->entries; entry && entry < copy->entries + copy->count; entry++) {
+        known = entry->key ? canonical(c, true, entry->key) : NULL;
+        if (known) entry->key = known;
+        if (entry->key) c->path[c->depth++] = entry->key;
+        entry->value = respell(c, entry->value);
+        if (entry->key) c->depth--;
+    }
+    return copy;
+}
+
+Tree *compare_respell(const Case *staged, const Tree *theirs, const Tree *ours, Arena *arena) {
+    Tree *known = tree_map(arena);
+    for (int i = 0; i < theirs->count; i++) {
+        int index = tree_find(ours, theirs->entries[i].key);
+        if (index < 0) continue;
+        Comparison c = {staged, .path = {ours->entries[index].key}, .depth = 1, .arena = arena};
+        const Tree *value = theirs->entries[i].value;
+        bool is_alike = tree_equal(value, ours->entries[index].value);
+        tree_put(arena, known, c.path[0], is_alike ? (Tree *)value : respell(&c, value));
+    }
+    return known;
+}
+
+static bool is_empty(const Tree *tree) {
+    if (!tree || tree->kind != TREE_SCALAR) return !tree || !tree->count;
+    return !tree->quoted && (strcmp(tree->text, "0") == 0 || strcmp(tree->text, "false") == 0);
+}
+
+static bool results_agree(Comparison *c, const Tree *theirs, const Tree *ours) {
+    if (!theirs || !ours || tree_is_null(theirs) || tree_is_null(ours))
+        return is_empty(theirs) && is_empty(ours);
+    if (tree_equal(theirs, ours)) return true;
+    if (ours->kind == TREE_LIST) return same_set(c, as_list(theirs, c->arena), ours);
+    if (ours->kind != TREE_MAP || theirs->kind != TREE_MAP) return same_item(c, theirs, ours);
+    bool agree = true, both_ways = c->depth == 1;
+    for (int i = 0; agree && both_ways && i < ours->count; i++)
+        agree = exact_value(theirs, ours->entries[i].key) || is_empty(ours->entries[i].value);
+    for (int i = 0; agree && i < theirs->count; i++) {
+        const Tree *value = exact_value(ours, theirs->entries[i].key);
+        c->path[c->depth++] = theirs->entries[i].key;
+        agree = (!value && !both_ways) || results_agree(c, theirs->entries[i].value, value);
+        c->depth--;
+    }
+    return agree;
+}
+
+Tree *compare_results(const Case *staged, const Tree *theirs, const Tree *ours, Arena *arena) {
+    Tree *keys = tree_map(arena);
+    for (int i = 0; i < theirs->count; i++) {
+        const TreeEntry *entry = &theirs->entries[i];
+        Comparison c = {staged, .path = {entry->key}, .depth = 1, .arena = arena};
+        if (!results_agree(&c, entry->value, exact_value(ours, entry->key)))
+            tree_put(arena, keys, entry->key, tree_null(arena));
+    }
+    return keys;
 }

@@ -4,6 +4,7 @@
 
 #include "analysis/audit/chaos.h"
 #include "api/balanza.h"
+#include "run/other_engine.h"
 #include "run/run.h"
 
 typedef struct Call {
@@ -86,6 +87,9 @@ int call_variant(const Call *call, const Experiment *experiment);
 
 /* Null without "chaos". Its draws keep whatever "set" says of `setup`, `rules` and `bots`. */
 const Chaos *call_chaos(const Call *call, const Experiment *experiment);
+
+/* checking.c: starts the command "engine". Null without one, or after an error. */
+OtherEngine *call_engine(const Call *call);
 
 /* reading.c: the results in any format. */
 void call_write_report(Text *out, const Call *call, const Results *results, Format format,

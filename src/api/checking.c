@@ -1,12 +1,11 @@
-/* check, resolve and audit: the rules held against cases and invariants. */
+/* check and resolve: the rules held against cases. */
 #include <string.h>
 
-#include "analysis/audit/account.h"
 #include "analysis/cases/check.h"
 #include "api/call.h"
 #include "input/parse.h"
+#include "input/scalar.h"
 #include "input/write.h"
-#include "store/gate.h"
 #include "store/store.h"
 
 /* The files to read. Text from the caller stands as a file of its own. */
@@ -20,12 +19,26 @@ static const Tree *case_files(Call *call) {
     return list;
 }
 
+OtherEngine *call_engine(const Call *call) {
+    enum { USUAL_PATIENCE = 10 };
+    const Tree *command = call_option(call, "engine"), *timeout = call_option(call, "timeout");
+    double patience = USUAL_PATIENCE;
+    if (timeout && scalar_real(timeout, "timeout", &patience, call->errors) && patience <= 0)
+        errors_at(call->errors, timeout->place, "must be above 0 seconds");
+    if (command && !*command->text) errors_at(call->errors, command->place, "needs a command");
+    return command && !call->errors->count
+               ? store_start_engine(command->text, patience, call->errors)
+               : NULL;
+}
+
 typedef struct Checking {
     const Call *call;
     Language language;
     bool json;
+    OtherEngine *engine;
     const char *file;
     bool file_was_named; /* rather than met in a folder */
+    bool engine_failed;
     long passed, failed, unreadable;
 } Checking;
 
@@ -51,9 +64,11 @@ static bool is_no_case(const Tree *item) {
 
 static void check_item(void *context, const Tree *item, Arena *arena, Errors *errors) {
     Checking *checking = context;
+    if (checking->engine_failed) return;
     if (!checking->file_was_named && !errors->count && is_no_case(item)) return;
     CheckedCase checked;
-    check_case(&checked, item, arena, errors);
+    check_case(&checked, item, checking->engine, arena, errors);
+    checking->engine_failed = checking->engine && errors->system;
     Text out = {0};
     describe_case(&out, checking, &checked, arena, errors);
     call_print_text(checking->call, &out);
@@ -77,12 +92,12 @@ static void check_path(Checking *checking, const char *path) {
         parse_stream(checking->file, check_item, checking, call->errors);
     }
     if (checking->passed + checking->failed == cases_before &&
-        call->errors->count == errors_before && !scope_cancelled())
+        call->errors->count == errors_before && !checking->engine_failed && !scope_cancelled())
         errors_at(call->errors, (Place){path}, "holds no cases");
 }
 
 static balanza_status check(Call *call) {
-    Checking checking = {call, call_language(call), call_option(call, "json")};
+    Checking checking = {call, call_language(call), call_option(call, "json"), call_engine(call)};
     const Tree *files = case_files(call);
     if (call->errors->count) return call_failure(call);
     if (checking.json)
@@ -94,6 +109,7 @@ static balanza_status check(Call *call) {
     else
         call_print(call, "%ld passed, %ld failed\n", checking.passed, checking.failed);
     if (call->errors->count || scope_cancelled()) return call_failure(call);
+    if (checking.engine_failed) return BALANZA_SYSTEM_FAILED;
     return checking.unreadable ? BALANZA_BAD_INPUT
            : checking.failed   ? BALANZA_CHECK_FAILED
                                : BALANZA_OK;
@@ -133,63 +149,4 @@ static balanza_status resolve(Call *call) {
 balanza_status balanza_resolve(balanza_context *context, const char *cases,
                                balanza_options options) {
     return call_run(context, (Call){.name = "resolve", .text = cases}, options, resolve, NULL);
-}
-
-static void save_cases(const Call *call, Export *export, const char *folder) {
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    export->folder = folder;
-    for (int i = 0; i < export->count && !call->errors->system; i++) {
-        Exported *item = &export->items[i];
-        Gate gate = {arena_format(call->arena, "%s%s%s%s.yaml", folder, slash,
-                                  item->subject.invariant ? "violation-" : "", item->id),
-                     GATE_BESIDE, call_option(call, "force")};
-        if (!item->yaml.length || !gate_write(gate, &item->yaml, call->errors)) continue;
-        item->path = gate.path;
-        export->written++;
-    }
-}
-
-/* What the audit found is told even if it was cancelled or the export fails. */
-static balanza_status present_audit(const Call *call, const Audit *audit, Language language) {
-    const char *folder = scope_cancelled() ? NULL : call_option_text(call, "export");
-    Export export = {0};
-    if (folder) export_cases(&export, audit, call->arena);
-    if (folder) save_cases(call, &export, folder);
-    Account account = {audit, folder && !scope_cancelled() ? &export : NULL,
-                       call_command_line(call, "replay", "seed set study chaos")};
-    Text out = {0};
-    if (audit->results.totals[0]->games && call_option(call, "json"))
-        account_write_json(&out, &account);
-    else if (audit->results.totals[0]->games)
-        document_write_text(&out, account_document(&account, language, call->arena),
-                            call_option(call, "colour"));
-    call_print_text(call, &out);
-    if (scope_cancelled() || call->errors->count) return call_failure(call);
-    return audit->finding_count ? BALANZA_CHECK_FAILED : BALANZA_OK;
-}
-
-/* An unusable folder is found before the games are played, not after. */
-static bool prepare_folder(const Call *call) {
-    const char *folder = call_option_text(call, "export");
-    if (!folder) return true;
-    if (*folder) return gate_make_folder(folder, call->errors);
-    errors_at(call->errors, (Place){"--export"}, "needs the name of a folder");
-    return false;
-}
-
-static balanza_status audit(Call *call) {
-    Language language = call_language(call);
-    Audit audit = {.threads = call_threads(call), .keeps_examples = call_option(call, "export")};
-    audit.experiment = call_experiment(call);
-    if (!audit.experiment || !prepare_folder(call)) return call_failure(call);
-    audit.chaos = call_chaos(call, audit.experiment);
-    if (audit.chaos && audit.experiment->variant_count > 1)
-        scope_note("--chaos draws its own set-ups, so the variants are not played.");
-    audit_play(&audit, call->errors);
-    return call->errors->count ? call_failure(call) : present_audit(call, &audit, language);
-}
-
-balanza_status balanza_audit(balanza_context *context, const char *experiment,
-                             balanza_options options) {
-    return call_run(context, (Call){.name = "audit", .text = experiment}, options, audit, NULL);
 }

@@ -59,3 +59,8 @@ void store_end_search(BatchPlayer *search, bool finished) {
 Tree *store_list_inputs(const char *path, Arena *arena, Errors *errors) {
     return (void)path, (void)arena, (void)errors, NULL;
 }
+
+OtherEngine *store_start_engine(const char *command, double patience, Errors *errors) {
+    (void)patience, refuse(command, errors);
+    return NULL;
+}

@@ -115,6 +115,9 @@ typedef struct Violation {
 typedef struct CaseCuts {
     const char *names; /* maps whose keys name something that the rest of the case mentions */
     const char *kept;  /* keys, at any depth, that stay whole */
+    /* A step in YAML in which nothing is done but a game that is won ends; or null if any step will
+     * do once its moves are taken out. */
+    const char *idle_step;
     /* Each entry under the dotted `path` may be swapped for the duller `text`; or, with no text,
      * for as many of `filler` as it has characters. */
     struct {

@@ -111,7 +111,7 @@ typedef struct Frame {
     uint64_t checksum;
 } Frame;
 
-static const char magic[8] = "balanza1";
+static const char magic[] = {'b', 'a', 'l', 'a', 'n', 'z', 'a', '1'};
 
 static uint64_t head_checksum(const Head *head) {
     return XXH3_64bits(head, offsetof(Head, checksum));

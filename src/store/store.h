@@ -2,6 +2,7 @@
  * search as it goes. Whatever stops any of these, the games that were finished are kept. */
 #pragma once
 
+#include "run/other_engine.h"
 #include "run/run.h"
 
 typedef struct RunRequest {
@@ -45,3 +46,7 @@ void store_end_search(BatchPlayer *search, bool finished);
 /* The paths of the .yaml, .yml, .json and .jsonl files at any depth of a folder, as a list sorted
  * by name; or null if `path` is no folder. Hidden files and links to folders are passed over. */
 Tree *store_list_inputs(const char *path, Arena *arena, Errors *errors);
+
+/* Starts a shell command as another engine, which has `patience` seconds for each answer. It is
+ * stopped when the call ends. Null after an error. */
+OtherEngine *store_start_engine(const char *command, double patience, Errors *errors);

@@ -70,7 +70,7 @@ def test_exported_cases_are_small_and_pass(balanza):
     assert fired == {*written, *left_out}
     assert balanza("check", "out").stdout == f"{len(written)} passed, 0 failed\n"
     sheriff = yaml.safe_load((balanza.folder / written["M-SHERIFF"]).read_text())
-    assert len(sheriff["players"]) == 2, "a Sheriff and somebody to look at"
+    assert len(sheriff["players"]) == 3, "a Sheriff, and enough others for the game to be open"
     assert sheriff["expect"]["fired"] == ["M-SHERIFF"] and sheriff["expect"]["learned"]
 
 

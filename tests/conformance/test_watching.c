@@ -140,8 +140,8 @@ static void require_reopens(Tree *whole, Arena *arena) {
     tree_write_yaml(&text, whole);
     const char *yaml = text_keep(&text, arena);
     CheckedCase checked;
-    check_case(&checked, errors.count ? NULL : parse_text(yaml, "capture", arena, &errors), arena,
-               &errors);
+    check_case(&checked, errors.count ? NULL : parse_text(yaml, "capture", arena, &errors), NULL,
+               arena, &errors);
     require(checked.status == CASE_PASSED, "%s%.900s", text_string(&errors.messages), yaml);
     require_sentences(&checked.story, &checked.staged.position.plan);
     check_free(&checked);

@@ -10,6 +10,12 @@
 
 #include "run/run.h"
 
+/* cmocka 2 has renamed it. */
+#ifdef assert_int_in_range
+#undef assert_in_range
+#define assert_in_range assert_int_in_range
+#endif
+
 /* An arena that lasts until the program ends. */
 Arena *test_arena(void);
 

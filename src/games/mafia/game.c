@@ -221,7 +221,7 @@ const GameAudit mafia_audit = {
     .check = mafia_check_step,
     .chaos = mafia_chaos,
     .capture = mafia_capture,
-    .cuts = {.names = "players", .plain = {"players", "villager"}},
+    .cuts = {.names = "players", .idle_step = "{night: {}}", .plain = {"players", "villager"}},
 };
 
 const GameSearch mafia_search = {.substitutes = mafia_substitutes, .slots = mafia_slots};

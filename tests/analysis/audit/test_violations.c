@@ -125,7 +125,8 @@ static void it_is_exported_with_the_bystanders_gone(void **state) {
     for (int i = 0; i < audit.experiment->game->schema->rules.count; i++)
         audit.examples[i].count = 0;
     Export export;
-    export_cases(&export, &audit, test_arena());
+    export_cases(&export, &audit, &(CaseLimits){&audit.experiment->game->audit->cuts},
+                 test_arena());
     assert_int_equal(export.count, 1);
     assert_string_equal(export.items[0].id, "NO-JESTER");
     const char *yaml = text_string(&export.items[0].yaml);

@@ -1,0 +1,302 @@
+/* One difference in the rules shows in thousands of positions, among much that has no bearing on
+ * it. So a kind of disagreement goes by the rule that best foretells it: of those that fire in a
+ * shrunk case, the one whose positions disagree most often. Shrinking is slow, so once a few
+ * positions have come down to one rule, the others in which that rule fired are taken to be alike.
+ */
+#include "analysis/audit/disagreement.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "analysis/audit/export.h"
+#include "analysis/cases/compare.h"
+#include "input/index.h"
+#include "run/run.h"
+
+enum {
+    MOST_KEPT = 3000,
+    MOST_SHRUNK = 100,
+    SHRUNK_A_KIND = 4,
+    SEEDS_TRIED = 24,
+    STEERING_SEEDS = 4
+};
+
+typedef struct RuleCount {
+    const char *id;
+    uint64_t positions, disagreeing;
+    int kind; /* that goes by it, from 1; or 0 */
+} RuleCount;
+
+/* What became of one case. */
+typedef struct Answers {
+    const Tree *ours, *theirs;
+    const Tree *keys; /* that differ; null if the case could not be put to both */
+    const Tree *fired;
+    bool by_chance;
+} Answers;
+
+/* A position that disagreed. Its case is kept if it was one of the first, or fired a rule that few
+ * of those did. */
+typedef struct Sighting {
+    GameId game;
+    const Tree *whole, *keys, *fired;
+    struct Sighting *next;
+} Sighting;
+
+typedef struct Sorter {
+    Sink sink;
+    EngineTrial *trial;
+    const Variant *variant;
+    GameId game;
+    Index rules;
+    RuleCount no_rule;
+    Sighting *sightings, **end;
+    int kept, shrunk;
+    int shrunk_of_kind[MOST_SHRUNK];
+    GameId last_of_kind[MOST_SHRUNK];
+    const Tree *sought; /* the keys of which a smaller case must still differ in one */
+    bool failed;
+    Arena *arena;
+    Errors *errors;
+} Sorter;
+
+static Tree *our_result(const Sorter *sorter, Case *staged, Arena *arena) {
+    Errors ignored = {0};
+    bool played = case_play(staged, NULL, arena, &ignored);
+    errors_free(&ignored);
+    return played ? result_within_limits(sorter->trial->limits, case_result(staged, arena), arena)
+                  : NULL;
+}
+
+/* Another engine has other dice, so a key that changes with our seed proves nothing. */
+static void drop_chance(const Sorter *sorter, Case staged, const Tree *ours, Tree *keys, int seeds,
+                        Arena *arena) {
+    for (int seed = 2; keys->count && seed <= seeds; seed++) {
+        staged.seed = (uint64_t)seed;
+        const Tree *again = our_result(sorter, &staged, arena);
+        for (int i = keys->count - 1; i >= 0; i--)
+            if (!tree_equal(tree_get(again, keys->entries[i].key),
+                            tree_get(ours, keys->entries[i].key)))
+                tree_remove(keys, i);
+    }
+}
+
+static Answers ask_both(Sorter *sorter, const Tree *whole, int seeds, Arena *arena) {
+    Errors ignored = {0};
+    Case staged;
+    Answers answers = {.ours = !sorter->failed && case_read(&staged, whole, arena, &ignored)
+                                   ? our_result(sorter, &staged, arena)
+                                   : NULL};
+    errors_free(&ignored);
+    if (!answers.ours) return answers;
+    OtherEngine *engine = sorter->trial->engine;
+    const Tree *answer = engine->resolve(engine, whole, arena, sorter->errors);
+    if ((sorter->failed = !answer)) return answers;
+    answers.fired = tree_get(answers.ours, "fired");
+    if (!answers.fired) answers.fired = tree_get(case_result(&staged, arena), "fired");
+    const Tree *refusal = tree_get(answer, "error");
+    answers.theirs = tree_is_null(refusal) ? compare_respell(&staged, answer, answers.ours, arena)
+                                           : TREE_MAP_OF(arena, {"error", refusal});
+    Tree *keys = compare_results(&staged, answers.theirs, answers.ours, arena);
+    answers.by_chance = keys->count;
+    drop_chance(sorter, staged, answers.ours, keys, seeds, arena);
+    answers.by_chance &= !keys->count;
+    answers.keys = keys;
+    return answers;
+}
+
+static RuleCount *count_of(Sorter *sorter, const char *id) {
+    RuleCount *count = (RuleCount *)index_get(&sorter->rules, id);
+    if (count) return count;
+    count = ARENA_NEW(sorter->arena, RuleCount, 1);
+    count->id = arena_format(sorter->arena, "%s", id);
+    index_put(&sorter->rules, count->id, count, sorter->arena);
+    return count;
+}
+
+static void note_position(Sorter *sorter, const Tree *whole, Answers answers) {
+    EngineTrial *trial = sorter->trial;
+    trial->positions++;
+    trial->compared += answers.theirs->count > 0;
+    trial->by_chance += answers.by_chance;
+    bool is_rare = false;
+    for (int i = 0; answers.theirs->count && i < answers.fired->count; i++) {
+        RuleCount *count = count_of(sorter, answers.fired->entries[i].value->text);
+        count->positions++;
+        is_rare |= answers.keys->count && count->disagreeing++ < SHRUNK_A_KIND;
+    }
+    if (!answers.keys->count) return;
+    Arena *arena = sorter->arena;
+    bool keeps = is_rare || sorter->kept < MOST_KEPT;
+    sorter->kept += keeps;
+    Sighting *sighting = *sorter->end = ARENA_NEW(arena, Sighting, 1);
+    *sighting = (Sighting){sorter->game, keeps ? tree_copy(arena, whole) : NULL,
+                           tree_copy(arena, answers.keys), tree_copy(arena, answers.fired)};
+    sorter->end = &sighting->next;
+}
+
+static void send_step(Sink *sink, const void *step, const RuleBits *fired) {
+    (void)fired;
+    Sorter *sorter = (Sorter *)sink;
+    const EngineTrial *trial = sorter->trial;
+    if (sorter->failed || trial->positions == trial->most_positions) return;
+    Arena arena = {0};
+    const Tree *whole = capture_step(trial->audit->experiment->game, sorter->variant, step, &arena);
+    if (whole) whole = shrink_to_limits(trial->limits, whole, &arena);
+    Answers answers = whole ? ask_both(sorter, whole, STEERING_SEEDS, &arena) : (Answers){0};
+    if (answers.keys) note_position(sorter, whole, answers);
+    arena_free(&arena);
+}
+
+static bool send_games(Sorter *sorter) {
+    EngineTrial *trial = sorter->trial;
+    const Experiment *experiment = trial->audit->experiment;
+    int variants = trial->audit->chaos ? 1 : experiment->variant_count;
+    for (; trial->games < experiment->games && trial->positions < trial->most_positions;
+         trial->games++) {
+        for (int variant = 0; variant < variants; variant++) {
+            Arena arena = {0};
+            Record record;
+            sorter->game = (GameId){trial->games, variant};
+            sorter->variant = audit_variant(trial->audit, sorter->game, &arena, sorter->errors);
+            if (sorter->variant)
+                run_one_game(experiment->game, sorter->variant, experiment->seed, trial->games,
+                             &record, &sorter->sink);
+            arena_free(&arena);
+            if (!sorter->variant || sorter->failed || scope_cancelled()) return false;
+        }
+        if (trial->most_positions < NO_GAME)
+            scope_progress(trial->positions, trial->most_positions);
+        else
+            scope_progress(trial->games + 1, experiment->games);
+    }
+    return true;
+}
+
+/* How well a rule foretells a disagreement: the share of its positions that have one. The added
+ * positions keep a rule that was seen once or twice, by chance in those, from coming first. */
+static double suspicion(const RuleCount *count) {
+    return (double)count->disagreeing / (double)(count->positions + 2);
+}
+
+static bool share_a_key(const Tree *keys, const Tree *others) {
+    for (int i = 0; i < keys->count; i++)
+        if (tree_get(others, keys->entries[i].key)) return true;
+    return false;
+}
+
+/* The likeliest of the rules fired; or with `keys`, of those that have a kind that differs in one.
+ */
+static RuleCount *likeliest(Sorter *sorter, const Tree *fired, const Tree *keys) {
+    RuleCount *best = &sorter->no_rule;
+    for (int i = 0; i < fired->count; i++) {
+        RuleCount *count = count_of(sorter, fired->entries[i].value->text);
+        if (keys &&
+            (!count->kind || !share_a_key(keys, sorter->trial->kinds[count->kind - 1].keys)))
+            continue;
+        if (!best->id || suspicion(count) > suspicion(best)) best = count;
+    }
+    return best;
+}
+
+static const Tree *ranked_rules(Sorter *sorter, const Tree *fired) {
+    Tree *left = tree_copy_top(sorter->arena, fired), *ranked = tree_list(sorter->arena);
+    while (left->count) {
+        const Tree *next = tree_append(sorter->arena, ranked,
+                                       tree_text(sorter->arena, likeliest(sorter, left, NULL)->id));
+        for (int i = left->count - 1; i >= 0; i--)
+            if (tree_equal(left->entries[i].value, next)) tree_remove(left, i);
+    }
+    return ranked;
+}
+
+static int grade(void *data, const Tree *whole, int least) {
+    (void)least;
+    Sorter *sorter = data;
+    Arena arena = {0};
+    Answers answers = ask_both(sorter, whole, SEEDS_TRIED, &arena);
+    bool differs = answers.keys && share_a_key(answers.keys, sorter->sought);
+    arena_free(&arena);
+    return differs ? case_is_open(sorter->trial->audit->experiment->game, whole) : -1;
+}
+
+static int size_of(const Tree *tree) {
+    int size = 1;
+    for (int i = 0; i < tree->count; i++) size += size_of(tree->entries[i].value);
+    return size;
+}
+
+/* A difference in the state says more than one in `fired` alone. */
+static bool is_better_example(const Disagreement *a, const Disagreement *b) {
+    bool a_shows = a->keys->count > (tree_get(a->keys, "fired") != NULL);
+    bool b_shows = b->keys->count > (tree_get(b->keys, "fired") != NULL);
+    return a_shows != b_shows ? a_shows : size_of(a->whole) < size_of(b->whole);
+}
+
+/* Gives its kind, from 1; or 0 if under more seeds it turns out to hang on chance. */
+static int shrink_sighting(Sorter *sorter, const Sighting *sighting) {
+    EngineTrial *trial = sorter->trial;
+    Tree *sought = tree_copy_top(sorter->arena, sighting->keys);
+    if (sought->count > 1) tree_remove(sought, tree_find(sought, "fired"));
+    sorter->sought = sought;
+    sorter->shrunk++;
+    const Tree *whole = shrink_case(trial->limits, sighting->whole, grade, sorter, sorter->arena);
+    Answers answers = ask_both(sorter, whole, EXPORT_SEEDS, sorter->arena);
+    if (!answers.keys || !answers.keys->count) return 0;
+    RuleCount *rule = likeliest(sorter, answers.fired, NULL);
+    if (!rule->kind) rule->kind = ++trial->kind_count;
+    Disagreement *kind = &trial->kinds[rule->kind - 1];
+    Disagreement found = {whole,
+                          answers.ours,
+                          answers.theirs,
+                          answers.keys,
+                          ranked_rules(sorter, answers.fired),
+                          kind->games,
+                          kind->positions,
+                          kind->positions ? kind->first : sighting->game};
+    if (!kind->whole || is_better_example(&found, kind)) *kind = found;
+    sorter->shrunk_of_kind[rule->kind - 1]++;
+    return rule->kind;
+}
+
+static void sort_sighting(Sorter *sorter, const Sighting *sighting) {
+    int known = likeliest(sorter, sighting->fired, sighting->keys)->kind;
+    bool shrinks = sighting->whole && sorter->shrunk < MOST_SHRUNK &&
+                   (!known || sorter->shrunk_of_kind[known - 1] < SHRUNK_A_KIND);
+    int number = shrinks ? shrink_sighting(sorter, sighting)
+                 : known ? known
+                         : sorter->trial->kind_count > 0;
+    sorter->trial->by_chance += !number;
+    if (!number) return;
+    Disagreement *kind = &sorter->trial->kinds[number - 1];
+    GameId *last = &sorter->last_of_kind[number - 1];
+    kind->games += !kind->positions++ || last->number != sighting->game.number ||
+                   last->variant != sighting->game.variant;
+    *last = sighting->game;
+}
+
+static int by_positions(const void *left, const void *right) {
+    const Disagreement *a = left, *b = right;
+    if (a->positions != b->positions) return a->positions < b->positions ? 1 : -1;
+    return size_of(a->whole) - size_of(b->whole);
+}
+
+bool engine_trial_play(EngineTrial *trial, Arena *arena, Errors *errors) {
+    Sorter sorter = {{.step = send_step}, trial, .arena = arena, .errors = errors};
+    sorter.end = &sorter.sightings;
+    trial->kinds = ARENA_NEW(arena, Disagreement, MOST_SHRUNK);
+    if (!send_games(&sorter)) return false;
+    for (const Sighting *sighting = sorter.sightings; sighting; sighting = sighting->next) {
+        sort_sighting(&sorter, sighting);
+        if (sorter.failed || scope_cancelled()) return false;
+    }
+    qsort(trial->kinds, (size_t)trial->kind_count, sizeof *trial->kinds, by_positions);
+    if (trial->compared) return true;
+    if (trial->positions)
+        errors_system(errors, "the engine returned none of a result's keys for any of the "
+                              "positions, so nothing was compared");
+    else
+        errors_at(errors, NOWHERE,
+                  "no position of these games could be made into a case for the engine");
+    return false;
+}
