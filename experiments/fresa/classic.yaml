@@ -1,5 +1,5 @@
 # How hard is the classic room for an ordinary player, and where does it cost lives? The variants
-# show how much hangs on skill, and on looking before leaping.
+# show how much hangs on skill, on waiting for a roomy landing, and on having lives to spare.
 game: fresa
 title: The classic room with four Fresas
 games: 200000
@@ -7,10 +7,11 @@ log: games
 setup: {level: classic, fresas: 4, lives: 3}
 bots: standard
 targets:
-  clear: [60%, 80%]
+  metrics.no_hit: [70%, 90%]
   timeout: {max: 1%}
-  metrics.unfair_hits: {max: 0.1}
+  metrics.unavoidable_hits: {max: 0.05}
 variants:
   novice: {bots: novice}
   expert: {bots: expert}
   careful: {bots: {default: {level: standard, patience: 96}}}
+  one life: {setup: {lives: 1}}

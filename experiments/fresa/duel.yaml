@@ -6,7 +6,7 @@ games: 100000
 setup: {level: levels/duel.txt, lives: 1}
 rules: {peace: 0}
 targets:
-  metrics.unfair_hits: {max: 0.1}
+  metrics.unavoidable_hits: {max: 0.05}
 variants:
   novice: {bots: novice}
   expert: {bots: expert}

@@ -2,7 +2,7 @@
 levels:
   games: 40
   sweep:
-    setup.level: [classic, corridor, tower, crossfire]
+    setup.level: [classic, corridor, tower, crossfire, bunker, chimney, warren, gallery]
     bots.default: [idle, random, novice, standard, expert, perfect]
 drill:
   games: 20

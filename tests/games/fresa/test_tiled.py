@@ -97,7 +97,7 @@ SAVED = {
         layer("Capa 1", [t and (t + 10) | 0xA0000000 for t in BOTH]),
         tileset='<tileset firstgid="1"/><tileset firstgid="11" source="tiles.tsx"/>'),
     "groups": tmx('<group name="solid">%s</group>' % layer("a", SOLID)
-                  + layer("platforms", BOTH) + layer("decoration", [5] * 64)),
+                  + layer("platforms", BOTH) + layer("ignore", [5] * 64)),
     "tile object": tmx(
         fresa='<object type="fresa" gid="3" x="112" y="128" width="16" height="16"/>'),
     "anchored tile": tmx(

@@ -12,13 +12,12 @@
 #include "input/parse.h"
 #include "input/scalar.h"
 
-enum { NO_MEANING = -1, SOLID, PLATFORM, DECORATION, PLAYER, FRESA, BALL };
+enum { NO_MEANING = -1, SOLID, PLATFORM, IGNORED, PLAYER, FRESA, BALL };
 static const char cells[] = "X=.PFB";
 static const Name meanings[] = {
-    {"solid", "solid", "sólido",
-     "solids|block|blocks|wall|walls|sólidos|bloque|bloques|pared|paredes"},
+    {"solid", "solid", "sólido", "solids|block|blocks|sólidos|bloque|bloques"},
     {"platform", "platform", "plataforma", "platforms|plataformas"},
-    {"decoration", "decoration", "decoración", "decorations|decor|background|fondo"},
+    {"ignore", "ignore", "ignorar"},
     {"player", "player", "jugador"},
     {"fresa"},
     {"ball", "ball", "pelota"},
@@ -131,15 +130,15 @@ static int class_of_tile(const Tileset *tileset, int tile) {
 static void draw_cell(const Drawing *drawing, int64_t row, int64_t column, int meaning,
                       Place place) {
     FresaLevel *level = drawing->level;
-    if (meaning == DECORATION) return;
+    if (meaning == IGNORED) return;
     if (row < 0 || row >= level->rows || column < 0 || column >= level->columns) {
         errors_at(drawing->errors, place, "this %s is outside the map", meanings[meaning].id);
         return;
     }
     char *cell = &level->grid[row][column];
     int old = (int)(strchr(cells, *cell) - cells);
-    if (old == DECORATION || (old < DECORATION && meaning < DECORATION))
-        *cell = cells[fresa_min(old == DECORATION ? meaning : old, meaning)];
+    if (old == IGNORED || (old < IGNORED && meaning < IGNORED))
+        *cell = cells[fresa_min(old == IGNORED ? meaning : old, meaning)];
     else
         errors_at(drawing->errors, place,
                   "the cell in row %d, column %d holds both a %s and a %s: a body needs an empty "
@@ -168,8 +167,8 @@ static void draw_tiles(const Drawing *drawing, const Tree *layer, Setting settin
         else
             errors_at(drawing->errors, layer->place,
                       "the tile in row %d, column %d of the layer `%s` has no meaning: give the "
-                      "tile the class solid, platform or decoration, or call the layer solid, "
-                      "platforms or decoration",
+                      "tile the class solid, platform or ignore, or call the layer solid, "
+                      "platforms or ignore",
                       i / columns + 1, i % columns + 1, fresa_tiled_text(layer, "name"));
     }
 }
@@ -243,17 +242,17 @@ static void draw_object(const Drawing *drawing, const Tree *tree, Setting settin
     Object object = read_object(drawing, tree);
     int meaning =
         either(either(class_or_name_of(object.tree), class_of_tile(object.tileset, object.tile)),
-               setting.meaning <= DECORATION ? setting.meaning : NO_MEANING);
+               setting.meaning <= IGNORED ? setting.meaning : NO_MEANING);
     if (meaning == NO_MEANING) {
         errors_warn(drawing->errors, tree->place,
                     "object %s is left out: neither its class nor its name is player, fresa, ball "
-                    "or decoration",
+                    "or ignore",
                     fresa_tiled_text(tree, "id"));
-    } else if (meaning < DECORATION) {
+    } else if (meaning < IGNORED) {
         errors_at(drawing->errors, tree->place,
                   "object %s is a %s, which must be drawn with tiles in a tile layer",
                   fresa_tiled_text(tree, "id"), meanings[meaning].id);
-    } else if (meaning > DECORATION) {
+    } else if (meaning > IGNORED) {
         Point way = turned(drawing, &object, way_to_middle(drawing, &object));
         int64_t x = setting.offset.x + number_of(drawing, tree, "x") + way.x;
         int64_t y = setting.offset.y + number_of(drawing, tree, "y") + way.y;
