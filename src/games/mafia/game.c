@@ -233,4 +233,8 @@ const GameView mafia_view = {
     .draw = mafia_draw_frame,
     .table_headings = mafia_table_headings,
     .table_column_count = COUNT_OF(mafia_table_headings),
+    .key = mafia_key,
+    .key_count = COUNT_OF(mafia_key),
+    .stage = {MAFIA_STAGE_WIDTH, MAFIA_STAGE_HEIGHT},
+    .with_names = mafia_with_names,
 };

@@ -125,6 +125,23 @@ def test_a_map_fits_a_phone_and_users_text_stays_text(page, balanza):
     assert italy.tab.console_errors() + italy.tab.requests() == []
 
 
+def test_players_sit_round_a_table_and_the_end_names_the_winners(page):
+    mafia = page({"game": "mafia"})
+    names = mafia.texts("#rows td:first-child")
+    assert set(names) <= set(mafia.texts("#marks .words")) and "Player 1" not in names
+    assert not mafia.texts("#result")
+    shafts = set()
+    for step in range(int(mafia.find("#position").get_attribute("max")) + 1):
+        mafia.reach(step)
+        shafts |= set(mafia.tab.run(
+            "return [...document.querySelectorAll('#marks .shaft')].map((e) => e.classList.value)"))
+    assert shafts == {"shaft", "shaft dashed"}, "votes and visits"
+    winners = [name for name, seat in zip(names, mafia.replay["seats"]) if seat["won"]]
+    assert mafia.find("#winners").text == ", ".join(winners)
+    deaths = [line for line in mafia.texts("#summary a") if line.startswith("†")]
+    assert len(deaths) == len(mafia.texts("#rows .faint td:first-child"))
+
+
 # The last Fresa hardly moves, and its ball hits an idle player in the tick of release, 56.
 SITTING_DUCK = {
     "game": "fresa", "bots": "idle", "setup": {"lives": 1, "level": ["." * 8] * 7 + ["P.....F."]},

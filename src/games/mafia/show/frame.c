@@ -1,4 +1,6 @@
-/* A step as a frame of the replay page: the table of players and their claims. */
+/* A step as a frame of the replay page: a row for each player, and the deaths for the summary. */
+#include <string.h>
+
 #include "games/mafia/rules/night.h"
 #include "games/mafia/setup/plan.h"
 #include "games/mafia/show/show.h"
@@ -67,7 +69,16 @@ static void describe_move(const Plan *plan, const MafiaStep *step, int seat, Lan
     }
 }
 
-static void draw_row(const Plan *plan, const MafiaStep *step, int seat, Canvas *canvas) {
+static void note_death(const char *const *cells, int side, Canvas *canvas) {
+    Text line = {0};
+    text_format(&line, "† %s (%s)%s", cells[CELL_PLAYER], cells[CELL_ROLE],
+                cells[CELL_STATE] + strcspn(cells[CELL_STATE], ":"));
+    canvas->moment(canvas, side, text_string(&line));
+    text_free(&line);
+}
+
+/* Gives the seat's side. */
+static int draw_row(const Plan *plan, const MafiaStep *step, int seat, Canvas *canvas) {
     const MafiaState *state = step->after;
     Language language = canvas->language;
     Text texts[MAFIA_TABLE_COLUMNS] = {0};
@@ -79,8 +90,12 @@ static void draw_row(const Plan *plan, const MafiaStep *step, int seat, Canvas *
     describe_state(state, seat, language, &texts[CELL_STATE]);
     describe_move(plan, step, seat, language, &texts[CELL_MOVE]);
     for (int i = 0; i < MAFIA_TABLE_COLUMNS; i++) cells[i] = text_string(&texts[i]);
-    canvas->table_row(canvas, mafia_roles[role].side, !bits_has(state->table.alive, seat), cells);
+    int side = mafia_roles[role].side;
+    canvas->table_row(canvas, side, !bits_has(state->table.alive, seat), cells);
+    if (step->kind != STEP_DEAL && bits_has(step->before->table.alive & ~state->table.alive, seat))
+        note_death(cells, side, canvas);
     for (int i = 0; i < MAFIA_TABLE_COLUMNS; i++) text_free(&texts[i]);
+    return side;
 }
 
 void mafia_draw_frame(const Plan *plan, const void *record, Canvas *canvas) {
@@ -99,5 +114,8 @@ void mafia_draw_frame(const Plan *plan, const void *record, Canvas *canvas) {
     canvas->caption(canvas, text_string(&caption));
     text_free(&day);
     text_free(&caption);
-    FOR_EACH_BIT (seat, step->after->table.everyone) draw_row(plan, step, seat, canvas);
+    int sides[MAFIA_SEATS] = {0};
+    FOR_EACH_BIT (seat, step->after->table.everyone)
+        sides[seat] = draw_row(plan, step, seat, canvas);
+    mafia_draw_round_table(plan, step, sides, canvas);
 }

@@ -26,3 +26,11 @@ enum { MAFIA_TABLE_COLUMNS = 5 };
 void mafia_draw_frame(const Plan *plan, const void *record, Canvas *canvas);
 
 extern const Phrase mafia_table_headings[MAFIA_TABLE_COLUMNS];
+
+/* round_table.c. `sides` has each seat's team. */
+enum { MAFIA_STAGE_WIDTH = 600, MAFIA_STAGE_HEIGHT = 620, MAFIA_KEY_ENTRIES = 4 };
+struct MafiaStep;
+extern const KeyEntry mafia_key[MAFIA_KEY_ENTRIES];
+void mafia_draw_round_table(const Plan *plan, const struct MafiaStep *step, const int *sides,
+                            Canvas *canvas);
+Plan mafia_with_names(const Plan *plan, Arena *arena);
