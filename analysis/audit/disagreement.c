@@ -5,6 +5,7 @@
  */
 #include "analysis/audit/disagreement.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +41,7 @@ typedef struct Answers {
 typedef struct Sighting {
     GameId game;
     const Tree *whole, *keys, *fired;
+    int kind; /* from 1; or 0 */
     struct Sighting *next;
 } Sighting;
 
@@ -53,7 +55,8 @@ typedef struct Sorter {
     Sighting *sightings, **end;
     int kept, shrunk;
     int shrunk_of_kind[MOST_SHRUNK];
-    GameId last_of_kind[MOST_SHRUNK];
+    Arena *game_arena;
+    Tree *earlier;      /* this game's latest case of each kind of step */
     const Tree *sought; /* the keys of which a smaller case must still differ in one */
     bool failed;
     Arena *arena;
@@ -135,17 +138,41 @@ static void note_position(Sorter *sorter, const Tree *whole, Answers answers) {
     sorter->end = &sighting->next;
 }
 
+static void send_case(Sorter *sorter, const Tree *whole) {
+    if (sorter->trial->positions == sorter->trial->most_positions) return;
+    Arena arena = {0};
+    Answers answers = ask_both(sorter, whole, STEERING_SEEDS, &arena);
+    if (answers.keys) note_position(sorter, whole, answers);
+    arena_free(&arena);
+}
+
+static void send_crossed(Sorter *sorter, const Tree *position, const Tree *moves) {
+    Tree *crossed = tree_copy_top(sorter->game_arena, position);
+    tree_put(sorter->game_arena, crossed, "steps", tree_get(moves, "steps"));
+    send_case(sorter, crossed);
+}
+
+/* Bots make only legal moves, so play alone would never show an engine that allows too much. Each
+ * position is therefore also tried with the moves of the last such step, and that one with these: a
+ * move is then repeated, or made too early. */
 static void send_step(Sink *sink, const void *step, const RuleBits *fired) {
     (void)fired;
     Sorter *sorter = (Sorter *)sink;
     const EngineTrial *trial = sorter->trial;
     if (sorter->failed || trial->positions == trial->most_positions) return;
-    Arena arena = {0};
-    const Tree *whole = capture_step(trial->audit->experiment->game, sorter->variant, step, &arena);
-    if (whole) whole = shrink_to_limits(trial->limits, whole, &arena);
-    Answers answers = whole ? ask_both(sorter, whole, STEERING_SEEDS, &arena) : (Answers){0};
-    if (answers.keys) note_position(sorter, whole, answers);
-    arena_free(&arena);
+    Arena *arena = sorter->game_arena;
+    const Tree *whole = capture_step(trial->audit->experiment->game, sorter->variant, step, arena);
+    if (!whole) return;
+    whole = shrink_to_limits(trial->limits, whole, arena);
+    send_case(sorter, whole);
+    const Tree *steps = tree_get(whole, "steps"),
+               *moves = steps->count ? steps->entries[0].value : steps;
+    if (!moves->count) return;
+    const Tree *earlier = tree_get(sorter->earlier, moves->entries[0].key);
+    tree_put(arena, sorter->earlier, moves->entries[0].key, (Tree *)whole);
+    if (!earlier || tree_equal(tree_get(earlier, "steps"), tree_get(whole, "steps"))) return;
+    send_crossed(sorter, whole, earlier);
+    send_crossed(sorter, earlier, whole);
 }
 
 static bool send_games(Sorter *sorter) {
@@ -157,6 +184,8 @@ static bool send_games(Sorter *sorter) {
         for (int variant = 0; variant < variants; variant++) {
             Arena arena = {0};
             Record record;
+            sorter->game_arena = &arena;
+            sorter->earlier = tree_map(&arena);
             sorter->game = (GameId){trial->games, variant};
             sorter->variant = audit_variant(trial->audit, sorter->game, &arena, sorter->errors);
             if (sorter->variant)
@@ -251,28 +280,60 @@ static int shrink_sighting(Sorter *sorter, const Sighting *sighting) {
                           answers.theirs,
                           answers.keys,
                           ranked_rules(sorter, answers.fired),
-                          kind->games,
-                          kind->positions,
-                          kind->positions ? kind->first : sighting->game};
+                          .first = sighting->game};
     if (!kind->whole || is_better_example(&found, kind)) *kind = found;
     sorter->shrunk_of_kind[rule->kind - 1]++;
     return rule->kind;
 }
 
-static void sort_sighting(Sorter *sorter, const Sighting *sighting) {
+static void sort_sighting(Sorter *sorter, Sighting *sighting) {
     int known = likeliest(sorter, sighting->fired, sighting->keys)->kind;
     bool shrinks = sighting->whole && sorter->shrunk < MOST_SHRUNK &&
                    (!known || sorter->shrunk_of_kind[known - 1] < SHRUNK_A_KIND);
-    int number = shrinks ? shrink_sighting(sorter, sighting)
-                 : known ? known
-                         : sorter->trial->kind_count > 0;
-    sorter->trial->by_chance += !number;
-    if (!number) return;
-    Disagreement *kind = &sorter->trial->kinds[number - 1];
-    GameId *last = &sorter->last_of_kind[number - 1];
-    kind->games += !kind->positions++ || last->number != sighting->game.number ||
-                   last->variant != sighting->game.variant;
-    *last = sighting->game;
+    sighting->kind = shrinks ? shrink_sighting(sorter, sighting)
+                     : known ? known
+                             : sorter->trial->kind_count > 0;
+    sorter->trial->by_chance += !sighting->kind;
+}
+
+static double suspicion_of(Sorter *sorter, const Tree *rules, int index) {
+    return suspicion(count_of(sorter, rules->entries[index].value->text));
+}
+
+/* One fault can show under several rules. Two kinds are one if they differ in a key alike and a
+ * rule that is nearly the likeliest in each fires in both, or if one differs alike with no rule at
+ * all. */
+static bool are_one_kind(Sorter *sorter, const Disagreement *a, const Disagreement *b) {
+    if (!a->rules->count || !b->rules->count) return tree_equal(a->keys, b->keys);
+    double least = fmax(suspicion_of(sorter, a->rules, 0), suspicion_of(sorter, b->rules, 0)) / 2;
+    for (int i = 0; i < a->rules->count && suspicion_of(sorter, a->rules, i) >= least; i++)
+        for (int j = 0; j < b->rules->count; j++)
+            if (tree_equal(a->rules->entries[i].value, b->rules->entries[j].value))
+                return share_a_key(a->keys, b->keys);
+    return false;
+}
+
+static void join_and_count(Sorter *sorter) {
+    Disagreement *kinds = sorter->trial->kinds;
+    int count = sorter->trial->kind_count, joined[MOST_SHRUNK];
+    for (int i = 0; i < count; i++) joined[i] = i;
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < a; b++) {
+            int from = joined[a], to = joined[b];
+            for (int i = 0; from != to && are_one_kind(sorter, &kinds[a], &kinds[b]) && i < count;
+                 i++)
+                if (joined[i] == from) joined[i] = to;
+        }
+    for (int i = 0; i < count; i++)
+        if (is_better_example(&kinds[i], &kinds[joined[i]])) kinds[joined[i]] = kinds[i];
+    GameId last[MOST_SHRUNK] = {0};
+    for (const Sighting *sighting = sorter->sightings; sighting; sighting = sighting->next) {
+        if (!sighting->kind) continue;
+        int i = joined[sighting->kind - 1];
+        kinds[i].games += !kinds[i].positions++ || last[i].number != sighting->game.number ||
+                          last[i].variant != sighting->game.variant;
+        last[i] = sighting->game;
+    }
 }
 
 static int by_positions(const void *left, const void *right) {
@@ -286,11 +347,13 @@ bool engine_trial_play(EngineTrial *trial, Arena *arena, Errors *errors) {
     sorter.end = &sorter.sightings;
     trial->kinds = ARENA_NEW(arena, Disagreement, MOST_SHRUNK);
     if (!send_games(&sorter)) return false;
-    for (const Sighting *sighting = sorter.sightings; sighting; sighting = sighting->next) {
+    for (Sighting *sighting = sorter.sightings; sighting; sighting = sighting->next) {
         sort_sighting(&sorter, sighting);
         if (sorter.failed || scope_cancelled()) return false;
     }
+    join_and_count(&sorter);
     qsort(trial->kinds, (size_t)trial->kind_count, sizeof *trial->kinds, by_positions);
+    while (trial->kind_count && !trial->kinds[trial->kind_count - 1].positions) trial->kind_count--;
     if (trial->compared) return true;
     if (trial->positions)
         errors_system(errors, "the engine returned none of a result's keys for any of the "

@@ -211,7 +211,7 @@ const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, cons
     Cutter cutter = {cuts, .whole = tree_copy_top(arena, whole), index};
     Tree *steps =
         tree_put(arena, cutter.whole, "steps", tree_copy(arena, tree_get(whole, "steps")));
-    const Tree *step = steps->entries[0].value;
+    const Tree *step = steps->count ? steps->entries[0].value : steps;
     for (int i = 0; i < step->count; i++) {
         Tree *moves = step->entries[i].value;
         if (is_kept(&cutter, step->entries[i].key) || strcmp(step->entries[i].key, "chance") == 0)

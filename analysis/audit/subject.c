@@ -71,8 +71,8 @@ bool case_is_open(const Game *game, const Tree *whole) {
     const CaseCuts *cuts = &game->audit->cuts;
     Tree *idle = (Tree *)shrink_move(cuts, whole, ALL_MOVES, NULL, &arena);
     if (cuts->idle_step)
-        tree_get(idle, "steps")->entries[0].value =
-            parse_text(cuts->idle_step, NULL, &arena, &(Errors){0});
+        tree_append(&arena, tree_put(&arena, idle, "steps", tree_list(&arena)),
+                    parse_text(cuts->idle_step, NULL, &arena, &(Errors){0}));
     const Tree *state = play_quietly(idle, NO_RULE, NULL, &arena);
     bool is_open = state && tree_is_null(tree_get(state, "outcome"));
     arena_free(&arena);

@@ -51,6 +51,8 @@ def test_balanza_agrees_with_itself(balanza, game):
 @pytest.mark.parametrize("roles, rules, rule, most_players", [
     ("{sheriff: 3, villager: 3, godfather: 1}", {"godfather_suspicious": True}, "M-SHERIFF", 4),
     ("{vigilante: 3, villager: 4, goon: 1}", {"guilt": "none"}, "M-VIGILANTE", 6),
+    ("{doctor: 2, villager: 4, goon: 1}", {"doctor_repeat": True}, "M-", 4),
+    ("{jailor: 1, villager: 4, godfather: 1, goon: 1}", {"reveal": "side"}, "M-DEATH", 4),
 ])
 def test_one_changed_option_comes_back_once_and_small(balanza, roles, rules, rule, most_players):
     command = engine(balanza, rules)
