@@ -6,7 +6,7 @@
 // compared, so an adapter can start with one. Replace resolveNight() with a call to your own server.
 import {createInterface} from "node:readline";
 
-/** @typedef {{name: string, role: string, alive: boolean}} Player */
+/** @typedef {{name: string, role: string, alive: boolean, last_healed?: string, charges?: number}} Player */
 
 const ROLES = ["villager", "doctor", "goon"];
 
@@ -17,8 +17,11 @@ const ROLES = ["villager", "doctor", "goon"];
  * @returns {string[]} those who die
  */
 function resolveNight(players, targets) {
+  const mayAct = (/** @type {Player} */ player, /** @type {string} */ target) =>
+    player.alive && target !== player.last_healed &&
+    (target !== player.name || (player.role === "doctor" && player.charges !== 0));
   const targetsOf = (/** @type {string} */ role) => players
-    .filter((player) => player.alive && player.role === role && player.name in targets)
+    .filter((player) => player.role === role && mayAct(player, targets[player.name]))
     .map((player) => targets[player.name]);
   return targetsOf("goon").filter((victim) => !targetsOf("doctor").includes(victim));
 }
@@ -31,7 +34,7 @@ function resolveNight(players, targets) {
 function resolve(position) {
   /** @type {Player[]} */
   const players = Object.entries(position.players).map(([name, player]) =>
-    ({name, role: player.role ?? player, alive: player.alive !== false}));
+    ({name, alive: true, ...(typeof player === "string" ? {role: player} : player)}));
   const [step, ...later] = position.steps;
   const known = players.every((player) => ROLES.includes(player.role));
   if (!known || later.length || !step.night) return {};

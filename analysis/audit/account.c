@@ -212,8 +212,9 @@ static void add_values(Text *out, const char *whose, const Tree *result, const T
 }
 
 static void add_disagreement(const Writer *w, const Disagreement *kind) {
+    enum { MOST_RULES_NAMED = 5 };
     Text rules = {0}, shown = {0};
-    for (int i = 0; i < kind->rules->count; i++)
+    for (int i = 0; i < kind->rules->count && i < MOST_RULES_NAMED; i++)
         text_format(&rules, "%s%s", i ? ", " : "", kind->rules->entries[i].value->text);
     document_add(w->document, BLOCK_FINDING,
                  ACCOUNT_SAY(w, "In {games}. Rules at stake, the likeliest first: {rules}.",

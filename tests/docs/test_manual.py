@@ -52,7 +52,7 @@ def name_of(page):
 @pytest.mark.plain_build
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_commands_work(balanza, page):
-    for folder in ("experiments", "tests/cases", "analysis/python"):
+    for folder in ("examples", "experiments", "tests/cases", "analysis/python"):
         shutil.copytree(ROOT / folder, balanza.folder / folder)
     (balanza.folder / "bin").mkdir()
     (balanza.folder / "bin/balanza").symlink_to(balanza.program)
