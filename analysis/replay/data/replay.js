@@ -301,38 +301,48 @@ function nameWinners() {
 const board = /** @type {SVGSVGElement} */ (document.querySelector("svg.board"));
 const whole = { width: board.viewBox.baseVal.width, height: board.viewBox.baseVal.height };
 
+/**
+ * The ways to write a name, as lines, the best first: whole, on two lines, or a word cut short.
+ * @param {string} name
+ */
+function formsOf(name) {
+  const [words, letters] = [name.split(" "), [...name]];
+  const half = Math.ceil(words.length / 2);
+  const halves = [words.slice(0, half).join(" "), words.slice(half).join(" ")];
+  if (words.length > 1) return [[name], halves];
+  const cuts = [7, 5, 3].filter((length) => length < letters.length - 1);
+  return [[name], ...cuts.map((length) => [`${letters.slice(0, length).join("")}.`])];
+}
+
 /** Cities get the first choice of room, and seas the last. */
 const names = all("#names .city").concat(all("#names .land"), all("#names .water")).map((label) => {
   const [x, y] = ["x", "y"].map((key) => Number(label.getAttribute(key)));
-  const name = label.textContent || "";
-  const cuts = [7, 5, 3].filter((length) => length < [...name].length - 1);
-  const forms = [name, ...cuts.map((length) => `${[...name].slice(0, length).join("").trim()}.`)];
-  return { label, x, y, forms };
+  return { label, x, top: y + NAME_DROP, forms: formsOf(label.textContent || "") };
 });
 
 /** Each name gets room for its shortest form first, and then the longest that clears the rest. */
 function placeNames() {
   const size = NAME_SIZE / (/** @type {DOMMatrix} */ (board.getScreenCTM()).a || 1);
   const view = board.viewBox.baseVal;
-  const shown = names.map(({ x, y }) => ({ text: "", x, y: y + NAME_DROP + 0.8 * size, half: 0 }));
-  /** @type {(index: number, text: string) => boolean} */
-  const tryForm = (index, text) => {
-    const { y } = shown[index];
-    const half = (emsOf(text) * size) / 2 + 1;
+  /** @type {{lines: string[], x: number, half: number, bottom: number}[]} */
+  const shown = names.map(({ x }) => ({ lines: [], x, half: 0, bottom: 0 }));
+  /** @type {(index: number, lines: string[]) => boolean} */
+  const tryForm = (index, lines) => {
+    const { top } = names[index];
+    const half = (Math.max(...lines.map(emsOf)) * size) / 2 + 1;
+    const bottom = top + lines.length * size;
     const x = Math.max(view.x + half, Math.min(names[index].x, view.x + view.width - half));
-    const fits = Math.abs(x - names[index].x) < half && y > view.y + size &&
-      y < view.y + view.height - 0.3 * size && !shown.some((other, i) => i !== index &&
-        other.text && Math.abs(other.y - y) < size && Math.abs(other.x - x) < other.half + half);
-    if (fits) shown[index] = { text, x, y, half };
+    const isInView = Math.abs(x - names[index].x) < half && top > view.y + 0.2 * size &&
+      bottom < view.y + view.height - 0.2 * size;
+    const fits = isInView && !shown.some((other, i) => i !== index && other.bottom > top &&
+      names[i].top < bottom && Math.abs(other.x - x) < other.half + half);
+    if (fits) shown[index] = { lines, x, half, bottom };
     return fits;
   };
   names.forEach(({ forms }, index) => tryForm(index, forms[forms.length - 1]));
-  names.forEach(({ forms }, index) => forms.some((text) => tryForm(index, text)));
-  names.forEach(({ label }, index) => {
-    label.textContent = shown[index].text;
-    label.setAttribute("x", `${shown[index].x}`);
-    label.setAttribute("y", `${shown[index].y}`);
-  });
+  names.forEach(({ forms }, index) => forms.some((lines) => tryForm(index, lines)));
+  names.forEach(({ label, top }, index) => label.replaceChildren(...shown[index].lines.map(
+    (line, row) => svg("tspan", { x: shown[index].x, y: top + (row + 0.8) * size }, line))));
   byId("names").style.fontSize = `${size}px`;
   board.classList.toggle("small", names.length > 0 && size > 1.5 * NAME_DROP);
 }
