@@ -47,8 +47,8 @@ typedef struct Family {
     int count;
 } Family;
 
-static bool values_a_role(const Results *results, int variant) {
-    return results->experiment->study == STUDY_ROLES &&
+static bool measures_worth(const Results *results, int variant) {
+    return study_measures_worth(results->experiment->study) &&
            results->experiment->variants[variant].origin == ORIGIN_STUDY;
 }
 
@@ -56,7 +56,7 @@ static bool is_compared(const Results *results, int variant, int outcome) {
     const Totals *totals = results->totals[variant], *base = results->totals[0];
     const char *id = totals->layout->outcomes.items[outcome].id;
     const char *valued = results->experiment->variants[variant].note.outcome;
-    if (valued && values_a_role(results, variant)) return strcmp(valued, id) == 0;
+    if (valued && measures_worth(results, variant)) return strcmp(valued, id) == 0;
     int in_base = names_index(base->layout->outcomes, id);
     return in_base >= 0 &&
            (outcome_is_in_play(totals, outcome) || outcome_is_in_play(base, in_base));
@@ -79,7 +79,7 @@ static Effect effect_of(const Family *family, int index, const Results *results)
     Effect effect = family->effects[index];
     Contrast contrast = family->contrasts[index];
     Estimate moved = contrast_interval(contrast, USUAL_ALPHA);
-    bool taken_out = values_a_role(results, effect.variant) &&
+    bool taken_out = measures_worth(results, effect.variant) &&
                      !results->experiment->variants[effect.variant].note.added;
     effect.difference = moved;
     effect.worth = taken_out ? (Estimate){true, 0 - moved.value, -moved.high, -moved.low} : moved;

@@ -125,6 +125,7 @@ void section_findings(const Report *report) {
         findings_on_effects(report);
         find_commonest_outcome(report);
         find_role_gap(report);
+        findings_on_causes(report);
         find_smells(report);
     }
     document_add(report->document, BLOCK_NOTE, WORD(report->words, SAY_BOTS_NOT_PEOPLE));

@@ -19,3 +19,6 @@ void findings_on_targets(const Report *report);
 void findings_on_fit_variants(const Report *report);
 void findings_on_flips(const Report *report);
 void findings_on_effects(const Report *report);
+
+/* What sets the team that wins most apart from the one that wins least. */
+void findings_on_causes(const Report *report);

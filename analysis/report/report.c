@@ -58,6 +58,7 @@ Document *report_document(const Results *results, Language language, Depth depth
     section_effects(&report);
     section_outcomes(&report);
     section_roles(&report);
+    section_causes(&report);
     section_variants(&report);
     section_metrics(&report);
     if (depth == DEPTH_GLANCE) return report.document;

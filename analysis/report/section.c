@@ -4,7 +4,8 @@
 #include <math.h>
 
 bool glance_ranks(const Report *report) {
-    return report->experiment->study == STUDY_RULINGS || report->experiment->study == STUDY_ROLES;
+    return report->experiment->study == STUDY_RULINGS ||
+           study_measures_worth(report->experiment->study);
 }
 
 bool varies_play(const Report *report) {

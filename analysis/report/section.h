@@ -32,6 +32,7 @@ void section_sweep(const Report *report);
 void section_variants(const Report *report);
 void section_outcomes(const Report *report);
 void section_roles(const Report *report);
+void section_causes(const Report *report);
 void section_metrics(const Report *report);
 void section_tallies(const Report *report);
 void section_coverage(const Report *report);

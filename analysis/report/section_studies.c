@@ -5,14 +5,14 @@
 
 enum { MOST_AT_A_GLANCE = 24, MOST_CHARTED = 256, MOST_SKILL_CHARTS = 3 };
 
-static bool values_roles(const Report *report) {
-    return report->experiment->study == STUDY_ROLES;
+static bool measures_worth(const Report *report) {
+    return study_measures_worth(report->experiment->study);
 }
 
 /* "without doctor" beside a worth of +5 would read backwards, so a role goes by its own name. */
 static const char *effect_name(const Report *report, const Effect *effect) {
     const StudyNote *note = &report->experiment->variants[effect->variant].note;
-    if (!values_roles(report) || !note->subject || note->added)
+    if (!measures_worth(report) || !note->subject || note->added)
         return variant_name(report, effect->variant);
     return wording_capital(report->words,
                            measure_name(report, (Measure){MEASURE_ROLE, note->subject}));
@@ -33,7 +33,7 @@ static void add_effect_chart(const Report *report, const Effect *effects, int co
     for (int i = 1; i < count; i++)
         one_outcome &= strcmp(effects[i].outcome.id, effects[0].outcome.id) == 0;
     const char *title =
-        SAY(report->words, values_roles(report) ? SAY_WORTH_CHART : SAY_EFFECTS_CHART,
+        SAY(report->words, measures_worth(report) ? SAY_WORTH_CHART : SAY_EFFECTS_CHART,
             {"name", one_outcome ? measure_name(report, effects[0].outcome)
                                  : WORD(report->words, SAY_OUTCOME_NAMED)});
     Chart *chart = chart_new(CHART_BARS, UNIT_POINTS, title, count, 1, report->arena);
@@ -65,9 +65,11 @@ static void add_effect_table(const Report *report, const Effect *effects, int co
     Wording words = report->words;
     Table *table = document_table(report->document, section_fold(report));
     bool explained = report->experiment->study == STUDY_RULINGS && report->depth != DEPTH_GLANCE;
-    table_column(table, WORD(words, values_roles(report) ? SAY_VALUED : SAY_VARIANT), COLUMN_TEXT);
+    table_column(table, WORD(words, measures_worth(report) ? SAY_VALUED : SAY_VARIANT),
+                 COLUMN_TEXT);
     table_column(table, WORD(words, SAY_OUTCOME), COLUMN_TEXT);
-    table_column(table, WORD(words, values_roles(report) ? SAY_WORTH : SAY_CHANGE), COLUMN_FIGURE);
+    table_column(table, WORD(words, measures_worth(report) ? SAY_WORTH : SAY_CHANGE),
+                 COLUMN_FIGURE);
     table_column(table, WORD(words, SAY_INTERVAL), COLUMN_TEXT);
     table_column(table, WORD(words, SAY_STANDING), COLUMN_TEXT);
     if (explained) table_column(table, WORD(words, SAY_MEANING), COLUMN_TEXT);
@@ -91,8 +93,10 @@ static void add_effect_notes(const Report *report, int shown) {
                      SAY(words,
                          report->depth == DEPTH_PAGE ? SAY_MORE_IN_TABLE : SAY_MORE_IN_REPORT,
                          {"count", wording_count(words, hidden)}));
-    if (values_roles(report))
-        document_add(report->document, BLOCK_NOTE, WORD(words, SAY_WORTH_NOTE));
+    if (measures_worth(report))
+        document_add(report->document, BLOCK_NOTE,
+                     WORD(words, report->experiment->study == STUDY_ROLES ? SAY_WORTH_NOTE
+                                                                          : SAY_PROVINCES_NOTE));
     section_note(report, WORD(words, SAY_EFFECTS_NOTE));
     if (report->depth == DEPTH_PAGE) section_note(report, WORD(words, SAY_EFFECTS_CHART_NOTE));
     double saving = report->assessment.saving;
@@ -105,7 +109,8 @@ void section_effects(const Report *report) {
     static const Sentence headings[] = {[STUDY_NONE] = SAY_EFFECTS,
                                         [STUDY_RULINGS] = SAY_EFFECTS_OF_RULINGS,
                                         [STUDY_SKILL] = SAY_EFFECTS_OF_SKILL,
-                                        [STUDY_ROLES] = SAY_EFFECTS_OF_ROLES};
+                                        [STUDY_ROLES] = SAY_EFFECTS_OF_ROLES,
+                                        [STUDY_PROVINCES] = SAY_EFFECTS_OF_PROVINCES};
     const Effect *effects = report->assessment.effects;
     int all = report->assessment.effect_count;
     if (all == 0 || report->search.replies ||

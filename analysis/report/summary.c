@@ -174,7 +174,7 @@ static Tree *effect_tree(const Effect *effect, const Experiment *experiment, Are
     put(arena, tree, "value", tree_text(arena, variant->note.value));
     put(arena, tree, "outcome", tree_text(arena, effect->outcome.id));
     put_estimate(arena, tree, "difference", effect->difference);
-    if (experiment->study == STUDY_ROLES && variant->origin == ORIGIN_STUDY) {
+    if (study_measures_worth(experiment->study) && variant->origin == ORIGIN_STUDY) {
         put(arena, tree, "added", tree_flag(arena, variant->note.added));
         put(arena, tree, "worth", put_estimate(arena, tree_map(arena), "value", effect->worth));
     }

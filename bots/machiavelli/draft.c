@@ -1,6 +1,31 @@
-/* Units choose one at a time, from the front backwards, so that each can support or follow those
- * ahead of it. */
-#include "bots/machiavelli/draft.h"
+/* Writes a power's orders, as an auction. Each province makes an offer for one more unit: first to
+ * go there, and then to support the unit that goes or stays there. Units choose one at a time, from
+ * the front backwards, so that each can support or follow those ahead of it, and no two get in each
+ * other's way. An ally that has already written its orders takes part as units that have chosen. */
+#include "bots/machiavelli/planner.h"
+
+enum { CLOSED = -30000 }; /* the offer of a province that has no use for another unit */
+
+/* Offers are kept as `points * FINE_POINT + lot`, so that no two are ever equal. */
+enum { FINE_POINT = 1 << 16 };
+
+/* Noise blurs an offer of at most MOST_POINTS by up to MOST_BLUR 128ths of itself. */
+enum { MOST_POINTS = 18000, MOST_BLUR = 96, BLUR_BITS = 7 };
+
+typedef struct Draft {
+    WideRow offer;
+    Row chance; /* of getting in; 0 once the offer is for support */
+    /* For a province that a unit goes to or stays in: that unit. Otherwise NO_PROVINCE. */
+    uint8_t claimant[MAX_PROVINCES];
+    Provinces settled; /* units that have their orders before the others choose */
+    int blur;          /* offers are off by up to this many 128ths, */
+    int blur_points;   /* and by this many points for each of those */
+    int haste;         /* keeps the noise of an opening from leaving a unit idle */
+    Planner *planner;
+    const Outlook *outlook;
+    const Weights *weights;
+    Order *orders; /* by province */
+} Draft;
 
 typedef struct Choice {
     int place;
@@ -12,52 +37,62 @@ static inline int32_t blurred(const Draft *draft, int place, int points) {
     points = smaller(points, MOST_POINTS);
     int16_t lot = (int16_t)draft->offer.at[place];
     int blur = (lot >> 8) * draft->blur >> BLUR_BITS;
-    return (points + ((points >> BLUR_BITS) + NOISE_POINTS) * blur) * FINE_POINT + (uint16_t)lot;
+    return (points + ((points >> BLUR_BITS) + draft->blur_points) * blur) * FINE_POINT +
+           (uint16_t)lot;
 }
 
 /* A province stays closed until the power's own unit there has its order. */
 static void make_offers(Draft *restrict draft, uint64_t draw) {
-    const Outlook *outlook = draft->outlook;
-    const Row *chance = &draft->council->survey->appraisal.chance;
-    Lanes most_blur = lanes_of(draft->blur);
-    for (int chunk = 0, chunks = draft->council->chart->chunks; chunk < chunks; chunk++) {
-        Lanes lot = (Lanes)lanes_lots(draw, chunk), offer = outlook->offer.chunks[chunk];
-        Lanes blur = (lot >> 8) * most_blur >> BLUR_BITS,
-              closed = lanes_in(&outlook->closed, chunk);
-        offer += ((offer >> BLUR_BITS) + (int16_t)NOISE_POINTS) * blur;
+    const Planner *planner = draft->planner;
+    const Row *chance = &planner->appraisal->chance;
+    Provinces shut = planner->board->field_of[planner->power] | planner->shunned;
+    Lanes most_blur = lanes_of(draft->blur), least = lanes_of(draft->blur_points);
+    for (int chunk = 0, chunks = planner->geography->chunks; chunk < chunks; chunk++) {
+        Lanes lot = (Lanes)lanes_lots(draw, chunk), offer = draft->outlook->offer.chunks[chunk];
+        Lanes blur = (lot >> 8) * most_blur >> BLUR_BITS, closed = lanes_in(&shut, chunk);
+        offer += ((offer >> BLUR_BITS) + least) * blur;
         wide_store(&draft->offer, chunk, lanes_select(closed, lanes_of(CLOSED), offer), lot);
         draft->chance.chunks[chunk] = chance->chunks[chunk] & ~closed;
     }
 }
 
-static inline void consider(const Draft *draft, const Row *pull, int pull_here, int place,
+static inline void consider(const Draft *draft, const Row *pull, int left, int place,
                             Choice *best) {
-    int64_t travel = (pull->at[place] - pull_here) * draft->chance.at[place];
+    int64_t travel = (pull->at[place] - left) * draft->chance.at[place];
     int64_t fine_points = draft->offer.at[place] + travel * (FINE_POINT / WHOLE);
     best->place = fine_points > best->fine_points ? place : best->place;
     best->fine_points = fine_points > best->fine_points ? fine_points : best->fine_points;
 }
 
+/* A unit gives up its pull, and what it would keep of its stake, only as far as it gets away. */
 static inline Choice choose(const Draft *draft, const Trooper *unit) {
+    const Planner *planner = draft->planner;
     const Row *pull = &draft->outlook->pull.on[unit->type];
-    const Exits *exits = &draft->council->chart->exits[unit->type][unit->place];
-    Choice best = {unit->place, blurred(draft, unit->place, unit->stake) +
-                                    (int64_t)unit->conversion * FINE_POINT};
+    int way = planner->board->way[unit->place];
+    const Exits *exits = &planner->geography->exits[way][unit->place];
+    Choice best = {
+        unit->place,
+        blurred(draft, unit->place, unit->stake - unit->kept) +
+            (int64_t)(unit->conversion - only_if(!(unit->stake | unit->conversion), draft->haste)) *
+                FINE_POINT};
+    int left = unit->pull + unit->kept;
 #pragma GCC unroll 8
-    for (int i = 0; i < USUAL_EXITS; i++) consider(draft, pull, unit->pull, exits->first[i], &best);
+    for (int i = 0; i < USUAL_EXITS; i++) consider(draft, pull, left, exits->first[i], &best);
+    consider(draft, pull, left - unit->errand_points, unit->errand, &best);
     if (!exits->has_more) return best;
-    Neighbours all = draft->council->map->neighbours[unit->type][unit->place];
-    for (int i = USUAL_EXITS; i < all.count; i++)
-        consider(draft, pull, unit->pull, all.items[i], &best);
+    Provinces seen = (province_bit(exits->first[USUAL_EXITS - 1]) << 1) - 1;
+    FOR_EACH_PROVINCE (place, planner->map->steps[way][unit->place] & ~seen)
+        consider(draft, pull, left, place, &best);
     return best;
 }
 
-int machbot_best_points(const Draft *draft, const Trooper *unit) {
-    return (int)(choose(draft, unit).fine_points / FINE_POINT);
+/* The points that a unit would earn at its best use, given the orders so far. */
+static int best_points(const Draft *draft, const Trooper *unit) {
+    return (int)(choose(draft, unit).fine_points / FINE_POINT) + unit->kept;
 }
 
 static inline void offer_support(Draft *draft, int place, int points) {
-    bool is_wanted = (points > 0) & draft->council->parameters->teamwork;
+    bool is_wanted = (points > 0) & draft->planner->temper->teamwork;
     int32_t offer = blurred(draft, place, points);
     draft->offer.at[place] = is_wanted ? offer : CLOSED * FINE_POINT;
     draft->chance.at[place] = 0;
@@ -65,67 +100,294 @@ static inline void offer_support(Draft *draft, int place, int points) {
 
 /* The share of what a unit holds that a support would save. Lone attackers never add up. */
 static inline int shoring_share(const Draft *draft, int place) {
-    return provinces_has(council_threat(draft->council).twice, place) * SHORE_UP_SHARE;
+    return provinces_has_at(&draft->planner->stance.threat.twice, place) *
+           draft->weights->support_hold;
 }
 
-void machbot_send(Draft *draft, const Trooper *unit, int place, bool via_convoy) {
+/* Sends a unit to a province, and makes the offers that follow from that. */
+static inline void send(Draft *draft, const Trooper *unit, Order order) {
+    const Planner *planner = draft->planner;
     const Outlook *outlook = draft->outlook;
-    int chance = draft->chance.at[place], home = unit->place;
-    int stake =
-        outlook->prize.at[place] + larger(0, outlook->pull.on[unit->type].at[place] - unit->pull);
+    int place = order.target, chance = draft->chance.at[place], home = unit->place;
+    int stake = outlook->prize.at[place] + WHOLE * planner->appraisal->harrying.at[place] +
+                larger(0, outlook->pull.on[unit->type].at[place] - unit->pull);
     /* No support helps a follower whose friend fails to get out (K-MOVE-1). */
-    stake *= draft->council->board->field_power[place] != draft->council->power;
-    draft->orders[home] = order_advance(place, via_convoy);
+    stake *= (planner->board->field_power[place] != planner->power) & (chance < WHOLE);
+    draft->orders[home] = order;
     draft->claimant[place] = (uint8_t)home;
     offer_support(draft, place,
-                  share_of(stake, larger(0, ENTER_SUPPORTED - chance)) +
+                  share_of(stake, larger(0, draft->weights->support_attack - chance)) +
                       share_of(outlook->guard.at[place], shoring_share(draft, place)));
+    if (draft->claimant[home] != NO_PROVINCE || provinces_has_at(&planner->shunned, home)) return;
     /* A follower gets in only if this unit gets out, but it keeps rivals out either way. */
-    draft->offer.at[home] = blurred(
-        draft, home, outlook->guard.at[home] - share_of(FOLLOW_RISK_POINTS, WHOLE - chance));
-    draft->chance.at[home] =
-        (int16_t)share_of(outlook_chance_if_clear(draft->council, home), chance);
+    int follow_chance = share_of(planner_chance_if_clear(planner, home), chance);
+    int left = unit->stake - outlook->prize.at[home] +
+               share_of(outlook->prize.at[home], follow_chance) *
+                   !provinces_has_at(&planner->walled, home);
+    draft->offer.at[home] =
+        blurred(draft, home, left - share_of(draft->weights->enter_follow, WHOLE - chance));
+    draft->chance.at[home] = (int16_t)follow_chance;
 }
 
-static void stay(Draft *draft, const Trooper *unit) {
-    draft->orders[unit->place] =
-        unit->conversion ? order_convert(!unit->type)
-                         : outlook_order_to_stand(draft->outlook, draft->council, unit->place);
+/* A unit that stays can be supported, whatever else it does, if that lets it defend at all. */
+static inline void stay(Draft *draft, const Trooper *unit, Order order) {
+    bool defends = (order.kind != SUPPORT && order.kind != CONVOY) ||
+                   draft->planner->options->defence == DEFENCE_ALWAYS;
+    draft->orders[unit->place] = order;
     draft->claimant[unit->place] = unit->place;
-    offer_support(draft, unit->place, share_of(unit->stake, shoring_share(draft, unit->place)));
+    offer_support(draft, unit->place,
+                  defends * share_of(unit->stake, shoring_share(draft, unit->place)));
+}
+
+/* The unit in an attacked province may be supported by its friends next door. An attack on one of
+ * those cuts its support (K-SUP-2), even if it fails. */
+static void offer_cuts(Draft *draft, int place, int points) {
+    const Planner *planner = draft->planner;
+    const Board *board = planner->board;
+    if (board->field_power[place] == planner->power) return;
+    Provinces friends =
+        board->field_of[board->field_power[place]] & planner->map->steps[ANY_BORDER][place];
+    FOR_EACH_PROVINCE (helper,
+                       friends & planner->survey->reach[planner->power].once & ~planner->shunned)
+        if (draft->claimant[helper] == NO_PROVINCE &&
+            board_can_step(planner->map, board, helper, place))
+            draft->offer.at[helper] =
+                blurred(draft, helper, draft->outlook->offer.at[helper] + points);
 }
 
 static void support(Draft *draft, const Trooper *unit, int place) {
-    draft->orders[unit->place] = order_support(draft->claimant[place], place);
+    Planner *planner = draft->planner;
+    int points = draft->offer.at[place] / FINE_POINT, helped = draft->claimant[place];
+    if (draft->claimant[unit->place] == unit->place)
+        draft->orders[unit->place] = order_support(helped, place);
+    else
+        stay(draft, unit, order_support(helped, place));
     /* A further support matters only where the rivals may have one too. */
-    int further = council_is_threatened(draft->council, place) * SECOND_SUPPORT_SHARE;
-    offer_support(draft, place, share_of(draft->offer.at[place] / FINE_POINT, further));
+    offer_support(
+        draft, place,
+        share_of(points, planner_is_threatened(planner, place) * draft->weights->support_second));
+    if (helped != place) offer_cuts(draft, place, share_of(points, draft->weights->support_cut));
+    planner->bound |=
+        province_bit_if(planner->board->field_power[helped] != planner->power, unit->place);
+}
+
+int machbot_given_up(const Planner *planner, int unit) {
+    const Written *written = planner->written;
+    if (!written || !provinces_has_at(&written->bounced, unit)) return NO_PROVINCE;
+    int chance = (written->tries[unit] - 1) * planner->weights->enter_impatience;
+    return lot_of(planner_draw(planner, LUCK_PATIENCE), unit) * WHOLE >> 16 < chance
+               ? written->tried[unit]
+               : NO_PROVINCE;
+}
+
+/* A unit that has given up on a province will still support a friend that goes there. */
+static int choose_place(Draft *draft, const Trooper *unit) {
+    int place = choose(draft, unit).place;
+    if (draft->claimant[place] != NO_PROVINCE ||
+        place != machbot_given_up(draft->planner, unit->place))
+        return place;
+    int32_t offer = draft->offer.at[place];
+    draft->offer.at[place] = CLOSED * FINE_POINT;
+    int second = choose(draft, unit).place;
+    draft->offer.at[place] = offer;
+    return second;
 }
 
 static void give_order(Draft *draft, const Trooper *unit) {
-    int place = choose(draft, unit).place;
+    int place = choose_place(draft, unit);
     if (place == unit->place)
-        stay(draft, unit);
+        stay(draft, unit,
+             unit->conversion ? order_convert(!unit->type, NO_COAST)
+                              : planner_order_to_stand(draft->planner, place));
     else if (draft->claimant[place] == NO_PROVINCE)
-        machbot_send(draft, unit, place, false);
+        send(draft, unit, order_advance(place, NO_COAST));
     else
         support(draft, unit, place);
 }
 
-void machbot_draft_orders(const Council *council, const Outlook *outlook, uint64_t draw,
-                          Order *orders) {
+/* A unit that holds can support those that chose after it, if that costs it no defence. */
+static void lend_support(Draft *draft, const Trooper *unit) {
+    const Planner *planner = draft->planner;
+    int best = NO_PROVINCE;
+    FOR_EACH_PROVINCE (place, board_steps(planner->map, planner->board, unit->place))
+        if (draft->claimant[place] != NO_PROVINCE &&
+            draft->offer.at[place] > (best == NO_PROVINCE ? 0 : draft->offer.at[best]))
+            best = place;
+    if (best != NO_PROVINCE) support(draft, unit, best);
+}
+
+/* Gives a unit an order that it does not choose. */
+static void bind(Draft *draft, int place, Order order) {
+    Trooper unit = machbot_describe_unit(draft->planner, place);
+    (order.kind == ADVANCE ? send : stay)(draft, &unit, order);
+    draft->settled |= province_bit(place);
+    draft->planner->bound |= province_bit(place);
+}
+
+/* Allies. */
+
+/* Keeps out of the province that an ally's unit is headed for or stays in, and offers support there
+ * if that is likely to meet a common foe. */
+static void heed_ally(Draft *draft, int unit, Order order, Provinces allied) {
+    Planner *planner = draft->planner;
+    const Board *board = planner->board;
+    int place = order.kind == ADVANCE ? order.target : unit;
+    if (!provinces_has_at(&planner->survey->reach[planner->power].once, place) ||
+        board->field_power[place] == planner->power)
+        return;
+    bool is_attack = order.kind == ADVANCE,
+         defends = planner->options->defence == DEFENCE_ALWAYS ||
+                   (order.kind != SUPPORT && order.kind != CONVOY);
+    Provinces contested = is_attack ? (board->field | planner->stance.threat.once) & ~allied &
+                                          ~planner_cities(planner)
+                          : defends ? planner->stance.threat.twice
+                                    : 0;
+    int points = planner_worth(planner, place) * draft->weights->pact_help +
+                 draft->weights->pact_help_points;
+    int loyalty = bits_has(planner->view->sworn[planner->power], board->field_power[unit])
+                      ? larger(planner->temper->loyalty, CERTAIN / 2)
+                      : planner->temper->loyalty;
+    draft->claimant[place] = (uint8_t)unit;
+    planner->shunned |= province_bit(place);
+    offer_support(draft, place, provinces_has(contested, place) * points * 2 * loyalty / CERTAIN);
+}
+
+static void heed_allies(Draft *draft) {
+    Planner *planner = draft->planner;
+    const Board *board = planner->board;
+    const Written *written = planner->written;
+    Provinces allied = planner->shunned;
+    FOR_EACH_BIT (ally, planner->confiding)
+        FOR_EACH_PROVINCE (unit, board->field_of[ally])
+            heed_ally(draft, unit, written->orders[unit], allied);
+    FOR_EACH_PROVINCE (fleet,
+                       planner->temper->teamwork
+                           ? written->promised & board->field_of[planner->power] & ~draft->settled
+                           : 0)
+        if (bits_has(planner->stance.allies, board->field_power[written->orders[fleet].target]))
+            bind(draft, fleet, written->orders[fleet]);
+}
+
+/* Convoys. */
+
+enum { LONGEST_CHAIN = 3 };
+
+typedef struct Voyage {
+    Provinces fleets;
+    Trooper army;
+    int cost;   /* the points that the army and the fleets give up */
+    int chance; /* that no fleet is stopped */
+    Bid bid;    /* the port, and the gain over that cost */
+} Voyage;
+
+static Bid bid_to_land(const Draft *draft, const Voyage *voyage, int sea, int port) {
+    const Planner *planner = draft->planner;
+    const Outlook *outlook = draft->outlook;
+    int chance = smaller(draft->chance.at[port], planner_chance_if_clear(planner, port));
+    if (planner->temper->teamwork &&
+        provinces_has_at(&planner->survey->reach[planner->power].twice, port))
+        chance = larger(chance, planner->appraisal->teamed.at[port] - WHOLE / 4);
+    int prize = outlook->prize.at[port] + outlook->pull.on[ARMY].at[port] - voyage->army.pull;
+    int gain = share_of(share_of(prize, chance) + outlook->guard.at[port], voyage->chance);
+    int lot = planner_lot(planner, port) + 3 * planner_lot(planner, voyage->army.place) +
+              5 * planner_lot(planner, sea);
+    return bid_for(port, gain - voyage->cost, lot);
+}
+
+/* Adds the fleet in a sea to the chain, and tries the ports of that sea and of the seas beyond. */
+static void sail_through(const Draft *draft, Voyage voyage, int sea, Provinces at_hand,
+                         Voyage *best) {
+    const Planner *planner = draft->planner;
+    const Map *map = planner->map;
+    Provinces shores = map->steps[BY_CONVOY][sea], own = planner->board->field_of[planner->power];
+    Trooper fleet = machbot_describe_unit(planner, sea);
+    voyage.fleets |= province_bit(sea);
+    voyage.cost += provinces_has(own, sea) ? best_points(draft, &fleet) - fleet.kept
+                                           : draft->weights->pact_fleet;
+    if (planner_is_threatened(planner, sea))
+        voyage.chance = share_of(voyage.chance, draft->weights->enter_convoy);
+    FOR_EACH_PROVINCE (port, shores & map->ports & ~own & ~planner->shunned &
+                                 ~map->steps[ARMY][voyage.army.place]) {
+        voyage.bid = bid_to_land(draft, &voyage, sea, port);
+        if (voyage.bid > best->bid && draft->claimant[port] == NO_PROVINCE &&
+            port != machbot_given_up(planner, voyage.army.place))
+            *best = voyage;
+    }
+    if (provinces_count(voyage.fleets) == LONGEST_CHAIN) return;
+    FOR_EACH_PROVINCE (next, shores & at_hand & ~voyage.fleets)
+        sail_through(draft, voyage, next, at_hand, best);
+}
+
+/* Its own idle fleets at sea, and those of allies that have yet to write their orders. */
+static Provinces fleets_at_hand(const Draft *draft) {
+    const Planner *planner = draft->planner;
+    const Written *written = planner->written;
+    Provinces fleets = planner->board->field_of[planner->power] & ~draft->settled;
+    FOR_EACH_BIT (ally, written ? planner->stance.allies & ~written->by : 0)
+        fleets |= planner->board->field_of[ally] & ~written->promised;
+    return fleets & planner->board->fleets & planner->map->waters;
+}
+
+static void embark(Draft *draft, const Voyage *voyage) {
+    Planner *planner = draft->planner;
+    Provinces own = planner->board->field_of[planner->power];
+    int port = bid_place(voyage->bid);
+    Order order = order_convoy(voyage->army.place, port);
+    bind(draft, voyage->army.place, order_sail(port));
+    FOR_EACH_PROVINCE (fleet, voyage->fleets & own) bind(draft, fleet, order);
+    FOR_EACH_PROVINCE (fleet, voyage->fleets & ~own) {
+        planner->written->orders[fleet] = order;
+        planner->written->promised |= province_bit(fleet);
+    }
+}
+
+/* Ships an army, if that beats what it and the fleets would do apart. True if it did. */
+static bool try_convoy(Draft *draft) {
+    const Planner *planner = draft->planner;
+    const Map *map = planner->map;
+    Provinces armies = planner->board->field_of[planner->power] & map->ports &
+                       ~planner->board->fleets & ~draft->settled;
+    Provinces fleets = armies ? fleets_at_hand(draft) : 0;
+    Voyage best = {.bid = bid_for(0, 1, 0)};
+    FOR_EACH_PROVINCE (sea, fleets)
+        FOR_EACH_PROVINCE (port, armies & map->steps[BY_CONVOY][sea]) {
+            Voyage voyage = {.army = machbot_describe_unit(planner, port), .chance = WHOLE};
+            voyage.cost = best_points(draft, &voyage.army);
+            sail_through(draft, voyage, sea, fleets, &best);
+        }
+    if (best.fleets) embark(draft, &best);
+    return best.fleets != 0;
+}
+
+void machbot_draft_orders(Planner *planner, uint64_t draw, Order *orders) {
+    const Outlook *outlook = &planner->outlook;
+    const Temper *temper = planner->temper;
+    const Script *script = planner->view->script;
     Draft draft;
-    draft.council = council;
+    draft.planner = planner;
     draft.outlook = outlook;
+    draft.weights = planner->weights;
     draft.orders = orders;
-    draft.shipping = 0;
-    draft.blur = MOST_BLUR * council->parameters->noise / CERTAIN;
+    draft.settled = 0;
+    bool is_opening = planner->board->turn == 1 && temper->opening_noise > temper->noise;
+    draft.blur = MOST_BLUR * (is_opening ? temper->opening_noise : temper->noise) / CERTAIN;
+    draft.blur_points = is_opening ? planner->weights->blur_opening : planner->weights->blur_points;
+    draft.haste = is_opening ? 2 * draft.blur * draft.blur_points : 0;
     memset(draft.claimant, NO_PROVINCE, sizeof draft.claimant);
     make_offers(&draft, draw);
-    if (council->parameters->teamwork) machbot_try_convoy(&draft);
+    FOR_EACH_PROVINCE (
+        unit, planner->written ? script->units & planner->board->field_of[planner->power] : 0)
+        bind(&draft, unit, script->orders.field[unit]);
+    if (planner->written && planner->stance.allies) heed_allies(&draft);
+    for (bool may_sail = temper->teamwork && planner->options->convoys; may_sail;)
+        may_sail = try_convoy(&draft);
     for (int i = 0; i < outlook->unit_count; i++) {
         const Trooper *unit = &outlook->units[outlook->line[i]];
-        if (!draft.shipping || !provinces_has(draft.shipping, unit->place))
-            give_order(&draft, unit);
+        if (!provinces_has_at(&draft.settled, unit->place)) give_order(&draft, unit);
+    }
+    for (int i = 0; i < outlook->unit_count && planner->options->defence == DEFENCE_ALWAYS; i++) {
+        const Trooper *unit = &outlook->units[outlook->line[i]];
+        if (orders[unit->place].kind == HOLD && !provinces_has_at(&draft.settled, unit->place))
+            lend_support(&draft, unit);
     }
 }

@@ -1,22 +1,51 @@
-#include "bots/machiavelli/outlook.h"
+/* Turns the appraisal, which all powers share, into one power's own view of the map: its stance
+ * says whose cities it wants, and its rivals' reach says which of its own need a guard. */
+#include "bots/machiavelli/planner.h"
 
-#include "bots/machiavelli/ranking.h"
+enum {
+    MOST_PRIZE = 11000
+}; /* so that an offer, with its guard and its noise, stays within 16 bits */
 
-static void value_provinces(const Council *council, Outlook *restrict outlook) {
-    const Appraisal *appraisal = &council->survey->appraisal;
+void machbot_open_planner(Planner *planner, const Briefing *briefing, const Seat *seat, int power,
+                          Powers betrayed) {
+    const View *view = briefing->view;
+    const Board *board = view->board;
+    planner->view = view;
+    planner->map = view->map;
+    planner->options = view->options;
+    planner->board = board;
+    planner->geography = seat->geography;
+    planner->weights = &seat->geography->weights;
+    planner->temper = &seat->temper;
+    planner->survey = briefing->survey;
+    planner->appraisal = briefing->appraisal;
+    planner->replies = NULL;
+    planner->written = NULL;
+    planner->confiding = 0;
+    planner->power = power;
+    planner->walled = board->garrisons;
+    planner->bought = planner->shunned = planner->bound = planner->manned = 0;
+    machbot_take_stance(&planner->stance, briefing->relations, seat, briefing->survey, view, power,
+                        betrayed);
+    FOR_EACH_BIT (ally, planner->stance.allies)
+        planner->shunned |= board->field_of[ally] | (board->owned_by[ally] & view->map->cities);
+}
+
+static void value_provinces(const Planner *planner, Outlook *restrict outlook) {
+    const Appraisal *appraisal = planner->appraisal;
     Provinces guarded =
-        council->parameters->foresight ? council_cities(council) & council_threat(council).once : 0;
-    Provinces teamed =
-        council->parameters->teamwork ? council->survey->reach[council->power].twice : 0;
-    ByteTable shares = council->stance.shares;
-    Lanes power = lanes_of(council->power);
-    FOR_EACH_CHUNK (chunk, council->chart->chunks) {
+        planner->temper->foresight ? planner_cities(planner) & planner->stance.threat.once : 0;
+    Provinces teamed = planner->temper->teamwork ? planner->survey->reach[planner->power].twice : 0;
+    ByteTable shares = planner->stance.shares;
+    Lanes power = lanes_of(planner->power);
+    FOR_EACH_CHUNK (chunk, planner->geography->chunks) {
         Lanes owner = appraisal->owner.chunks[chunk];
-        Lanes prize = appraisal->taking.chunks[chunk] * lanes_look_up(shares, owner) +
-                      (appraisal->lifting.chunks[chunk] & (Lanes)(owner == power));
+        Lanes prize = lanes_min(lanes_of(MOST_PRIZE),
+                                appraisal->taking.chunks[chunk] * lanes_look_up(shares, owner) +
+                                    (appraisal->lifting.chunks[chunk] & (Lanes)(owner == power)));
         Lanes guard = appraisal->guarding.chunks[chunk] & lanes_in(&guarded, chunk);
-        Lanes chance = appraisal->chance.chunks[chunk] +
-                       (appraisal->company.chunks[chunk] & lanes_in(&teamed, chunk));
+        Lanes chance = lanes_select(lanes_in(&teamed, chunk), appraisal->teamed.chunks[chunk],
+                                    appraisal->chance.chunks[chunk]);
         outlook->prize.chunks[chunk] = prize;
         outlook->guard.chunks[chunk] = guard;
         outlook->offer.chunks[chunk] =
@@ -24,74 +53,209 @@ static void value_provinces(const Council *council, Outlook *restrict outlook) {
     }
 }
 
-/* The appraisal was made before this turn's garrisons and bribes were chosen. */
-static void count_spending(const Council *council, Outlook *outlook) {
-    FOR_EACH_PROVINCE (city, council->walled & ~council->board->garrisons) {
-        int guard = council->survey->sieges_pay * council_worth(council, city) * GUARD_WALLED;
-        int relief = larger(0, outlook->guard.at[city] - guard);
-        outlook->guard.at[city] = (int16_t)(outlook->guard.at[city] - relief);
-        outlook->offer.at[city] = (int16_t)(outlook->offer.at[city] - relief);
-    }
-    FOR_EACH_PROVINCE (city, council->bought) outlook->prize.at[city] = outlook->offer.at[city] = 0;
+static void set_guard(Outlook *outlook, int city, int points) {
+    outlook->offer.at[city] = (int16_t)(outlook->offer.at[city] + points - outlook->guard.at[city]);
+    outlook->guard.at[city] = (int16_t)points;
 }
 
-/* Others' cities pull, the rival's the harder, and so do its own under siege. On the last turn
- * there is nowhere left to go. */
-static void add_up_pulls(const Council *council, Pull *restrict pull) {
-    const Survey *survey = council->survey;
-    const Stance *stance = &council->stance;
-    const Pull *all = &survey->pulls.of_all, *own = &survey->pulls.of[council->power];
-    const Pull *neutral = &survey->pulls.of[NO_POWER], *rival = &survey->pulls.of[stance->rival];
-    Lanes any = lanes_of(survey->turns_left ? -1 : 0);
-    Lanes keen = lanes_of(stance->base_share - WHOLE), envy = lanes_of(stance->envy_share);
-    int chunks = council->chart->chunks;
-    FOR_EACH_CHUNK (chunk, chunks) {
-        for (int type = 0; type < FIELD_TYPES; type++) {
-            Lanes others = all->on[type].chunks[chunk] - own->on[type].chunks[chunk];
-            Lanes foreign = others - neutral->on[type].chunks[chunk];
-            pull->on[type].chunks[chunk] =
-                any & (others + (foreign >> WHOLE_BITS) * keen +
-                       (rival->on[type].chunks[chunk] >> WHOLE_BITS) * envy);
-        }
+/* A pact may be broken, so a city that only an ally can reach keeps a little of its guard. */
+static void stay_wary(Planner *planner) {
+    Provinces reach = 0;
+    FOR_EACH_BIT (ally, planner->stance.allies & ~planner->view->sworn[planner->power])
+        reach |= planner->survey->reach[ally].once;
+    FOR_EACH_PROVINCE (city, reach & planner_cities(planner) & ~planner->stance.threat.once)
+        set_guard(&planner->outlook, city,
+                  share_of(planner->appraisal->guarding.at[city], planner->weights->pact_wariness));
+}
+
+/* The appraisal was made before this turn's garrisons and bribes were chosen. */
+static void count_spending(Planner *planner) {
+    Outlook *outlook = &planner->outlook;
+    FOR_EACH_PROVINCE (city, planner->walled & ~planner->board->garrisons) {
+        int guard = planner->survey->sieges_pay * planner_worth(planner, city) *
+                    planner->weights->guard_walled;
+        set_guard(outlook, city, smaller(guard, outlook->guard.at[city]));
     }
-    FOR_EACH_PROVINCE (city,
-                       survey->turns_left ? survey->camps_in_time & council_cities(council) : 0) {
-        pull_add(pull, council->chart->pull_of[city], PULL_BESIEGED, chunks);
-    }
+    FOR_EACH_PROVINCE (city, planner->bought) outlook->prize.at[city] = outlook->offer.at[city] = 0;
 }
 
 /* Where its own unit stands before a foreign garrison, the prize is the siege. */
-static void value_sieges(const Council *council, Outlook *outlook) {
-    const Board *board = council->board;
-    FOR_EACH_PROVINCE (city, council_camps(council) & ~council->bought) {
-        int if_not_now = provinces_has_at(&council->survey->camps_in_time, city) * PRESS_SIEGE;
-        int share =
-            board->siege[city] + 1 >= council->options->siege_turns ? FINISH_SIEGE : if_not_now;
-        outlook->prize.at[city] = (int16_t)(council_worth(council, city) * share);
+static void value_sieges(Planner *planner) {
+    const Weights *weights = planner->weights;
+    FOR_EACH_PROVINCE (city, planner_camps(planner) & ~planner->bought & ~planner->shunned) {
+        int if_not_now =
+            provinces_has_at(&planner->survey->camps_in_time, city) * weights->take_press;
+        int share = planner->board->siege[city] + 1 >= planner->options->siege_turns
+                        ? weights->take_finish
+                        : if_not_now;
+        planner->outlook.prize.at[city] = (int16_t)(planner_worth(planner, city) * share);
     }
 }
 
+/* K-CEN-2: a power that will have more centres than units needs its home centres empty. */
+static void make_room(Planner *planner) {
+    Outlook *outlook = &planner->outlook;
+    const Board *board = planner->board;
+    Provinces own = planner_cities(planner);
+    outlook->cramped = 0;
+    if (has_money(planner->options) || planner->survey->season != AUTUMN ||
+        !planner->temper->foresight)
+        return;
+    Provinces gains =
+        planner->map->cities & ~own & ~planner->shunned &
+        (board->field_of[planner->power] | (planner->survey->reach[planner->power].once &
+                                            ~board->field & ~planner->stance.threat.once));
+    if (mach_spare_centres(planner->map, board, planner->power) + provinces_count(gains) <= 0)
+        return;
+    outlook->cramped =
+        planner->options->home_centres[planner->power] & own & ~planner->survey->camps;
+    FOR_EACH_PROVINCE (home, outlook->cramped)
+        outlook->offer.at[home] =
+            (int16_t)(outlook->offer.at[home] - planner->weights->centres_room);
+}
+
+static void add_city_pull(Planner *planner, Provinces cities, int strength) {
+    Pull *sum = &planner->outlook.pull;
+    FOR_EACH_PROVINCE (city, strength ? cities : 0) {
+        const Pull *pull = planner->geography->pull_of[city];
+        FOR_EACH_CHUNK (chunk, planner->geography->chunks) {
+            sum->on[ARMY].chunks[chunk] += pull->on[ARMY].chunks[chunk] * (int16_t)strength;
+            sum->on[FLEET].chunks[chunk] += pull->on[FLEET].chunks[chunk] * (int16_t)strength;
+        }
+    }
+}
+
+/* The cities of others pull by how much it wants them, and its own when they are in danger. On the
+ * last turn there is nowhere left to go. */
+void machbot_add_up_pulls(Planner *planner) {
+    const Survey *survey = planner->survey;
+    const Board *board = planner->board;
+    const Pull *pulls = planner->appraisal->pulls.of;
+    Pull *restrict sum = &planner->outlook.pull;
+    int chunks = planner->geography->chunks;
+    if (!survey->turns_left) {
+        *sum = (Pull){0};
+        return;
+    }
+    *sum = pulls[NO_POWER];
+    FOR_EACH_BIT (owner, board->alive & ~planner->stance.allies & ~bit(planner->power)) {
+        Lanes keenness = lanes_of(table_entry(planner->stance.shares, (int)owner) - WHOLE);
+        FOR_EACH_CHUNK (chunk, chunks) {
+            for (int type = 0; type < FIELD_TYPES; type++) {
+                Lanes pull = pulls[owner].on[type].chunks[chunk];
+                sum->on[type].chunks[chunk] += pull + (pull >> WHOLE_BITS) * keenness;
+            }
+        }
+    }
+    Provinces own = planner_cities(planner),
+              exposed = planner->stance.threat.once & ~board->field & ~planner->walled;
+    add_city_pull(planner, own & survey->camps_in_time, planner->weights->pull_besieged);
+    add_city_pull(planner, planner->temper->foresight ? own & exposed : 0,
+                  planner->weights->pull_threatened);
+}
+
+Trooper machbot_describe_unit(const Planner *planner, int place) {
+    const Outlook *outlook = &planner->outlook;
+    UnitType type = board_field_type(planner->board, place);
+    int pull = outlook->pull.on[type].at[place], prize = outlook->prize.at[place];
+    int conversion =
+        larger(0, outlook->pull.on[!type].at[place] - pull - planner->weights->enter_conversion);
+    bool may_convert = (prize == 0) & planner->options->conversions &
+                       provinces_has_at(&planner->map->ports, place);
+    int room = only_if(provinces_has_at(&outlook->cramped, place), planner->weights->centres_room);
+    int stake = prize + outlook->guard.at[place] - room;
+    int kept = share_of(stake - only_if(provinces_has_at(&planner->walled, place), prize),
+                        planner->weights->firm_keep);
+    return (Trooper){(uint8_t)place, (uint8_t)type, (int16_t)pull,
+                     (int16_t)stake, (int16_t)kept, (int16_t)only_if(may_convert, conversion),
+                     (uint8_t)place};
+}
+
 /* Those with most at stake and nearest to the cities it wants go first; then by lot. */
-static void line_up(const Council *council, Outlook *restrict outlook) {
+static void line_up(Planner *planner) {
+    Outlook *outlook = &planner->outlook;
     Ranking fronts;
     int count = 0;
-    FOR_EACH_PROVINCE (place, council->board->field_of[council->power]) {
-        Trooper *unit = &outlook->units[count];
-        outlook_describe(outlook, council->board, place, unit);
-        int front = unit->pull + outlook->prize.at[place] +
-                    share_of(outlook->guard.at[place], LINE_GUARD_SHARE);
-        ranking_set(&fronts, count, count, front >> 1, council_lot(council, place));
+    FOR_EACH_PROVINCE (place, planner->board->field_of[planner->power]) {
+        outlook->units[count] = machbot_describe_unit(planner, place);
+        int front = outlook->units[count].pull + outlook->prize.at[place] +
+                    share_of(outlook->guard.at[place], planner->weights->guard_line);
+        ranking_set(&fronts, count, count, front >> 1, planner_lot(planner, place));
         count++;
     }
     ranking_sort(&fronts, count, outlook->line);
     outlook->unit_count = count;
 }
 
-void machbot_look_out(const Council *council, Outlook *outlook) {
-    value_provinces(council, outlook);
-    count_spending(council, outlook);
-    value_sieges(council, outlook);
-    add_up_pulls(council, &outlook->pull);
-    line_up(council, outlook);
-    outlook->closed = council->board->field_of[council->power] | council->turncoats;
+/* The first step of the shortest way, or the unit's own province if it has to convert or to wait.
+ */
+static int step_towards(const Planner *planner, const Trooper *unit, const uint8_t *turns) {
+    Bid best = bid_for(unit->place, 0, 0);
+    FOR_EACH_PROVINCE (next,
+                       board_steps(planner->map, planner->board, unit->place) & ~planner->shunned)
+        if (turns[next] < turns[unit->place])
+            best = better_bid(best, bid_for(next, 1 + !provinces_has(planner->board->field, next),
+                                            planner_lot(planner, next)));
+    return bid_place(best);
+}
+
+static void send_on_errand(Planner *planner, Trooper *unit, const Journeys *journeys, int points) {
+    int step = step_towards(planner, unit, journeys->from[unit->type]);
+    bool converts = step == unit->place && planner->options->conversions &&
+                    !planner->outlook.prize.at[step] &&
+                    journeys->from[!unit->type][step] < journeys->from[unit->type][step];
+    if (converts) unit->conversion = (int16_t)larger(unit->conversion, points);
+    if (step == unit->place) return;
+    unit->errand = (uint8_t)step;
+    unit->errand_points = (int16_t)points;
+}
+
+/* Pulls fade within a few steps, and draw every unit alike. So a city that nobody watches, however
+ * far, is offered to the nearest unit alone, at its worth over the turns that the journey takes. */
+static void plan_errands(Planner *planner) {
+    enum { LONGEST_ERRAND = 7 };
+    Outlook *outlook = &planner->outlook;
+    int most_turns = smaller(LONGEST_ERRAND, planner->survey->turns_left + 1);
+    Provinces cities = planner->survey->unwatched[planner->power] &
+                       ~planner->board->owned_by[planner->power] & ~planner->shunned &
+                       ~planner->survey->reach[planner->power].once & ~planner->board->field;
+    FOR_EACH_PROVINCE (city, outlook->unit_count ? cities : 0) {
+        const Journeys *journeys = planner->geography->journeys_to[city];
+        int nearest = INT32_MAX;
+        for (int rank = 0; rank < outlook->unit_count; rank++) {
+            const Trooper *unit = &outlook->units[outlook->line[rank]];
+            nearest =
+                smaller(nearest, journeys->from[unit->type][unit->place] << 8 | (UINT8_MAX - rank));
+        }
+        if (nearest >> 8 > most_turns) continue;
+        Trooper *unit = &outlook->units[outlook->line[UINT8_MAX - (nearest & UINT8_MAX)]];
+        int points = share_of(planner_worth(planner, city) * planner->weights->take_errand,
+                              planner_share(planner, city)) /
+                     (nearest >> 8);
+        if (points > unit->errand_points) send_on_errand(planner, unit, journeys, points);
+    }
+}
+
+void machbot_look_out(Planner *planner) {
+    value_provinces(planner, &planner->outlook);
+    if (planner->stance.allies && planner->temper->foresight) stay_wary(planner);
+    count_spending(planner);
+    value_sieges(planner);
+    make_room(planner);
+    machbot_add_up_pulls(planner);
+    line_up(planner);
+    plan_errands(planner);
+}
+
+int machbot_best_coast(const Map *map, const Row *pull, int port, unsigned coasts) {
+    Bid best = 0;
+    FOR_EACH_BIT (index, coasts) {
+        int sum = 0, most = 0;
+        FOR_EACH_PROVINCE (next, map->steps[FLEET + 1 + index][port]) {
+            sum += pull->at[next];
+            most = larger(most, pull->at[next]);
+        }
+        best = better_bid(best, bid_for(1 + (int)index, 1 + most + sum / 8, 0));
+    }
+    return bid_place(best);
 }

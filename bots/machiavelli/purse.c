@@ -1,10 +1,9 @@
-#include "bots/machiavelli/purse.h"
+/* A power's budget: what it can afford, and what its ducats are worth to it. Their worth never
+ * hangs on what else the rules would let it buy, or a rule that nobody uses would still change
+ * play. */
+#include "bots/machiavelli/planner.h"
 
-enum {
-    UNAFFORDABLE = 1 << 24,
-    AMPLE = 1 << 30,
-    YEARS_OF_RICHES = 10 /* of a mean city's income */
-};
+enum { UNAFFORDABLE = 1 << 24, AMPLE = 1 << 30 };
 
 static int bribes_within(const Options *options, int ducats) {
     if (!options->bribes || ducats < options->bribe_price) return 0;
@@ -12,93 +11,100 @@ static int bribes_within(const Options *options, int ducats) {
 }
 
 /* On the last turn, or when this Autumn's count may give it or its rival the game. */
-static bool is_all_in(const Council *council) {
-    const Survey *survey = council->survey;
+static bool is_all_in(const Planner *planner) {
+    const Survey *survey = planner->survey;
+    const int32_t *goals = planner->options->cities_to_win;
+    int power = planner->power, rival = planner->stance.rival;
     if (!survey->turns_left) return true;
     if (!survey->is_reckoning) return false;
-    int target = council->options->victory_cities, rival = council->stance.rival;
-    int ducats = council->board->ducats[council->power];
-    return survey->cities[council->power] + bribes_within(council->options, ducats) >= target ||
-           (council->stance.is_menace && survey->cities[rival] + 1 >= target);
+    return survey->cities[power] + bribes_within(planner->options, planner->board->ducats[power]) >=
+               goals[power] ||
+           (planner->stance.is_menace && survey->cities[rival] + 1 >= goals[rival]);
 }
 
 /* While cities lie neutral, it counts on its units to take some before Spring. */
-static int hoped_income(const Council *council) {
-    const Board *board = council->board;
-    int neutral = provinces_count(board->owned_by[NO_POWER] & council->map->cities);
-    int moves =
-        provinces_count(board->field_of[council->power]) * (SEASONS - council->survey->season);
-    int cities = smaller(moves * HOPED_INCOME_SHARE, neutral * WHOLE / bits_count(board->alive));
-    return share_of(council->chart->mean_income, cities);
+static int hoped_income(const Planner *planner) {
+    const Board *board = planner->board;
+    int neutral =
+        provinces_count(board->owned_by[NO_POWER] & planner->map->cities & ~board->garrisons);
+    int seasons = planner->options->seasons, turns = seasons - (board->turn - 1) % seasons;
+    int moves = provinces_count(board->field_of[planner->power]) * turns;
+    int cities =
+        smaller(moves * planner->weights->money_hope, neutral * WHOLE / bits_count(board->alive));
+    return share_of(planner->geography->mean_income, cities);
 }
 
-void machbot_open_purse(Council *council) {
-    const Board *board = council->board;
-    Purse *purse = &council->purse;
-    int power = council->power;
-    purse->ducats = larger(0, board->ducats[power]);
-    purse->is_all_in = council->parameters->foresight && is_all_in(council);
-    purse->share = MONEY_SHARE / 4 + 3 * MONEY_SHARE * council->parameters->thrift / (2 * CERTAIN);
+/* It does not count on all the income of cities that may be lost before Spring. */
+static int feared_loss(const Planner *planner) {
+    Provinces walls = planner->board->garrisons, reached = planner->stance.threat.once;
+    Provinces at_risk = planner->survey->camps | (reached & ~walls);
+    int halves =
+        0; /* a siege takes most of a year, so a city with a garrison is at half the risk */
+    FOR_EACH_PROVINCE (city, planner_cities(planner) &
+                                 (at_risk | (planner->survey->season == AUTUMN ? 0 : reached)))
+        halves += planner->geography->income[city] << provinces_has(at_risk, city);
+    return share_of(halves, planner->weights->money_reserve) / 2;
+}
+
+void machbot_open_purse(Planner *planner) {
+    const Board *board = planner->board;
+    const Weights *weights = planner->weights;
+    Purse *purse = &planner->purse;
+    int power = planner->power,
+        share = planner->survey->springs_left ? weights->money_share : weights->money_late;
+    Provinces scripted =
+        planner->written ? planner->view->script->orders.mustering & board->owned_by[power] : 0;
+    int ducats = board->ducats[power] -
+                 (scripted ? provinces_count(scripted) * planner->options->conversion_price : 0);
+    purse->ducats = larger(0, ducats);
+    purse->is_all_in = planner->temper->foresight && is_all_in(planner);
+    purse->share =
+        purse->is_all_in ? 0 : share / 4 + 3 * share * planner->temper->thrift / (2 * CERTAIN);
     /* The richer it is, the less a ducat means to it. */
-    int riches = YEARS_OF_RICHES * council->chart->mean_income;
+    int riches = weights->money_riches * planner->geography->mean_income;
     if (purse->ducats > riches) purse->share = purse->share * riches / purse->ducats;
-    /* With no bribe to save for, money is good only for units. */
-    if (!council->options->bribes || !council->parameters->intrigue) purse->share /= 2;
     purse->margin = AMPLE;
     purse->hope = 0;
-    if (purse->is_all_in || !council->survey->springs_left || !council->parameters->foresight)
-        return;
-    purse->hope = hoped_income(council);
-    purse->margin = smaller(board->ducats[power], AMPLE / 4) +
-                    council->survey->pulls.income[power] + purse->hope -
-                    mach_upkeep(council->options, board, power);
+    if (purse->is_all_in || !planner->survey->springs_left || !planner->temper->foresight) return;
+    purse->hope = hoped_income(planner);
+    int balance = planner->appraisal->pulls.income[power] + purse->hope - feared_loss(planner) -
+                  mach_upkeep(planner->options, board, power);
+    /* A yearly loss has to be met in the Springs after the next, too. */
+    int later_losses = smaller(0, balance) * (planner->survey->springs_left - 1);
+    purse->margin = smaller(ducats, AMPLE / 4) + balance + later_losses;
 }
 
-void machbot_revise_margin(Council *council, const Outlook *outlook) {
-    const Board *board = council->board;
-    Purse *purse = &council->purse;
-    if (council->survey->season != AUTUMN || purse->margin > AMPLE / 2) return;
+void machbot_revise_margin(Planner *planner) {
+    const Board *board = planner->board;
+    const int16_t *income = planner->geography->income;
+    Purse *purse = &planner->purse;
+    if (planner->survey->season != AUTUMN || purse->margin > AMPLE / 2) return;
     int expected = 0; /* in shares of a ducat */
-    Provinces gains =
-        outlook_manned(outlook, council) & ~council_cities(council) & council->map->cities;
-    FOR_EACH_PROVINCE (city, gains & ~board->garrisons) {
-        expected += council->map->income[city] * council->survey->appraisal.chance.at[city];
-    }
-    FOR_EACH_PROVINCE (city, board->besieged & (gains | council_cities(council))) {
-        expected +=
-            council->map->income[city] * (provinces_has(gains, city) ? WHOLE : -WHOLE) * 3 / 4;
-    }
+    Provinces gains = planner_manned(planner) & ~planner_cities(planner) & planner->map->cities;
+    FOR_EACH_PROVINCE (city, gains & ~board->garrisons)
+        expected += income[city] * planner->appraisal->chance.at[city];
+    FOR_EACH_PROVINCE (city, gains & board->besieged) expected += income[city] * WHOLE / 2;
     purse->margin += expected / WHOLE - purse->hope;
     purse->hope = 0;
 }
 
-/* Once no more income is due, all that matters is whether the price costs it a bribe. */
-static int share_for(const Council *council, int price) {
-    const Purse *purse = &council->purse;
-    if (council->survey->springs_left && !purse->is_all_in) return purse->share;
-    bool costs_a_bribe = council->parameters->intrigue && price < council->options->bribe_price &&
-                         bribes_within(council->options, purse->ducats - price) <
-                             bribes_within(council->options, purse->ducats);
-    if (costs_a_bribe) return BROKEN_BRIBE_SHARE;
-    if (purse->is_all_in) return 0;
-    return price < council->options->bribe_price ? smaller(IDLE_MONEY_SHARE, purse->share)
-                                                 : purse->share;
-}
-
-int machbot_cost(const Council *council, int price, int upkeep) {
-    const Purse *purse = &council->purse;
-    if (!purse_affords(purse, price, upkeep)) return UNAFFORDABLE;
-    int64_t ducats = price + (int64_t)upkeep * council->survey->springs_left;
+int machbot_cost(const Planner *planner, int price, int upkeep) {
+    if (!purse_affords(&planner->purse, price, upkeep)) return UNAFFORDABLE;
+    int64_t ducats = price + (int64_t)upkeep * planner->survey->springs_left;
     int64_t points =
-        ducats * council->chart->points_a_ducat * share_for(council, price) / (256 * WHOLE);
+        ducats * planner->geography->points_a_ducat * planner->purse.share / (FINE * WHOLE);
     return points < UNAFFORDABLE ? (int)points : UNAFFORDABLE;
 }
 
-void machbot_buy(Council *council, Item item, int upkeep) {
-    int price = mach_item_price(council->options, item);
-    spending_add(&council->submission->spending, item);
-    council->purse.margin -= price + upkeep;
+void machbot_pay(Planner *planner, int price, int upkeep) {
+    planner->purse.margin -= price + upkeep;
     /* Under `funds_check: each` it may run up a debt, and does when none will be collected. */
-    bool on_credit = council->options->funds_check == FUNDS_EACH && !council->survey->turns_left;
-    if (!on_credit) council->purse.ducats -= price;
+    bool on_credit = planner->options->funds_check == FUNDS_EACH && !planner->survey->turns_left &&
+                     planner->temper->credit;
+    if (!on_credit) planner->purse.ducats -= price;
+}
+
+void machbot_buy(Planner *planner, Item item, int upkeep) {
+    spending_add(&planner->submission->spending, item);
+    machbot_pay(planner, mach_item_price(planner->options, item), upkeep);
 }

@@ -1,8 +1,7 @@
+/* Imagines 16 turns by drafting orders for every power with fresh noise. Nobody is told a rival's
+ * level or temper, so each is taken for a player of middling temper, and for a skilled one or a
+ * novice by what it has done so far. Pacts are public, and are taken to hold. */
 #include "bots/machiavelli/replies.h"
-
-#include "bots/machiavelli/draft.h"
-#include "bots/machiavelli/planner.h"
-#include "bots/machiavelli/recruiting.h"
 
 enum { TURNS_TO_SEEM_PASSIVE = 2 };
 
@@ -37,72 +36,78 @@ static void note_reply(Replies *replies, const View *view, int power, int sample
     }
 }
 
-/* The players that a rival may be taken for. Nobody is told a rival's level or temperament. */
-static Parameters assumed_player(bool is_skilled) {
-    int middling = CERTAIN / 2;
-    return (Parameters){.aggression = middling,
-                        .thrift = middling,
-                        .loyalty = is_skilled * middling,
-                        .envy = is_skilled * middling,
-                        .noise = (is_skilled ? ASSUMED_NOISE : ASSUMED_NOVICE_NOISE) * PERCENT,
-                        .teamwork = is_skilled,
-                        .foresight = is_skilled,
-                        .intrigue = is_skilled};
-}
-
-/* The longer a power goes without giving a support, the more it looks like a novice. */
-static int skilled_samples(const Survey *survey, int turn, int power) {
-    if (bits_has(survey->reputations.teamed, power)) return SAMPLES;
-    return larger(0, SKILLED_AT_FIRST - (turn - 1) * SKILLED_DOUBTED);
-}
-
 typedef struct Imagination {
     Replies *replies;
-    View view; /* with no sink */
-    const Chart *chart;
-    const Survey *survey;
+    Briefing briefing; /* with no sink */
+    const Seat *seat;  /* of the power that imagines */
     Rng rng;
 } Imagination;
 
+static Seat assumed_player(const Imagination *mind, bool is_skilled) {
+    const Weights *weights = &mind->seat->geography->weights;
+    int middling = CERTAIN / 2,
+        noise = (is_skilled ? weights->expert_noise : weights->expert_novice_noise) * PERCENT;
+    Temper temper = {.aggression = middling,
+                     .thrift = middling,
+                     .envy = is_skilled * middling,
+                     .noise = noise,
+                     .opening_noise = middling,
+                     .teamwork = is_skilled,
+                     .foresight = is_skilled};
+    return (Seat){LEVEL_STANDARD, temper, mind->seat->geography};
+}
+
+/* The longer a power goes without giving a support, the more it looks like a novice. */
+static int skilled_samples(const Imagination *mind, int power) {
+    const Weights *weights = &mind->seat->geography->weights;
+    if (bits_has(mind->briefing.relations->teamed, power)) return SAMPLES;
+    return larger(0, weights->expert_trust -
+                         (mind->briefing.view->board->turn - 1) * weights->expert_doubt);
+}
+
 static void imagine(Imagination *mind, int power, bool is_skilled, int first, int count) {
     if (!count) return;
-    Parameters parameters = assumed_player(is_skilled);
+    Seat seat = assumed_player(mind, is_skilled);
     Submission imagined;
+    Planner planner;
+    machbot_open_planner(&planner, &mind->briefing, &seat, power, 0);
+    planner.submission = &imagined;
     imagined.spending.count = 0;
-    Council council;
-    machbot_convene(&council, &mind->view, mind->chart, mind->survey, &parameters, power,
-                    rng_next(&mind->rng), &imagined);
-    machbot_wall_cities(&council);
-    if (2 * count >= SAMPLES) mind->replies->walled |= council.walled;
-    Outlook outlook;
-    machbot_look_out(&council, &outlook);
+    if (has_money(planner.options)) {
+        machbot_open_purse(&planner);
+        machbot_wall_cities(&planner);
+    }
+    if (2 * count >= SAMPLES) mind->replies->walled |= planner.walled;
+    machbot_look_out(&planner);
     for (int sample = first; sample < first + count; sample++) {
-        machbot_draft_orders(&council, &outlook, rng_next(&mind->rng), imagined.orders.field);
-        note_reply(mind->replies, &mind->view, power, sample, imagined.orders.field);
+        machbot_draft_orders(&planner, rng_next(&mind->rng), imagined.orders.field);
+        note_reply(mind->replies, planner.view, power, sample, imagined.orders.field);
     }
 }
 
 static void imagine_power(Imagination *mind, int power) {
     static const Orders holding;
-    int turn = mind->view.board->turn;
-    if (turn > TURNS_TO_SEEM_PASSIVE && !bits_has(mind->survey->reputations.marched, power)) {
+    const View *view = mind->briefing.view;
+    if (view->board->turn > TURNS_TO_SEEM_PASSIVE &&
+        !bits_has(mind->briefing.relations->marched, power)) {
         for (int sample = 0; sample < SAMPLES; sample++)
-            note_reply(mind->replies, &mind->view, power, sample, holding.field);
+            note_reply(mind->replies, view, power, sample, holding.field);
         return;
     }
-    int skilled = skilled_samples(mind->survey, turn, power);
+    int skilled = skilled_samples(mind, power);
     imagine(mind, power, true, 0, skilled);
     imagine(mind, power, false, skilled, SAMPLES - skilled);
 }
 
-void machbot_imagine_replies(Replies *replies, const View *view, const Chart *chart,
-                             const Survey *survey) {
-    size_t provinces = (size_t)view->map->province_count;
+void machbot_imagine_replies(Replies *replies, const Briefing *briefing, const Seat *seat) {
+    View unwatched = *briefing->view;
+    size_t provinces = (size_t)unwatched.map->province_count;
     memset(replies->conduct, 0, provinces * sizeof replies->conduct[0]);
     memset(replies->attack, 0, provinces * sizeof replies->attack[0]);
     replies->walled = 0;
-    Imagination mind = {replies, *view, chart, survey,
-                        rng_for(view->key, PURPOSE_REPLIES, view->board->turn, 0)};
-    mind.view.sink = NULL;
-    FOR_EACH_BIT (power, view->board->alive) imagine_power(&mind, (int)power);
+    Imagination mind = {replies, *briefing, seat,
+                        rng_for(unwatched.key, PURPOSE_REPLIES, unwatched.board->turn, 0)};
+    unwatched.sink = NULL;
+    mind.briefing.view = &unwatched;
+    FOR_EACH_BIT (power, unwatched.board->alive) imagine_power(&mind, (int)power);
 }

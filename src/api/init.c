@@ -90,7 +90,7 @@ static void add_comparisons(Text *out, const Game *game) {
     text_add(out, "\n# To compare set-ups on the same deals and dice, use any of these.\n");
     text_format(out, "# variants: {better players: {bots: %s}}\n", best);
     add_sweep(out, &game->schema->options);
-    add_setting(out, "# study: rulings", "rulings, skill or roles");
+    add_setting(out, "# study: rulings", "rulings, skill, roles or provinces");
 }
 
 static bool write_starter(Text *out, const Tree *name, Arena *arena, Errors *errors) {

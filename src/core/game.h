@@ -34,6 +34,10 @@ typedef struct GameSchema {
     int (*entries)(Arena *arena, const Entry **entries);
     const Benchmark *benchmarks;
     int benchmark_count;
+    /* Optional. A key of `setup` may hold a name or a file, such as a map's. This gives what
+     * `named` stands for (null: the default), so that `patch` can change a part of it; or null if
+     * the patch is to replace it. */
+    const Tree *(*write_out)(const char *key, const Tree *named, const Tree *patch, Arena *arena);
 } GameSchema;
 
 enum { NO_GROUP = -1 };
@@ -145,7 +149,7 @@ typedef struct Substitute {
     const char *name;    /* the variant's: "without doctor" */
     const char *subject; /* what is valued: doctor */
     bool added;          /* it is swapped in, not out */
-    int outcome;         /* whose win rate measures its worth */
+    int outcome;         /* whose win rate measures its worth, or -1 for whichever it moves most */
     Tree *patch;         /* to the experiment */
 } Substitute;
 
@@ -174,8 +178,18 @@ typedef struct SlotSpace {
 
 typedef struct GameSearch {
     int (*substitutes)(const Plan *plan, Arena *arena, const Substitute **substitutes);
+    /* For the `provinces` study: the board without each of its parts. Null if it has none. */
+    int (*provinces)(const Plan *plan, Arena *arena, const Substitute **substitutes);
     SlotSpace (*slots)(const Plan *plan, Arena *arena); /* null if the game has no role list */
 } GameSearch;
+
+/* The ids of the tallies by which a report says why each team wins or loses; null if there are
+ * none. */
+typedef struct Causes {
+    const char *head_start; /* a share, by place and team: who takes it first, and with no fight */
+    const char *foes;       /* a mean, by team and team: their battles */
+    const char *growth;     /* a curve, by team and time */
+} Causes;
 
 typedef struct GameView {
     const EventKind *events;
@@ -192,6 +206,7 @@ typedef struct GameView {
     /* The plan, with names for players who have only numbers, as the replay page tells it; or null.
      */
     Plan (*with_names)(const Plan *plan, Arena *arena);
+    Causes causes;
 } GameView;
 
 /* Declares what src/games/NAME/game.c defines. */

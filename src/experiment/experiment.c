@@ -17,7 +17,8 @@ static const Name log_levels[] = {{"totals", "totals", "totales"},
 static const Name studies[] = {{"none", "none", "ninguno"},
                                {"rulings", "rulings", "interpretaciones"},
                                {"skill", "skill", "habilidad"},
-                               {"roles", "roles", "roles"}};
+                               {"roles", "roles", "roles"},
+                               {"provinces", "provinces", "provincias"}};
 const Names log_level_names = TABLE_OF(log_levels), study_names = TABLE_OF(studies);
 
 enum {

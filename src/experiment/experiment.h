@@ -10,7 +10,12 @@ enum { MAX_VARIANTS = 4096, MAX_NAME_BYTES = 500 };
 #define MAX_SEED ((INT64_C(1) << 53) - 1)
 
 typedef enum { LOG_TOTALS, LOG_GAMES, LOG_SEATS } LogLevel;
-typedef enum { STUDY_NONE, STUDY_RULINGS, STUDY_SKILL, STUDY_ROLES } Study;
+typedef enum { STUDY_NONE, STUDY_RULINGS, STUDY_SKILL, STUDY_ROLES, STUDY_PROVINCES } Study;
+
+/* Whether its variants each take something out or put it in, to find what that is worth. */
+static inline bool study_measures_worth(Study study) {
+    return study == STUDY_ROLES || study == STUDY_PROVINCES;
+}
 typedef enum { ORIGIN_BASE, ORIGIN_VARIANTS, ORIGIN_SWEEP, ORIGIN_STUDY } Origin;
 
 extern const Names log_level_names, study_names;

@@ -10,7 +10,7 @@
 #include "input/scalar.h"
 
 /* No valid map that merges is larger, and looking up every key of one would take quadratic time. */
-enum { MOST_MERGED_KEYS = 2 * MAX_VARIANTS };
+enum { MOST_MERGED_KEYS = 2 * MAX_VARIANTS, MOST_SETTINGS = 64 };
 
 static Name *add_names(Name *end, Names names) {
     for (int i = 0; i < names.count; i++) *end++ = names.items[i];
@@ -22,11 +22,15 @@ Names patch_vocabulary(const Game *game, const Plan *plan, Arena *arena) {
     if (!plan) plan = &no_plan;
     const Entry *entries = NULL;
     int entry_count = game->schema->entries ? game->schema->entries(arena, &entries) : 0;
-    int most = plan->group_count + plan->layout.roles.count + entry_count;
+    int most = plan->group_count + plan->layout.roles.count + entry_count +
+               plan->layout.picture.spot_count;
     Name *names = ARENA_NEW(arena, Name, most), *end = names;
     for (int i = 0; i < plan->group_count; i++) *end++ = plan->groups[i].name;
     end = add_names(end, plan->layout.roles);
     for (int i = 0; i < entry_count; i++) *end++ = entries[i].name;
+    for (int i = 0; i < plan->layout.picture.spot_count; i++)
+        if (plan->layout.picture.spots[i].kind != SPOT_TILE)
+            *end++ = plan->layout.picture.spots[i].name;
     int count = 0;
     for (const Name *name = names; name < end; name++)
         if (names_index((Names){names, count}, name->id) < 0) names[count++] = *name;
@@ -47,9 +51,11 @@ static int find_any_spelling(Patcher *patcher, const Tree *map, const char *key)
     int index = tree_find(map, key);
     if (index >= 0 || !map->count) return index;
     Names vocabulary = vocabulary_of(patcher);
-    int name = names_match(vocabulary, key);
-    for (int i = 0; name >= 0 && i < map->count; i++)
-        if (names_match((Names){&vocabulary.items[name], 1}, map->entries[i].key) == 0) return i;
+    for (const Name *name = vocabulary.items; name < vocabulary.items + vocabulary.count; name++) {
+        if (names_match((Names){name, 1}, key) < 0) continue;
+        for (int i = 0; i < map->count; i++)
+            if (names_match((Names){name, 1}, map->entries[i].key) == 0) return i;
+    }
     return -1;
 }
 
@@ -115,6 +121,41 @@ static void apply_counts(Patcher *patcher, Tree *setup) {
     *setup = *rest;
 }
 
+/* Patches one key of a set-up. If the key names something, such as a map, that is written out, so
+ * that a part of it can be changed. A name that cannot be read stays, for the game to report. */
+static Tree *merge_setting(Patcher *patcher, const Tree *base, TreeEntry entry) {
+    bool may_be_name = (!base || base->kind != TREE_MAP) && entry.value->kind == TREE_MAP;
+    if (may_be_name && patcher->game && patcher->game->schema->write_out) {
+        base = patcher->game->schema->write_out(entry.key, base, entry.value, patcher->arena);
+        if (base && base->kind != TREE_MAP) return (Tree *)base;
+    }
+    return merge(patcher, base, entry.value, paths_zone(ZONE_SETUP, entry.key));
+}
+
+/* A set-up may name a thing and change a part of it at once: `map: standard` beside
+ * `map.provinces.PAR.income: 3`. Gives it with the second laid over the first. */
+static const Tree *join_settings(Patcher *patcher, const Tree *setup) {
+    if (!patcher->game || !patcher->game->schema->write_out || setup->count > MOST_SETTINGS)
+        return setup;
+    for (int i = 0; i < setup->count; i++) {
+        TreeEntry name = setup->entries[i];
+        int first = 0;
+        while (!name_same(setup->entries[first].key, name.key)) first++;
+        TreeEntry changes = setup->entries[first];
+        if (name.value->kind != TREE_SCALAR || changes.value->kind != TREE_MAP) continue;
+        if (!patcher->game->schema->write_out(name.key, name.value, changes.value, patcher->arena))
+            continue;
+        Tree *named = tree_map(patcher->arena), *joined = tree_copy_top(patcher->arena, setup);
+        tree_add_entry(patcher->arena,
+                       tree_put(patcher->arena, named, "setup", tree_map(patcher->arena)), name);
+        Patcher own = {patcher->game, .source = named, .arena = patcher->arena};
+        joined->entries[first].value = merge_setting(&own, name.value, changes);
+        tree_remove(joined, i);
+        return joined;
+    }
+    return setup;
+}
+
 /* A key that the patch spells twice is added twice, for its reader to report. */
 static Tree *merge(Patcher *patcher, const Tree *base, const Tree *patch, Zone zone) {
     static const Tree empty = {TREE_MAP};
@@ -123,6 +164,7 @@ static Tree *merge(Patcher *patcher, const Tree *base, const Tree *patch, Zone z
         (!has_base && zone != ZONE_SETUP && zone != ZONE_ROOT))
         return (Tree *)patch;
     if (!has_base) base = &empty;
+    if (zone == ZONE_SETUP) patch = join_settings(patcher, patch);
     Tree *merged = tree_copy_top(patcher->arena, base);
     if (!has_base) merged->place = patch->place;
     bool *patched = ARENA_NEW(patcher->arena, bool, base->count);
@@ -132,13 +174,19 @@ static Tree *merge(Patcher *patcher, const Tree *base, const Tree *patch, Zone z
                         ? find_any_spelling(patcher, base, entry.key)
                         : tree_find(base, entry.key);
         if (index >= 0 && patched[index]) index = -1;
-        entry.value = merge(patcher, index < 0 ? NULL : base->entries[index].value, entry.value,
-                            paths_zone(zone, entry.key));
+        const Tree *under = index < 0 ? NULL : base->entries[index].value;
+        entry.value = zone == ZONE_SETUP
+                          ? merge_setting(patcher, under, entry)
+                          : merge(patcher, under, entry.value, paths_zone(zone, entry.key));
         if (index < 0) {
             tree_add_entry(patcher->arena, merged, entry);
             continue;
         }
         patched[index] = true;
+        /* A key that holds a map may define a name that is used elsewhere, so it keeps its
+         * spelling. */
+        if (zone == ZONE_OTHER && entry.value->kind == TREE_MAP)
+            entry.key = base->entries[index].key;
         merged->entries[index] = entry;
     }
     if (zone == ZONE_SETUP) apply_counts(patcher, merged);

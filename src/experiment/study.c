@@ -119,12 +119,10 @@ static void add_skill(Studying *study) {
     }
 }
 
-static void add_roles(Studying *study) {
-    const GameSearch *search = study->game->search;
+static void add_substitutes(Studying *study,
+                            int (*list)(const Plan *, Arena *, const Substitute **)) {
     const Substitute *substitutes = NULL;
-    int count = search && search->substitutes
-                    ? search->substitutes(&study->base.plan, study->arena, &substitutes)
-                    : 0;
+    int count = list ? list(&study->base.plan, study->arena, &substitutes) : 0;
     for (int i = 0; i < count; i++) {
         const Substitute *substitute = &substitutes[i];
         Variant variant;
@@ -145,7 +143,8 @@ void study_add_variants(VariantList *list, Place place) {
     case STUDY_NONE: return;
     case STUDY_RULINGS: add_rulings(&study); break;
     case STUDY_SKILL: add_skill(&study); break;
-    case STUDY_ROLES: add_roles(&study); break;
+    case STUDY_ROLES: add_substitutes(&study, study.game->search->substitutes); break;
+    case STUDY_PROVINCES: add_substitutes(&study, study.game->search->provinces); break;
     }
     if (experiment->variant_count == count_before && !list->errors->count)
         errors_at(list->errors, place, "the %s study finds nothing to change in this set-up",

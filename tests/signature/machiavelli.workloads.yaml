@@ -11,4 +11,14 @@ scenarios:
 mixed levels:
   games: 40
   bots: {default: standard, venice: novice, milan: expert, naples: random}
+diplomacy:
+  games: 10
+  setup: {map: standard}
+  rules: {preset: full_diplomacy}
+  sweep:
+    bots.default: [random, novice, expert]
+the web game:
+  games: 40
+  setup: {map: italy_server, allies: {florence: [milan]}, openings: {venice: [A VER - MAN]}}
+  rules: {preset: server}
 chaos: {games: 600, chaos: true}

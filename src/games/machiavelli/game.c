@@ -21,27 +21,23 @@ static const Name funds_checks[] = {{"cumulative", "cumulative", "acumulado"},
                                     {"each", "each", "cada uno"}};
 static const Name fates[] = {{"hold", "hold", "mantener"}, {"eliminate", "eliminate", "eliminar"}};
 
-#define FLAG(field, value, en, es)                                                                 \
-    {                                                                                              \
-#field, OPTION_FLAG, offsetof(Options, field), value, .help = { en, es }                   \
-    }
-#define CHOICE(field, names, en, es)                                                               \
-    {                                                                                              \
-#field, OPTION_CHOICE, offsetof(Options, field), 0, .choices = TABLE_OF(names),            \
-                                                            .help = {                              \
-                                                                en, es }                           \
-    }
-#define WHOLE(name, field, value, least, most, en, es)                                             \
-    {                                                                                              \
-        name, OPTION_WHOLE, offsetof(Options, field), value, least, most, .help = { en, es }       \
-    }
-#define OF_SCENARIO(field, en, es)                                                                 \
-    {                                                                                              \
-#field, OPTION_WHOLE, offsetof(Options, field), 0, 1, MAX_TURNS,                           \
-            .word = {"scenario", "scenario", "escenario" },                                        \
-                     .help = {                                                                     \
-                         en, es }                                                                  \
-    }
+static const Name controls[] = {{"every_turn", "every turn", "cada turno"},
+                                {"autumn", "autumn", "otoño"}};
+static const Name economies[] = {{"money", "money", "dinero"},
+                                 {"centres", "centres", "centros", "centers"}};
+static const Name limits[] = {{"most_cities", "most cities", "más ciudades"},
+                              {"survivors", "survivors", "supervivientes"}};
+
+// clang-format off
+#define FLAG(field, value, en, es) {#field, OPTION_FLAG, offsetof(Options, field), value, .help = {en, es}}
+#define CHOICE(field, names, en, es) \
+    {#field, OPTION_CHOICE, offsetof(Options, field), 0, .choices = TABLE_OF(names), .help = {en, es}}
+#define WHOLE(name, field, value, least, most, en, es) \
+    {name, OPTION_WHOLE, offsetof(Options, field), value, least, most, .help = {en, es}}
+#define OF_SCENARIO(field, en, es) \
+    {#field, OPTION_WHOLE, offsetof(Options, field), 0, 1, MAX_TURNS, \
+     .word = {"scenario", "scenario", "escenario"}, .help = {en, es}}
+// clang-format on
 
 static const Option options[] = {
     CHOICE(defence, defences,
@@ -87,6 +83,11 @@ static const Option options[] = {
           "Ducados para sobornar a una unidad"),
     WHOLE("price.relief", relief_price, 3, 0, MOST_PRICE, "Ducats to relieve a province's famine",
           "Ducados para socorrer a una provincia"),
+    WHOLE("price.conversion", conversion_price, 0, 0, MOST_PRICE,
+          "Ducats to make a garrison an army", "Ducados para convertir una guarnición en ejército"),
+    WHOLE("price.assassination", assassination_price, 6, 0, MOST_PRICE,
+          "Ducats for each sixth of a chance to assassinate",
+          "Ducados por cada sexto de probabilidad de asesinar"),
     WHOLE("famine_dice", famine_dice, 1, 0, MAX_PROVINCES,
           "Dice rolled for famine each Spring; each marks up to two provinces",
           "Dados de hambruna cada primavera; cada uno marca hasta dos provincias"),
@@ -99,11 +100,31 @@ static const Option options[] = {
     OF_SCENARIO(victory_cities, "Cities that win at the end of Autumn",
                 "Ciudades que dan la victoria al final del otoño"),
     OF_SCENARIO(turn_limit, "The last turn", "El último turno"),
+    CHOICE(at_turn_limit, limits,
+           "Whether the most cities win after the last turn, or all who hold one share a draw",
+           "Si tras el último turno gana quien tiene más ciudades, o empatan todas las que tienen "
+           "alguna"),
+    WHOLE("seasons", seasons, SEASONS, 2, SEASONS, "Turns in a year; with 2 there is no Summer",
+          "Turnos de un año; con 2 no hay verano"),
+    CHOICE(control, controls, "When a unit takes the province that it stands in",
+           "Cuándo toma una unidad la provincia en la que está"),
+    CHOICE(economy, economies,
+           "Whether units are bought with ducats, or each city keeps one as in Diplomacy",
+           "Si las unidades se compran con ducados, o cada ciudad mantiene una como en Diplomacy"),
+    FLAG(conversions, 1, "Units may convert", "Las unidades pueden convertirse"),
+    FLAG(convoys, 1, "Fleets may convoy armies", "Las flotas pueden transportar ejércitos"),
+    {"city_income", OPTION_WHOLE, offsetof(Options, city_income), INCOME_OF_MAP, 0, MAX_INCOME,
+     .word = {"map", "map", "mapa"}, .word_value = INCOME_OF_MAP,
+     .help = {"What every city pays in Spring, in place of its own income",
+              "Lo que paga cada ciudad en primavera, en lugar de sus propios ingresos"}},
+    WHOLE("garrisons_per_upkeep", garrisons_per_upkeep, 1, 1, MAX_PROVINCES,
+          "Garrisons that one payment of upkeep.garrison keeps; a part counts whole",
+          "Guarniciones que mantiene un pago de upkeep.garrison; una fracción cuenta entera"),
 };
 
 #define DIPLOMACY                                                                                  \
-    "{defence: always, convoy_break: dislodge, own_attack_cuts: false, dislodge_cuts: true, "      \
-    "retreat_bans: true, retreat_clash: disband}"
+    "defence: always, convoy_break: dislodge, own_attack_cuts: false, dislodge_cuts: true, "       \
+    "retreat_bans: true, retreat_clash: disband"
 
 static const Preset presets[] = {
     {{"document", "Document", "Documento"},
@@ -111,8 +132,17 @@ static const Preset presets[] = {
      {"The rules as the game's edge-case document gives them",
       "Las reglas según el documento de casos límite del juego"}},
     {{"diplomacy", "Diplomacy", "Diplomacy"},
-     DIPLOMACY,
+     "{" DIPLOMACY "}",
      {"Movement and retreats as in Diplomacy", "Movimiento y retiradas como en Diplomacy"}},
+    {{"full_diplomacy", "Full Diplomacy", "Diplomacy completo"},
+     "{" DIPLOMACY ", seasons: 2, control: autumn, economy: centres, at_turn_limit: survivors}",
+     {"The whole of Diplomacy: two seasons, supply centres, builds and draws",
+      "Diplomacy entero: dos estaciones, centros de suministro, construcciones y empates"}},
+    {{"server", "Server", "Servidor"},
+     "{defence: always, convoys: false, funds_check: each, income_needs_garrison: true, "
+     "capture_garrison: true, city_needs_garrison: true, city_income: 3, upkeep: {army: 1, fleet: "
+     "1, garrison: 1}, garrisons_per_upkeep: 2}",
+     {"The web game as its server plays it", "El juego web tal como lo resuelve su servidor"}},
 };
 
 static const Preset readings[] = {
@@ -131,18 +161,23 @@ static const Preset readings[] = {
      "{famine_dice: 13}",
      {"A die for every five of Italy's provinces, as one text has it",
       "Un dado por cada cinco provincias de Italia, según uno de los textos"}},
+    {{"dear_conversion", "conversions cost 3d", "conversiones a 3d"},
+     "{price: {conversion: 3}}",
+     {"A garrison turned army costs as much as a recruit",
+      "Una guarnición convertida en ejército cuesta lo mismo que reclutarlo"}},
     {{"diplomacy_movement", "Diplomacy's movement", "movimiento de Diplomacy"},
-     DIPLOMACY,
+     "{" DIPLOMACY "}",
      {"All six options of the diplomacy preset together",
       "Las seis opciones del preajuste diplomacy juntas"}},
 };
 
 static Phrase scenario_summary(const Scenario *scenario, Arena *arena) {
-    int powers = bits_count(scenario->powers);
-    return (Phrase){arena_format(arena, "%d powers; %d cities win; %d turns", powers,
-                                 scenario->victory_cities, scenario->turn_limit),
+    int powers = bits_count(scenario->powers),
+        cities = scenario->victory_cities[bits_first(scenario->powers)];
+    return (Phrase){arena_format(arena, "%d powers; %d cities win; %d turns", powers, cities,
+                                 scenario->turn_limit),
                     arena_format(arena, "%d potencias; ganan %d ciudades; %d turnos", powers,
-                                 scenario->victory_cities, scenario->turn_limit)};
+                                 cities, scenario->turn_limit)};
 }
 
 static Phrase home_summary(const Atlas *atlas, int power, Arena *arena) {
@@ -155,12 +190,22 @@ static Phrase home_summary(const Atlas *atlas, int power, Arena *arena) {
                                  cities, start->unit_count, start->ducats)};
 }
 
+static const Phrase map_summaries[] = {
+    {"Italy as the game's edge-case document needs it",
+     "Italia tal como la requiere el documento de casos límite del juego"},
+    {"Italy as the web game's own data has it; play it with the preset server",
+     "Italia según los datos del propio juego web; se juega con el preajuste server"},
+    {"The Diplomacy board; play it with the preset full_diplomacy",
+     "El tablero de Diplomacy; se juega con el preajuste full_diplomacy"},
+};
+
 static int entries(Arena *arena, const Entry **out) {
     Errors errors = {0};
     const Atlas *italy = mach_atlas(NULL, arena, &errors);
     errors_free(&errors);
     if (!italy) return 0;
-    Entry *list = ARENA_NEW(arena, Entry, italy->map.power_count + italy->scenario_names.count);
+    Entry *list = ARENA_NEW(
+        arena, Entry, italy->map.power_count + italy->scenario_names.count + mach_map_names.count);
     int count = 0;
     for (int i = 0; i < italy->map.power_count; i++)
         list[count++] =
@@ -168,6 +213,8 @@ static int entries(Arena *arena, const Entry **out) {
     for (int i = 0; i < italy->scenario_names.count; i++)
         list[count++] = (Entry){"scenarios", italy->scenario_names.items[i],
                                 scenario_summary(&italy->scenarios[i], arena)};
+    for (int i = 0; i < mach_map_names.count; i++)
+        list[count++] = (Entry){"maps", mach_map_names.items[i], map_summaries[i]};
     *out = list;
     return count;
 }
@@ -175,6 +222,9 @@ static int entries(Arena *arena, const Entry **out) {
 static const Benchmark benchmarks[] = {
     {"italy1454_6 standard", "{game: machiavelli, bots: standard, games: 10000}", "turn"},
     {"italy1454_6 expert", "{game: machiavelli, bots: expert, games: 600}", "turn"},
+    {"diplomacy standard",
+     "{game: machiavelli, setup: {map: standard}, rules: {preset: full_diplomacy}, games: 2000}",
+     "turn"},
 };
 
 const Rule mach_rules[MACH_RULE_COUNT] = {
@@ -194,7 +244,7 @@ const GameSchema machiavelli_schema = {
     .rules = TABLE_OF(mach_rules),
     .starter_setup =
         "setup:\n"
-        "  map: italy                # or a file of your own\n"
+        "  map: italy                # italy_server, standard, or a file of your own\n"
         "  scenario: italy1454_6     # `balanza describe machiavelli` lists the others\n"
         "  # ducats: {florence: 20}  # ducats, homes and units override the scenario's\n"
         "\n"
@@ -202,6 +252,7 @@ const GameSchema machiavelli_schema = {
         "  florence: [10%, 25%]      # how often Florence should win\n"
         "  spread: {max: 15%}        # the best power's win rate minus the worst's\n",
     .entries = entries,
+    .write_out = mach_write_out,
     .benchmarks = benchmarks,
     .benchmark_count = COUNT_OF(benchmarks),
 };
@@ -219,7 +270,8 @@ const GameAudit machiavelli_audit = {
     .cuts = {.names = "ducats|units", .kept = "map"},
 };
 
-const GameSearch machiavelli_search = {.substitutes = mach_substitutes};
+const GameSearch machiavelli_search = {.substitutes = mach_substitutes,
+                                       .provinces = mach_province_changes};
 
 const GameView machiavelli_view = {
     .events = mach_events,
@@ -228,4 +280,5 @@ const GameView machiavelli_view = {
     .draw = mach_draw_frame,
     .table_headings = mach_table_headings,
     .table_column_count = COUNT_OF(mach_table_headings),
+    .causes = {"uncontested", "neighbours", "income_by_year"},
 };

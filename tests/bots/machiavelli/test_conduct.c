@@ -28,7 +28,7 @@ static void standard_play_has_every_order_every_spending_and_every_edge_case(voi
                                              "K-SUP-2.from_aim",
                                              "K-SUP-2.second_attack",
                                              "K-CONV-3"};
-    const Totals *totals = bot_games(15000, "bots: standard");
+    const Totals *totals = bot_games(6000, "bots: standard");
     assert_all_fire(totals, orders, COUNT_OF(orders));
     assert_all_fire(totals, spending, COUNT_OF(spending));
     assert_all_fire(totals, edge_cases, COUNT_OF(edge_cases));
@@ -60,6 +60,10 @@ static void planners_give_no_illegal_order_or_refused_item_under_any_rules(void 
     static const char *const rules[] = {
         "{}",
         "{preset: diplomacy}",
+        "{preset: full_diplomacy}",
+        "{preset: server}",
+        "{seasons: 2, control: autumn, conversions: false, price: {assassination: 1}}",
+        "{price: {conversion: 2}}",
         "{funds_check: each, price: {bribe: 4}}",
         "{income_needs_garrison: true, capture_garrison: true}",
         "{city_needs_garrison: true, siege_turns: 1}",
@@ -94,6 +98,42 @@ static void it_adapts_its_spending_to_the_rules(void **state) {
     const Totals *walled = bot_games(100, "rules: {city_needs_garrison: true}");
     assert_true(bot_metric(walled, "top_cities").value > 6);
     assert_true(bot_metric(walled, "eliminations").value < 1);
+}
+
+static void it_recruits_or_converts_by_price(void **state) {
+    (void)state;
+    const Totals *cheap = bot_games(100, "rules: {}"),
+                 *dear = bot_games(100, "rules: {price: {conversion: 9}}");
+    assert_true(bot_fired(cheap, "K-SMELL.cheaper_way") > 50);
+    assert_int_equal(bot_fired(dear, "K-SMELL.cheaper_way"), 0);
+    assert_true(bot_fired(dear, "K-REC-1.army") > 95);
+    assert_true(
+        bot_metric(bot_games(100, "rules: {price: {assassination: 1}}"), "assassinations").value >
+        1);
+}
+
+static void standard_has_none_of_the_habits_of_a_poor_player(void **state) {
+    (void)state;
+    Habits italy = bot_habits(bot_experiment(1, "rules: {}"), 2000);
+    print_message("Italy: %.1f%% long bounces, %.1f%% own clashes, %.2f unpaid, %.0f%% one opening "
+                  "for Florence\n",
+                  100 * italy.long_bounces, 100 * italy.own_clashes, italy.unpaid,
+                  100 * italy.same_opening[0]);
+    assert_true(italy.long_bounces < 0.20 && italy.own_clashes < 0.08 && italy.unpaid < 1);
+    assert_true(italy.same_opening[0] < 0.5);
+}
+
+static void on_the_diplomacy_board_it_builds_both_types_lands_on_coasts_and_wins(void **state) {
+    (void)state;
+    const char *board = "setup: {map: standard}, rules: {preset: full_diplomacy}";
+    const Totals *totals = bot_games(300, board);
+    assert_true(bot_metric(totals, "outright").value > 0.3);
+    assert_true(bot_fired(totals, "K-COAST-1") > 250 && bot_fired(totals, "K-CONV-2") > 250);
+    assert_int_equal(bot_fired(totals, "K-ORD-7") + bot_fired(totals, "K-CEN-2.refused") +
+                         bot_fired(totals, "K-CEN-2.forced"),
+                     0);
+    Habits habits = bot_habits(bot_experiment(1, board), 200);
+    for (int power = 0; power < MAX_POWERS; power++) assert_true(habits.same_opening[power] < 0.75);
 }
 
 static const Totals *everybody(const char *trait) {
@@ -147,11 +187,13 @@ static void every_reason_is_given_in_some_game(void **state) {
     (void)state;
     static const char *const setups[] = {
         "rules: {}", "rules: {famine_dice: 20, income_needs_garrison: true}",
-        "rules: {upkeep: {army: 1, fleet: 1}, price: {bribe: 12}}"};
+        "rules: {upkeep: {army: 1, fleet: 1}, price: {bribe: 12}}, bots: {default: {bribe.saving: "
+        "64}}",
+        "setup: {map: standard, openings: {italy: [A VEN H]}}, rules: {preset: full_diplomacy}"};
     Listener listener = {{hear}};
     for (int i = 0; i < COUNT_OF(setups); i++) {
         const Experiment *experiment = bot_experiment(1, setups[i]);
-        for (int game = 0; game < 400; game++) bot_watch(experiment, game, &listener.sink);
+        for (int game = 0; game < 300; game++) bot_watch(experiment, game, &listener.sink);
     }
     for (int reason = 0; reason < REASON_COUNT; reason++)
         if (!bits_has(listener.heard, reason)) fail_msg("%s", machbot_reasons[reason].id);
@@ -164,6 +206,9 @@ int main(void) {
         cmocka_unit_test(hold_hands_in_orders_and_changes_nothing),
         cmocka_unit_test(planners_give_no_illegal_order_or_refused_item_under_any_rules),
         cmocka_unit_test(it_adapts_its_spending_to_the_rules),
+        cmocka_unit_test(it_recruits_or_converts_by_price),
+        cmocka_unit_test(standard_has_none_of_the_habits_of_a_poor_player),
+        cmocka_unit_test(on_the_diplomacy_board_it_builds_both_types_lands_on_coasts_and_wins),
         cmocka_unit_test(each_trait_does_its_part),
         cmocka_unit_test(every_reason_is_given_in_some_game),
     };

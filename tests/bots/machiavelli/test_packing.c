@@ -1,8 +1,7 @@
 /* The packed arithmetic that the bots rest on, against the plain kind. */
 #include <stdlib.h>
 
-#include "bots/machiavelli/row.h"
-#include "bots/machiavelli/strength.h"
+#include "bots/machiavelli/replies.h"
 #include "core/rng.h"
 #include "tests/support/harness.h"
 

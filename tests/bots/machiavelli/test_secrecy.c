@@ -1,5 +1,6 @@
-/* No bot sees another's real orders. Two games run alike until one power does something else; in
- * that turn every other power must still hand in what it did before. */
+/* No bot sees the real orders of a power that is not its ally. Two games run alike until one power
+ * does something else; in that turn every other power must still hand in what it did before. The
+ * power that changes makes no pacts here, as those are talk that the others may hear. */
 #include <string.h>
 
 #include "tests/bots/machiavelli/bot_games.h"
@@ -48,7 +49,8 @@ static int compare(const Experiment *plain, const Experiment *changed, int power
 
 /* Returns the turns at which games parted, as a set. */
 static uint64_t part_ways(const char *level, int power, const char *name, const char *bot) {
-    const Experiment *plain = bot_experiment(1, arena_format(test_arena(), "bots: %s", level));
+    const Experiment *plain = bot_experiment(
+        1, arena_format(test_arena(), "bots: {default: %s, %s: {loyalty: 0%%}}", level, name));
     const Experiment *changed = bot_experiment(
         1, arena_format(test_arena(), "bots: {default: %s, %s: %s}", level, name, bot));
     uint64_t turns = 0;
@@ -59,17 +61,17 @@ static uint64_t part_ways(const char *level, int power, const char *name, const 
 static void nobody_knows_that_a_rival_hands_in_nothing(void **state) {
     (void)state;
     assert_true(bits_count(part_ways("standard", 0, "florence",
-                                     "{level: standard, reliability: 85%}")) > 5);
-    assert_true(
-        bits_count(part_ways("expert", 0, "florence", "{level: expert, reliability: 85%}")) > 5);
-    assert_true(bits_count(part_ways("expert", 2, "milan", "{level: expert, reliability: 85%}")) >
-                5);
+                                     "{level: standard, loyalty: 0%, reliability: 85%}")) > 5);
+    assert_true(bits_count(part_ways("expert", 0, "florence",
+                                     "{level: expert, loyalty: 0%, reliability: 85%}")) > 5);
+    assert_true(bits_count(part_ways("expert", 2, "milan",
+                                     "{level: expert, loyalty: 0%, reliability: 85%}")) > 5);
 }
 
 static void expert_is_not_told_a_rival_s_level_or_temperament(void **state) {
     (void)state;
     assert_true(part_ways("expert", 1, "venice", "random"));
-    assert_true(part_ways("expert", 1, "venice", "standard"));
+    assert_true(part_ways("expert", 1, "venice", "{level: standard, loyalty: 0%}"));
     assert_true(part_ways("expert", 1, "venice", "{level: expert, aggression: 60%, loyalty: 0%}"));
 }
 

@@ -44,6 +44,9 @@ def shuffled_step(step, rng):
     """Orders for one unit, and one power's items, keep their order: the rules read it."""
     step = dict(step)
     for key, owner in (("orders", "unit"), ("spending", "power")):
+        if any(isinstance(entry, str) for entry in step.get(key, [])):
+            step[key] = rng.sample(step[key], len(step[key]))
+            continue
         ranks = {entry[owner]: rng.random() for entry in step.get(key, [])}
         step[key] = sorted(step.get(key, []), key=lambda entry: ranks[entry[owner]])
     return step
@@ -55,7 +58,8 @@ def test_shuffling_units_orders_powers_and_provinces_changes_nothing(balanza, se
     board = {key: shuffled(ITALY[key], rng) for key in ("powers", "provinces")}
     balanza.write("map.json", json.dumps(board))
     lines = []
-    for case in CASES:
+    on_italy = [case for case in CASES if "map" not in case]
+    for case in on_italy:
         # Units are disbanded by id, and ids follow the order of `units`.
         disbands = any("K-UPK-1." in rule for rule in case["expect"].get("fired", []))
         units = case.get("units", {})
@@ -64,7 +68,7 @@ def test_shuffling_units_orders_powers_and_provinces_changes_nothing(balanza, se
             "steps": [shuffled_step(step, rng) for step in case["steps"]],
         }))
     output = balanza("check", balanza.write("cases.jsonl", "\n".join(lines))).stdout
-    assert f"{len(CASES)} passed, 0 failed" in output
+    assert f"{len(on_italy)} passed, 0 failed" in output
 
 
 @pytest.mark.parametrize("attack, support", [
@@ -116,6 +120,22 @@ def spending(**item):
     ({"homes": {"milan": ["PAR"], "venice": ["PAR"]}}, "two powers"),
     ({"sieges": {"BOL": 1}}, "needs a garrison"),
     ({"ducats": {"milan": -1}}, "ducats"),
+    ({"steps": [{"orders": ["A Tos - Modna"]}]}, "unknown province 'Modna'"),
+    ({"steps": [{"orders": ["A Atlantis H"]}]}, "unknown province 'Atlantis'"),
+    ({"steps": [{"orders": ["A Tos dances"]}]}, "cannot read the order"),
+    ({"steps": [{"orders": ["A Tos - Pis/NC"]}]}, "PIS has no named coasts"),
+    (ordering("A BOL - FER"), "is for another unit"),
+    ({"steps": [{"retreats": ["A Tos"]}]}, "cannot read the retreat"),
+    ({"steps": [{"adjustments": ["A Sie B"]}]}, "need economy: centres"),
+    ({"steps": [{"orders": [{"unitId": "a", "action": "dance"}]}]}, "unknown action"),
+    ({"steps": [{"orders": [{"unitId": "a", "action": "move", "targetProvnce": "MOD"}]}]},
+     "targetProvince"),
+    ({"centres": {"milan": ["MOD"]}}, "MOD has no city"),
+    ({"board": {"milan": ["PAR"]}}, "cannot read the unit"),
+    ({"board": {"neutral": ["A PAR"]}}, "only a garrison can be neutral"),
+    ({"map": "standard", "units": {}, "board": {"france": ["F SPA"]}}, "name one of its coasts"),
+    ({"map": "standard", "units": {}, "board": {"france": ["F SPA/EC"]}}, "unknown coast"),
+    ({"rules": {"economy": "centres"}, "board": {"milan": ["G MIL"]}}, "no garrisons"),
     ({"eliminated": ["florence"]}, "can have no units"),
 ])
 def test_a_bad_case_is_refused_with_its_cause(balanza, case, cause):
@@ -152,3 +172,57 @@ def test_a_recruit_with_no_garrison_is_not_blamed_on_the_occupant(balanza):
         **spending(recruit="army", at="VEN"),
     }])
     assert "K-PAY-2.illegal" in result["fired"] and "K-REC-2.occupied" not in result["fired"]
+
+
+NAPLES = {"army-1": {"power": "naples", "type": "army", "at": "NAP"},
+          "fleet-1": {"power": "naples", "type": "fleet", "at": "TS"},
+          "fleet-2": {"power": "naples", "type": "fleet", "at": "LS"},
+          "foe": {"power": "papacy", "type": "army", "at": "PIO"}}
+
+
+@pytest.mark.parametrize("orders", [
+    ["A Nap-Pio", "F TS C A Nap-Pio", "F LS S A Nap-Pio"],
+    ["A Nap -> Pio via convoy", "F TS C A Nap -> Pio", "F LS S Nap - Pio"],
+    ["a nap - pio VIA", "Fleet Tyrrhenian Sea convoys Army Naples to Piombino",
+     "Fleet in Ligurian Sea supports army-1 → Pio"],
+    {"naples": ["A Nap - Pio", "F TS C A Nap - Pio", "F LS S A Nap - Pio"], "papacy": "F LS H"},
+    [{"unit": "army-1", "order": "A Nap - Pio"}, {"unit": "TS", "order": "C A Nap - Pio"},
+     {"unit": "F LS", "order": "S A Nap - Pio"}],
+    [{"unitId": "army-1", "action": "move", "targetProvince": "PIO", "convoyRoute": ["TS"],
+      "isValid": True, "retreatList": []},
+     {"unitId": "fleet-1", "action": "convoy", "supportedUnit": "army-1", "targetProvince": None},
+     {"unitId": "fleet-2", "action": "support", "supportedUnit": "army-1", "playerId": "x7"}],
+])
+def test_one_landing_reads_the_same_in_every_notation(balanza, orders):
+    [result] = resolve(balanza, [{"units": NAPLES, "steps": [{"orders": orders}]}])
+    assert result["board"] == {"naples": ["A PIO", "F LS", "F TS"], "papacy": []}
+
+
+@pytest.mark.parametrize("support, holds", [
+    ("F LS S A Pio", True), ("F LS S A Pio H", True), ("F LS supports Pio to hold", True),
+    ({"unit": "LS", "order": "Support Pio to hold"}, True), ("F LS S A Pio - Pis", False),
+])
+def test_a_support_to_hold(balanza, support, holds):
+    board = {"papacy": ["A PIO", "F LS"], "florence": ["A SIE", "A PIS"]}
+    orders = ["Army Piombino holds", "A Sie - Pio", "A Pis S A Sie - Pio", support]
+    [result] = resolve(balanza, [{"board": board, "steps": [{"orders": orders}]}])
+    assert ("A PIO" in result["board"]["papacy"]) == holds
+
+
+def test_a_players_support_with_no_destination_does_not_follow_a_unit_that_moves(balanza):
+    board = {"florence": ["A SIE", "A PIS"], "papacy": ["A PIO"]}
+    plain = {"unit": "PIS", "order": "Support SIE"}
+    for support, wins in (("A Pis S A Sie", False), (plain, True)):
+        steps = [{"orders": ["A Sie-Pio", support]}]
+        [result] = resolve(balanza, [{"board": board, "steps": steps}])
+        assert ("A PIO" in result["board"]["florence"]) == wins
+
+
+def test_the_web_games_orders_carry_their_retreats_and_conversions(balanza):
+    units = {**NAPLES, "wall": {"power": "papacy", "type": "garrison", "at": "ROM"}}
+    papacy = {"playerId": "p", "turnNumber": 2, "phase": "orders", "orders": [
+        {"unitId": "foe", "action": "hold", "retreatList": ["PIS"]},
+        {"unitId": "wall", "action": "convert", "targetProvince": "army"}]}
+    orders = ["A Nap-Pio", "F TS C A Nap-Pio", "F LS S A Nap-Pio", papacy]
+    [result] = resolve(balanza, [{"units": units, "steps": [{"orders": orders}]}])
+    assert result["board"]["papacy"] == ["A PIS", "A ROM"]

@@ -1,101 +1,93 @@
+/* Holds a finished turn against every invariant: first what must be true of any one board, then the
+ * checks of the other files here, in the order of the turn's steps. */
 #include "games/machiavelli/audit/audit.h"
 
-#include <stdio.h>
-
-const Rule mach_invariants[INVARIANT_COUNT] = {
-    [INV_BOARD] =
-        {"K-INV.board",
-         {"A province has one field unit and one owner at most, each of a living power",
-          "Una provincia tiene como mucho una unidad de campo y un dueño, de potencias vivas"}},
-    [INV_FOOTING] = {"K-INV.footing",
-                     {"Every unit stands where its type can",
-                      "Cada unidad está donde su tipo puede estar"}},
-    [INV_IDS] = {"K-INV.ids",
-                 {"No two units share an id", "No hay dos unidades con el mismo identificador"}},
-    [INV_DUCATS] = {"K-INV.ducats",
-                    {"Every ducat is accounted for", "Cada ducado está justificado"}},
-    [INV_FUNDS] = {"K-INV.funds",
-                   {"Nobody spends beyond the snapshot",
-                    "Nadie gasta más que los fondos registrados"}},
-    [INV_SEASON] = {"K-INV.season",
-                    {"Before orders, units go only by famine, plague, debt or elimination",
-                     "Antes de las órdenes solo se pierden unidades por hambruna, peste, deuda o "
-                     "eliminación"}},
-    [INV_UNITS] = {"K-INV.units",
-                   {"A unit appears, moves, changes or goes only for a cause",
-                    "Una unidad solo aparece, se mueve, cambia o desaparece por una causa"}},
-    [INV_ORDERS] = {"K-INV.orders",
-                    {"A legal order is carried out, and no other",
-                     "Se ejecuta toda orden legal, y ninguna otra"}},
-    [INV_BATTLES] = {"K-INV.battles",
-                     {"An Advance succeeds exactly when it beats the resistance and every rival",
-                      "Un avance triunfa justo cuando supera la resistencia y a cada rival"}},
-    [INV_RETREATS] =
-        {"K-INV.retreats",
-         {"A dislodged unit goes to the first entry of its list that it can have",
-          "Una unidad desalojada va a la primera provincia de su lista que puede tomar"}},
-    [INV_SIEGES] = {"K-INV.sieges",
-                    {"A siege's count follows one besieger, turn by turn",
-                     "El contador de un asedio sigue a un solo asediador, turno a turno"}},
-    [INV_CONTROL] = {"K-INV.control",
-                     {"A province changes hands only to the unit that holds it",
-                      "Una provincia solo cambia de manos a favor de la unidad que la ocupa"}},
-    [INV_TOKENS] = {"K-INV.tokens",
-                    {"Each attempt uses one token, and none comes back",
-                     "Cada intento gasta una ficha, y ninguna vuelve"}},
-    [INV_POWERS] = {"K-INV.powers",
-                    {"A power leaves only for want of cities or orders, and leaves nothing behind",
-                     "Una potencia solo sale por falta de ciudades o de órdenes, y no deja nada"}},
-    [INV_OUTCOME] = {"K-INV.outcome",
-                     {"The game ends when it should, and the best power wins",
-                      "La partida termina cuando debe, y gana la mejor potencia"}},
-    [INV_SHUFFLE] = {"K-INV.shuffle",
-                     {"A turn comes out the same with provinces, units and powers in another order",
-                      "Un turno da lo mismo con provincias, unidades y potencias en otro orden"}},
-};
-
-static bool fault(const Inquest *inquest, Invariant invariant, const char *subject,
-                  const char *what) {
-    Violation *violation = inquest->violation;
-    violation->invariant = mach_invariants[invariant].id;
-    snprintf(violation->detail, sizeof violation->detail, "turn %d, %.40s: %.90s",
-             inquest->turn->board.turn, subject, what);
-    return false;
+static bool check_holders(const Check *check, const Board *board) {
+    Provinces manned = 0, owned = 0;
+    for (int power = 0; power <= NO_POWER; power++) {
+        Provinces twice = (manned & board->field_of[power]) | (owned & board->owned_by[power]);
+        if (twice)
+            return mach_fault_at(check, INV_BOARD, provinces_first(twice), "two powers hold it");
+        bool may_own = power == NO_POWER || bits_has(board->alive, power);
+        if ((board->field_of[power] && !bits_has(board->alive, power)) ||
+            (board->owned_by[power] && !may_own))
+            return mach_fault_of(check, INV_BOARD, power,
+                                 "it is not in the game, yet has units or land");
+        manned |= board->field_of[power];
+        owned |= board->owned_by[power];
+    }
+    Provinces stray =
+        (manned ^ board->field) | (owned ^ check->map->ground) | (board->fleets & ~manned);
+    return !stray || mach_fault_at(check, INV_BOARD, provinces_first(stray),
+                                   "its unit or its owner is unaccounted for");
 }
 
-bool mach_fault_at(const Inquest *inquest, Invariant invariant, int province, const char *what) {
-    Names names = inquest->map->provinces;
-    return fault(inquest, invariant,
-                 province < names.count ? names.items[province].id : "off the map", what);
+static bool check_arrays(const Check *check, const Board *board) {
+    for (int province = 0; province < check->map->province_count; province++) {
+        int power = board->field_power[province], owner = board->owner[province];
+        bool agrees =
+            power <= NO_POWER && owner <= NO_POWER &&
+            provinces_has(power == NO_POWER ? ~board->field : board->field_of[power], province) &&
+            provinces_has(board->owned_by[owner] | (owner == NO_POWER ? check->map->seas : 0),
+                          province) &&
+            provinces_has(board->besieged, province) == (board->siege[province] > 0);
+        if (!agrees)
+            return mach_fault_at(check, INV_BOARD, province,
+                                 "the board's sets and arrays disagree");
+    }
+    return true;
 }
 
-bool mach_fault_of(const Inquest *inquest, Invariant invariant, int power, const char *what) {
-    Names names = inquest->map->powers;
-    return fault(inquest, invariant, power < names.count ? names.items[power].id : "the game",
-                 what);
+static bool check_footing(const Check *check, const Board *board) {
+    const Map *map = check->map;
+    Provinces misplaced =
+        (board->field & ~board->fleets & ~map->ground) |
+        (board->fleets & ~map->seas & ~map->ports) |
+        (board->garrisons &
+         (check->turn->options->economy == ECONOMY_MONEY ? ~map->cities : map->all));
+    FOR_EACH_PROVINCE (unit, board->field) {
+        int least =
+            provinces_has(board->fleets, unit) ? FLEET + provinces_has(map->split, unit) : ARMY;
+        int most = least ? FLEET + map->coasts[unit].count : ARMY;
+        misplaced |= province_bit_if(board->way[unit] < least || board->way[unit] > most, unit);
+    }
+    return !misplaced || mach_fault_at(check, INV_FOOTING, provinces_first(misplaced),
+                                       "a unit stands where it cannot");
 }
 
-Powers mach_buyers(const Turn *turn, ItemKind kind, int target) {
-    Powers buyers = 0;
-    for (int power = 0; power < turn->map->power_count; power++)
-        for (int i = 0; i < turn->moves.spending[power].count; i++) {
-            Item item = turn->moves.spending[power].items[i];
-            if (item.kind == kind && item.target == target && turn->receipts[power][i])
-                buyers |= bit(power);
+/* Ids go into a table twice the size of the most units that there can be. */
+static bool check_ids(const Check *check, const Board *board) {
+    enum { SLOTS = 2 * MAX_POSTS };
+    int32_t seen[SLOTS] = {0};
+    for (int layer = 0; layer < MAX_POSTS; layer += GARRISON_POST)
+        FOR_EACH_PROVINCE (province, layer ? board->garrisons : board->field) {
+            int32_t id = board->unit_id[layer + province];
+            unsigned slot = (unsigned)id % SLOTS;
+            while (seen[slot] && seen[slot] != id) slot = (slot + 1) % SLOTS;
+            if (id < 1 || id >= board->next_id || seen[slot])
+                return mach_fault_at(check, INV_IDS, province,
+                                     "a unit's id is another's, or was never issued");
+            seen[slot] = id;
         }
-    return buyers;
+    return true;
+}
+
+static bool check_board(const Check *check, const Board *board) {
+    return check_holders(check, board) && check_arrays(check, board) &&
+           check_footing(check, board) && check_ids(check, board);
 }
 
 bool mach_check_step(const Plan *plan, const void *step, Rng *shuffle, Violation *violation) {
     const Turn *turn = step;
-    Inquest inquest = {turn, turn->map, violation};
+    Check check = {turn, turn->map, violation};
     (void)plan;
-    if (!mach_check_board(&inquest, &turn->board)) return false;
+    if (!check_board(&check, &turn->board)) return false;
     if (turn->board.turn == 0) return true;
-    if (!mach_check_season(&inquest)) return false;
-    if (turn->has_orders && !(mach_check_spending(&inquest) && mach_check_orders(&inquest) &&
-                              mach_check_battles(&inquest) && mach_check_units(&inquest) &&
-                              mach_check_ground(&inquest)))
+    if (!mach_check_season(&check)) return false;
+    if (turn->has_orders &&
+        !(mach_check_spending(&check) && mach_check_orders(&check) && mach_check_battles(&check) &&
+          mach_check_units(&check) && mach_check_ground(&check)))
         return false;
-    return mach_check_powers(&inquest) && mach_check_shuffled(&inquest, shuffle);
+    if (has_adjustments(turn) && !mach_check_adjustments(&check)) return false;
+    return mach_check_powers(&check) && mach_check_shuffled(&check, shuffle);
 }

@@ -2,7 +2,7 @@
  * rare in Italy. */
 #include "games/machiavelli/audit/audit.h"
 #include "games/machiavelli/game.h"
-#include "games/machiavelli/setup/names.h"
+
 #include "input/options.h"
 
 typedef struct Dealer {
@@ -29,7 +29,22 @@ static Names numbered(const Dealer *dealer, const char *prefix, int count) {
     return (Names){names, count};
 }
 
-/* Fills only the names, kinds and borders. */
+/* Gives some ports coasts, sharing out the seas and ports around them, and lets fleets convoy
+ * from some others. */
+static void draw_coasts(const Dealer *dealer, Map *map) {
+    FOR_EACH_PROVINCE (port, map->ports) {
+        map->waters |= province_bit_if(percent(dealer, 15), port);
+        if (provinces_has(map->waters, port) || !percent(dealer, 30)) continue;
+        int count = between(dealer, 2, MAX_COASTS);
+        map->split |= province_bit(port);
+        map->coasts[port] = numbered(dealer, "C", count);
+        FOR_EACH_PROVINCE (next, map->steps[ANY_BORDER][port] & (map->seas | map->ports))
+            for (int tries = 0; tries < 2; tries++)
+                map->steps[FLEET + between(dealer, 1, count)][port] |= province_bit(next);
+    }
+}
+
+/* Fills only the names, kinds, borders and coasts. */
 static const Map *draw_map(const Dealer *dealer) {
     Map *map = ARENA_NEW(dealer->arena, Map, 1);
     int count = percent(dealer, 8) ? between(dealer, 60, MAX_PROVINCES) : between(dealer, 5, 14);
@@ -51,6 +66,7 @@ static const Map *draw_map(const Dealer *dealer) {
         }
     }
     map->ground = map->all & ~map->seas;
+    if (percent(dealer, 50)) draw_coasts(dealer, map);
     return map;
 }
 
@@ -63,7 +79,14 @@ static Tree *write_province(const Dealer *dealer, const Map *map, int province, 
                                                              : "land";
     tree_put(arena, node, "kind", tree_text(arena, kind));
     tree_put(arena, node, "borders", mach_write_provinces(map, borders, arena));
-    if (charted && provinces_has(wet, province))
+    if (provinces_has(map->waters, province))
+        tree_put(arena, node, "convoys", tree_flag(arena, true));
+    Tree *coasts =
+        map->coasts[province].count ? tree_put(arena, node, "coasts", tree_map(arena)) : NULL;
+    for (int i = 0; coasts && i < map->coasts[province].count; i++)
+        tree_put(arena, coasts, map->coasts[province].items[i].id,
+                 mach_write_provinces(map, map->steps[FLEET + 1 + i][province], arena));
+    if (charted && !coasts && provinces_has(wet, province))
         tree_put(arena, node, "fleet_borders", mach_write_provinces(map, borders & wet, arena));
     if (!provinces_has(map->cities, province)) return node;
     tree_put(arena, node, "city", tree_text(arena, province_id(map, province)));
@@ -82,21 +105,25 @@ static Tree *write_map(const Dealer *dealer, const Map *map, Tree *scenario) {
     FOR_EACH_PROVINCE (province, map->all)
         tree_put(arena, provinces, province_id(map, province),
                  write_province(dealer, map, province, charted));
-    put_between(dealer, scenario, "victory_cities", 2, 2 + provinces_count(map->cities));
+    Tree *goals = tree_put(arena, scenario, "victory_cities", tree_map(arena));
+    put_between(dealer, goals, "default", 2, 2 + provinces_count(map->cities));
+    if (percent(dealer, 30))
+        put_between(dealer, goals, power_id(map, 0), 2, 2 + provinces_count(map->cities));
     put_between(dealer, scenario, "turn_limit", 1, 24);
     tree_put(arena, tree_put(arena, whole, "scenarios", tree_map(arena)), "chaos", scenario);
     return whole;
 }
 
-static void add_unit(StartingUnit *units, PowerStart *start, UnitType type, int province) {
-    units[start->unit_count++] = (StartingUnit){(uint8_t)type, (uint8_t)province};
+static void add_unit(StartingUnit *units, PowerStart *start, UnitType type, int province,
+                     int coast) {
+    units[start->unit_count++] = (StartingUnit){(uint8_t)type, (uint8_t)province, (uint8_t)coast};
     start->units = units;
 }
 
 /* Deals the provinces round the powers, and scatters units over them. */
 static void draw_starts(const Dealer *dealer, const Map *map, Tree *into) {
     Scenario scenario = {.powers = (Powers)bits_below(map->power_count)};
-    StartingUnit(*units)[MAX_POSTS] = arena_alloc(dealer->arena, MAX_POWERS, sizeof *units);
+    StartingUnit(*units)[MAX_POSTS] = arena_alloc(dealer->arena, MAX_POWERS + 1, sizeof *units);
     int crowding = between(dealer, 35, 95), wealth = percent(dealer, 30) ? 20 : 150, owner = 0;
     for (int power = 0; power < map->power_count; power++)
         scenario.starts[power].ducats = between(dealer, 0, wealth);
@@ -106,41 +133,62 @@ static void draw_starts(const Dealer *dealer, const Map *map, Tree *into) {
         if (!is_sea && percent(dealer, 85)) {
             scenario.starts[owner].homes |= province_bit(province);
             if (is_city && percent(dealer, 50))
-                add_unit(units[owner], &scenario.starts[owner], GARRISON, province);
+                add_unit(units[owner], &scenario.starts[owner], GARRISON, province, NO_COAST);
             owner = (owner + is_city) % map->power_count;
+        } else if (is_city && percent(dealer, 60)) {
+            add_unit(units[NO_POWER], &scenario.starts[NO_POWER], GARRISON, province, NO_COAST);
         }
         int power = rng_below(dealer->rng, map->power_count);
         bool is_fleet = is_sea || (provinces_has(map->ports, province) && percent(dealer, 35));
+        int coasts = is_fleet ? map->coasts[province].count : 0,
+            coast = coasts ? between(dealer, 1, coasts) : NO_COAST;
         if (percent(dealer, is_sea ? 90 : crowding))
-            add_unit(units[power], &scenario.starts[power], is_fleet ? FLEET : ARMY, province);
+            add_unit(units[power], &scenario.starts[power], is_fleet ? FLEET : ARMY, province,
+                     coast);
     }
     mach_write_starts(map, &scenario, into, dealer->arena);
 }
 
+static void draw_built_in(const Dealer *dealer, Tree *setup) {
+    Arena *arena = dealer->arena;
+    Errors none = {0};
+    const Name *name = &mach_map_names.items[rng_below(dealer->rng, mach_map_names.count)];
+    const Atlas *atlas =
+        mach_atlas(tree_put(arena, setup, "map", tree_text(arena, name->id)), arena, &none);
+    const Name *scenario =
+        &atlas->scenario_names.items[rng_below(dealer->rng, atlas->scenario_names.count)];
+    if (percent(dealer, 50))
+        tree_put(arena, setup, "scenario", tree_text(arena, scenario->id));
+    else
+        draw_starts(dealer, &atlas->map, setup);
+}
+
 static Tree *draw_setup(const Dealer *dealer) {
     Arena *arena = dealer->arena;
-    Tree *setup = tree_map(arena);
-    Errors errors = {0};
-    const Atlas *italy = percent(dealer, 25) ? mach_atlas(NULL, arena, &errors) : NULL;
-    errors_free(&errors);
-    if (italy && percent(dealer, 50)) {
-        int scenario = rng_below(dealer->rng, italy->scenario_names.count);
-        tree_put(arena, setup, "scenario",
-                 tree_text(arena, italy->scenario_names.items[scenario].id));
-    } else if (italy) {
-        draw_starts(dealer, &italy->map, setup);
-    } else {
-        const Map *map = draw_map(dealer);
-        Tree *scenario = tree_map(arena);
-        draw_starts(dealer, map, scenario);
-        tree_put(arena, setup, "map", write_map(dealer, map, scenario));
+    Tree *setup = tree_map(arena), *scenario = tree_map(arena);
+    if (percent(dealer, 25)) {
+        draw_built_in(dealer, setup);
+        return setup;
     }
+    const Map *map = draw_map(dealer);
+    draw_starts(dealer, map, scenario);
+    tree_put(arena, setup, "map", write_map(dealer, map, scenario));
+    if (percent(dealer, 15))
+        tree_put(arena, tree_put(arena, setup, "allies", tree_map(arena)), power_id(map, 0),
+                 tree_text(arena, power_id(map, 1)));
     return setup;
 }
 
 static Tree *draw_rules(const Dealer *dealer) {
     Arena *arena = dealer->arena;
     Tree *rules = options_draw(&machiavelli_schema.options, dealer->rng, arena);
+    /* Most rules are about money, convoys or conversions, so those are mostly on. */
+    if (percent(dealer, 40)) tree_put(arena, rules, "economy", tree_text(arena, "money"));
+    if (percent(dealer, 80)) tree_put(arena, rules, "convoys", tree_flag(arena, true));
+    if (percent(dealer, 80)) tree_put(arena, rules, "conversions", tree_flag(arena, true));
+    if (percent(dealer, 30)) put_between(dealer, rules, "seasons", 2, 2);
+    if (percent(dealer, 15)) put_between(dealer, rules, "city_income", 0, 6);
+    if (percent(dealer, 15)) put_between(dealer, rules, "garrisons_per_upkeep", 2, 3);
     put_between(dealer, rules, "siege_turns", 1, 3);
     put_between(dealer, rules, "famine_dice", 0, percent(dealer, 85) ? 1 : 13);
     if (percent(dealer, 20)) put_between(dealer, rules, "victory_cities", 1, 12);
@@ -153,6 +201,8 @@ static Tree *draw_rules(const Dealer *dealer) {
     }
     put_between(dealer, price, "bribe", 0, 20);
     put_between(dealer, price, "relief", 0, 4);
+    put_between(dealer, price, "conversion", 0, 6);
+    put_between(dealer, price, "assassination", 0, 8);
     return rules;
 }
 

@@ -3,13 +3,22 @@
 #include "games/machiavelli/audit/audit.h"
 
 static bool is_linked(const Map *map, int from, int to, Provinces *unvisited_seas) {
-    FOR_EACH_PROVINCE (sea, map->steps[ANY_BORDER][from] & map->seas & *unvisited_seas) {
+    FOR_EACH_PROVINCE (sea, map->steps[BY_CONVOY][from] & map->waters & *unvisited_seas) {
         *unvisited_seas &= ~province_bit(sea);
-        if (provinces_has(map->steps[ANY_BORDER][sea], to) ||
+        if (provinces_has(map->steps[BY_CONVOY][sea], to) ||
             is_linked(map, sea, to, unvisited_seas))
             return true;
     }
     return false;
+}
+
+/* Whether a fleet's order leaves exactly one coast to land on. */
+static bool picks_coast(const Turn *turn, int fleet, Order order) {
+    int choices = 0;
+    for (int coast = 1; coast <= turn->map->coasts[order.target].count; coast++)
+        choices += (order.coast == coast || !order.coast) &&
+                   mach_can_land(turn, fleet, order.target, coast);
+    return choices == 1 || !turn->map->coasts[order.target].count;
 }
 
 static bool was_legal(const Turn *turn, int unit, Order order) {
@@ -20,18 +29,21 @@ static bool was_legal(const Turn *turn, int unit, Order order) {
     Provinces fleets = board->fleets;
     switch (order.kind) {
     case ADVANCE:
-        if (!order.via_convoy && provinces_has(map->steps[is_fleet][unit], order.target))
-            return true;
-        return !is_fleet && in_port && order.target != unit &&
+        if (!order.via_convoy && provinces_has(map->steps[board->way[unit]][unit], order.target))
+            return !is_fleet || picks_coast(turn, unit, order);
+        return turn->options->convoys && !is_fleet && in_port && order.target != unit &&
                provinces_has(map->ports, order.target) &&
                is_linked(map, unit, order.target, &fleets);
     case SUPPORT: return names_unit;
     case CONVOY:
-        return names_unit && provinces_has(map->seas, unit) && !provinces_has(fleets, order.target);
+        return turn->options->convoys && names_unit && is_fleet &&
+               provinces_has(map->waters, unit) && !provinces_has(fleets, order.target);
     case BESIEGE:
         return order.target == unit && provinces_has(board->garrisons, unit) &&
                board->owner[unit] != board->field_power[unit];
-    case CONVERT: return in_port && order.target == (is_fleet ? ARMY : FLEET);
+    case CONVERT:
+        return turn->options->conversions && in_port && order.target == (is_fleet ? ARMY : FLEET) &&
+               (is_fleet || order.coast || !map->coasts[unit].count);
     default: return true;
     }
 }
@@ -47,10 +59,10 @@ static Powers victims_of(const Turn *turn) {
     return victims;
 }
 
-bool mach_check_orders(const Inquest *inquest) {
-    const Turn *turn = inquest->turn;
+bool mach_check_orders(const Check *check) {
+    const Turn *turn = check->turn;
     if (victims_of(turn) != turn->slain)
-        return mach_fault_of(inquest, INV_ORDERS, NO_POWER,
+        return mach_fault_of(check, INV_ORDERS, NO_POWER,
                              "the slain are not those whose assassins succeeded");
     FOR_EACH_PROVINCE (unit, turn->opened.field) {
         Order given = turn->moves.orders.field[unit], obeyed = turn->orders.field[unit];
@@ -58,7 +70,7 @@ bool mach_check_orders(const Inquest *inquest) {
         bool stands = was_legal(turn, unit, given) && !bits_has(turn->slain, power) &&
                       turn->commanders[unit] == power;
         if (stands ? memcmp(&given, &obeyed, sizeof given) != 0 : obeyed.kind != HOLD)
-            return mach_fault_at(inquest, INV_ORDERS, unit,
+            return mach_fault_at(check, INV_ORDERS, unit,
                                  stands ? "a legal order was changed" : "a void order was obeyed");
     }
     return true;
@@ -69,6 +81,7 @@ typedef struct Field {
     const Order *orders;
     Provinces units, marching, by_sea, adrift; /* `adrift`: marching with no route */
     Provinces attackers[MAX_PROVINCES];        /* of each province, less those adrift */
+    Provinces aimed[MAX_PROVINCES];            /* and with them */
     uint8_t supports[MAX_PROVINCES], defenders_supports[MAX_PROVINCES];
 } Field;
 
@@ -80,9 +93,8 @@ static bool is_overrun(const Field *field, int unit) {
     return !has_moved(field, unit) && field->attackers[unit] & field->turn->movement.moved;
 }
 
-static Provinces disturbers(const Field *field, int unit) {
+static Provinces disturbers(const Field *field, int unit, Provinces found) {
     const Turn *turn = field->turn;
-    Provinces found = field->attackers[unit];
     FOR_EACH_PROVINCE (attacker, turn->options->own_attack_cuts ? 0 : found)
         if (turn->commanders[attacker] == turn->commanders[unit]) found &= ~province_bit(attacker);
     return found;
@@ -92,13 +104,13 @@ static bool has_route(const Field *field, int army) {
     const Turn *turn = field->turn;
     int to = field->orders[army].target;
     Provinces fleets = 0;
-    FOR_EACH_PROVINCE (sea, field->units & turn->map->seas) {
+    FOR_EACH_PROVINCE (sea, field->units & turn->map->waters) {
         Order order = field->orders[sea];
         if (order.kind != CONVOY || order.target != army ||
             (order.expected != to && order.expected != NO_PROVINCE))
             continue;
         bool is_out = turn->options->convoy_break == CONVOY_BREAK_ATTACK
-                          ? disturbers(field, sea) != 0
+                          ? disturbers(field, sea, field->aimed[sea]) != 0
                           : is_overrun(field, sea);
         if (!is_out) fleets |= province_bit(sea);
     }
@@ -107,7 +119,7 @@ static bool has_route(const Field *field, int army) {
 
 static bool can_step(const Field *field, int unit, int to) {
     const Turn *turn = field->turn;
-    return provinces_has(turn->map->steps[provinces_has(turn->opened.fleets, unit)][unit], to);
+    return provinces_has(turn->map->steps[turn->opened.way[unit]][unit], to);
 }
 
 /* Which routes are paradoxes is taken on trust; the shuffle and the cases test that. */
@@ -117,7 +129,7 @@ static void find_marchers(Field *field) {
         Order order = field->orders[unit];
         if (order.kind != ADVANCE) continue;
         field->marching |= province_bit(unit);
-        field->attackers[order.target] |= province_bit(unit);
+        field->aimed[order.target] = field->attackers[order.target] |= province_bit(unit);
         if (order.via_convoy || !can_step(field, unit, order.target))
             field->by_sea |= province_bit(unit);
     }
@@ -139,7 +151,8 @@ static void count_supports(Field *field) {
         if (!can_step(field, supporter, aim) ||
             (order.expected != aim && order.expected != NO_PROVINCE))
             continue;
-        if (disturbers(field, supporter) & ~province_bit(aim)) continue;
+        if (disturbers(field, supporter, field->attackers[supporter]) & ~province_bit(aim))
+            continue;
         if (turn->options->dislodge_cuts && is_overrun(field, supporter)) continue;
         field->supports[order.target]++;
         field->defenders_supports[order.target] +=
@@ -175,8 +188,8 @@ static bool deserves_to_enter(const Field *field, int unit) {
     return attack > resistance;
 }
 
-bool mach_check_battles(const Inquest *inquest) {
-    const Turn *turn = inquest->turn;
+bool mach_check_battles(const Check *check) {
+    const Turn *turn = check->turn;
     Field field = {turn, turn->orders.field};
     for (int province = 0; province < turn->map->province_count; province++)
         field.units |= province_bit_if(turn->commanders[province] != NO_POWER, province);
@@ -186,12 +199,12 @@ bool mach_check_battles(const Inquest *inquest) {
         bool enters =
             provinces_has(field.marching & ~field.adrift, unit) && deserves_to_enter(&field, unit);
         if (enters != has_moved(&field, unit))
-            return mach_fault_at(inquest, INV_BATTLES, unit,
+            return mach_fault_at(check, INV_BATTLES, unit,
                                  enters ? "its unit should have advanced"
                                         : "its unit should have stayed");
         if ((provinces_has(field.units, unit) && is_overrun(&field, unit)) !=
             provinces_has(turn->movement.dislodged, unit))
-            return mach_fault_at(inquest, INV_BATTLES, unit,
+            return mach_fault_at(check, INV_BATTLES, unit,
                                  "dislodgement does not match who entered");
     }
     return true;

@@ -35,8 +35,26 @@ static int shuffled_post(const Shuffle *shuffle, int post) {
                            : post - post_province(post) + shuffle->province[post_province(post)];
 }
 
-/* Only what the rules will read: they ask for steps from where a field unit begins, and for the
- * borders of seas and ports. */
+/* Only what the rules will read: they ask for steps from where a field unit begins, for the links
+ * of convoys, and for distances when units must be removed. */
+static void shuffle_steps(const Shuffle *shuffle, const Turn *turn, Map *into) {
+    const Map *map = turn->map;
+    const uint8_t *moved = shuffle->province;
+    memset(into->steps, 0, sizeof into->steps);
+    FOR_EACH_PROVINCE (unit, turn->before.field) {
+        int way = turn->before.way[unit];
+        into->steps[way][moved[unit]] = shuffled_set(shuffle, map->steps[way][unit]);
+        FOR_EACH_PROVINCE (port, map->split)
+            into->landings[moved[unit]][moved[port]] = map->landings[unit][port];
+    }
+    FOR_EACH_PROVINCE (province, map->seas | map->ports)
+        into->steps[BY_CONVOY][moved[province]] =
+            shuffled_set(shuffle, map->steps[BY_CONVOY][province]);
+    FOR_EACH_PROVINCE (unit, has_adjustments(turn) ? turn->unadjusted.field : 0)
+        FOR_EACH_PROVINCE (city, map->cities)
+            into->distance[moved[unit]][moved[city]] = map->distance[unit][city];
+}
+
 static void shuffle_map(const Shuffle *shuffle, const Turn *turn, Map *into) {
     const Map *map = turn->map;
     into->province_count = map->province_count;
@@ -45,17 +63,23 @@ static void shuffle_map(const Shuffle *shuffle, const Turn *turn, Map *into) {
     into->seas = shuffled_set(shuffle, map->seas);
     into->ports = shuffled_set(shuffle, map->ports);
     into->cities = shuffled_set(shuffle, map->cities);
+    into->split = shuffled_set(shuffle, map->split);
+    into->waters = shuffled_set(shuffle, map->waters);
     into->ground = map->all & ~into->seas;
-    memset(into->steps, 0, sizeof into->steps);
-    for (int province = 0; province < map->province_count; province++)
+    for (int province = 0; province < map->province_count; province++) {
         into->income[shuffle->province[province]] = map->income[province];
-    FOR_EACH_PROVINCE (unit, turn->before.field) {
-        UnitType type = board_field_type(&turn->before, unit);
-        into->steps[type][shuffle->province[unit]] = shuffled_set(shuffle, map->steps[type][unit]);
+        into->alphabetical[shuffle->province[province]] = map->alphabetical[province];
     }
-    FOR_EACH_PROVINCE (province, map->seas | map->ports)
-        into->steps[ANY_BORDER][shuffle->province[province]] =
-            shuffled_set(shuffle, map->steps[ANY_BORDER][province]);
+    shuffle_steps(shuffle, turn, into);
+}
+
+static void shuffle_options(const Shuffle *shuffle, const Options *options, Options *into) {
+    *into = *options;
+    for (int power = 0; power < MAX_POWERS; power++) {
+        into->cities_to_win[shuffle->power[power]] = options->cities_to_win[power];
+        into->home_centres[shuffle->power[power]] =
+            shuffled_set(shuffle, options->home_centres[power]);
+    }
 }
 
 static void shuffle_board(const Shuffle *shuffle, const Board *board, const Map *map, Board *into) {
@@ -73,13 +97,16 @@ static void shuffle_board(const Shuffle *shuffle, const Board *board, const Map 
             int post = layer + province;
             board_put(into, shuffle->province[province],
                       (Unit){board->unit_id[post], shuffle->power[board_unit_power(board, post)],
-                             (uint8_t)board_unit_type(board, post)});
+                             (uint8_t)board_unit_type(board, post),
+                             (uint8_t)(layer ? NO_COAST : board_coast(board, post))});
         }
     FOR_EACH_PROVINCE (city, board->besieged)
         board_set_siege(into, shuffle->province[city], board->siege[city]);
     into->famine = shuffled_set(shuffle, board->famine);
     into->relieved = shuffled_set(shuffle, board->relieved);
     into->alive = shuffled_powers(shuffle, board->alive);
+    memcpy(into->recruited, board->recruited, sizeof into->recruited);
+    memcpy(into->had_cheaper, board->had_cheaper, sizeof into->had_cheaper);
     into->next_id = board->next_id;
     into->quiet_turns = board->quiet_turns;
     into->turn = board->turn;
@@ -90,7 +117,8 @@ static void shuffle_orders(const Shuffle *shuffle, const Turn *turn, Moves *into
     FOR_EACH_PROVINCE (unit, turn->before.field) {
         Order order = moves->orders.field[unit];
         if (order.kind != CONVERT) order.target = shuffle->province[order.target];
-        order.expected = shuffle->province[order.expected];
+        if (order.kind == SUPPORT || order.kind == CONVOY)
+            order.expected = shuffle->province[order.expected];
         into->orders.field[shuffle->province[unit]] = order;
     }
     into->orders.mustering = shuffled_set(shuffle, moves->orders.mustering);
@@ -98,9 +126,16 @@ static void shuffle_orders(const Shuffle *shuffle, const Turn *turn, Moves *into
     into->with_retreats = shuffled_set(shuffle, moves->with_retreats);
     FOR_EACH_PROVINCE (unit, moves->with_retreats) {
         RetreatList *list = &into->retreats[shuffle->province[unit]];
-        list->count = moves->retreats[unit].count;
-        for (int i = 0; i < list->count; i++)
-            list->provinces[i] = shuffle->province[moves->retreats[unit].provinces[i]];
+        list->count = 0;
+        for (int i = 0; i < moves->retreats[unit].count; i++)
+            retreats_add(list, shuffle->province[moves->retreats[unit].provinces[i]],
+                         moves->retreats[unit].coasts[i]);
+    }
+    for (int i = 0; i < moves->adjustments.count; i++) {
+        Adjustment asked = moves->adjustments.items[i];
+        asked.power = shuffle->power[asked.power];
+        asked.province = shuffle->province[asked.province];
+        adjustments_add(&into->adjustments, asked);
     }
 }
 
@@ -129,11 +164,11 @@ static bool is_same_unit(const Turn *turn, int post, const Board *other, int oth
         return board_has_unit(&turn->board, post) == board_has_unit(other, other_post);
     int32_t id = turn->board.unit_id[post], other_id = other->unit_id[other_post];
     return (id == other_id || (id >= turn->before.next_id && other_id >= turn->before.next_id)) &&
-           board_unit_type(&turn->board, post) == board_unit_type(other, other_post);
+           (post_is_garrison(post) || turn->board.way[post] == other->way[other_post]);
 }
 
-static bool compare_provinces(const Inquest *inquest, const Shuffle *shuffle, const Board *other) {
-    const Turn *turn = inquest->turn;
+static bool compare_provinces(const Check *check, const Shuffle *shuffle, const Board *other) {
+    const Turn *turn = check->turn;
     const Board *board = &turn->board;
     for (int here = 0; here < turn->map->province_count; here++) {
         int there = shuffle->province[here];
@@ -141,26 +176,26 @@ static bool compare_provinces(const Inquest *inquest, const Shuffle *shuffle, co
                        (shuffle->power[board->field_power[here]] == other->field_power[there]) &
                        (board->siege[here] == other->siege[there]);
         if (!is_same)
-            return mach_fault_at(inquest, INV_SHUFFLE, here, "it ends otherwise when shuffled");
+            return mach_fault_at(check, INV_SHUFFLE, here, "it ends otherwise when shuffled");
     }
     FOR_EACH_PROVINCE (here, board->field | board->garrisons)
         for (int post = here; post < MAX_POSTS; post += GARRISON_POST)
             if (!is_same_unit(turn, post, other, shuffled_post(shuffle, post)))
-                return mach_fault_at(inquest, INV_SHUFFLE, here,
+                return mach_fault_at(check, INV_SHUFFLE, here,
                                      "it holds another unit when shuffled");
     return true;
 }
 
-static bool compare(const Inquest *inquest, const Shuffle *shuffle, const Turn *again) {
-    const Turn *turn = inquest->turn;
+static bool compare(const Check *check, const Shuffle *shuffle, const Turn *again) {
+    const Turn *turn = check->turn;
     const Board *board = &turn->board, *other = &again->board;
-    if (!compare_provinces(inquest, shuffle, other)) return false;
+    if (!compare_provinces(check, shuffle, other)) return false;
     for (int power = 0; power < turn->map->power_count; power++) {
         int there = shuffle->power[power];
         if (board->ducats[power] != other->ducats[there] ||
             board->strikes[power] != other->strikes[there] ||
             shuffled_powers(shuffle, board->tokens[power]) != other->tokens[there])
-            return mach_fault_of(inquest, INV_SHUFFLE, power, "it ends otherwise when shuffled");
+            return mach_fault_of(check, INV_SHUFFLE, power, "it ends otherwise when shuffled");
     }
     bool is_same = shuffled_powers(shuffle, board->alive) == other->alive &&
                    shuffled_powers(shuffle, turn->winners) == again->winners &&
@@ -169,15 +204,16 @@ static bool compare(const Inquest *inquest, const Shuffle *shuffle, const Turn *
                    shuffled_set(shuffle, board->famine) == other->famine &&
                    shuffled_set(shuffle, board->relieved) == other->relieved;
     if (!is_same)
-        return mach_fault_of(inquest, INV_SHUFFLE, NO_POWER, "it stands otherwise when shuffled");
+        return mach_fault_of(check, INV_SHUFFLE, NO_POWER, "it stands otherwise when shuffled");
     return memcmp(&turn->fired, &again->fired, sizeof turn->fired) == 0 ||
-           mach_fault_of(inquest, INV_SHUFFLE, NO_POWER, "other rules fire when it is shuffled");
+           mach_fault_of(check, INV_SHUFFLE, NO_POWER, "other rules fire when it is shuffled");
 }
 
-bool mach_check_shuffled(const Inquest *inquest, Rng *shuffle) {
-    const Turn *turn = inquest->turn;
+bool mach_check_shuffled(const Check *check, Rng *shuffle) {
+    const Turn *turn = check->turn;
     Shuffle order;
     Map map;
+    Options options;
     Turn again;
     permute(order.province, COUNT_OF(order.province), turn->map->province_count, shuffle);
     permute(order.power, COUNT_OF(order.power), turn->map->power_count, shuffle);
@@ -185,11 +221,12 @@ bool mach_check_shuffled(const Inquest *inquest, Rng *shuffle) {
     shuffle_board(&order, &turn->before, &map, &again.board);
     shuffle_moves(&order, turn, &again.moves);
     again.map = &map;
-    again.options = turn->options;
+    shuffle_options(&order, turn->options, &options);
+    again.options = &options;
     again.key = turn->key;
     again.sink = NULL;
     again.players = NULL;
     mach_play_turn(&again);
     mach_fire_parents(&again.fired);
-    return compare(inquest, &order, &again);
+    return compare(check, &order, &again);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/machiavelli/play/play.h"
-#include "games/machiavelli/setup/names.h"
+#include "games/machiavelli/setup/notation.h"
 
 enum {
     CASE_MAP,
@@ -18,6 +18,10 @@ enum {
     CASE_QUIET_TURNS,
     CASE_VICTORY_CITIES,
     CASE_TURN_LIMIT,
+    CASE_BOARD,
+    CASE_CENTRES,
+    CASE_HOME_CENTRES,
+    CASE_RAISED,
     CASE_KEYS
 };
 
@@ -32,6 +36,8 @@ typedef struct Stage {
     Names names;                  /* of the case's units, recruits included */
     int32_t ids[MAX_NAMED_UNITS]; /* by name; 0 until the unit has been on the board */
     bool refused[MAX_NAMED_UNITS];
+    Tree *refused_unnamed; /* a list: such a unit goes by its type and place, as A PAR */
+    Arena *arena;
 } Stage;
 
 extern const Name mach_case_keys[CASE_KEYS];
@@ -40,22 +46,29 @@ bool mach_open_case(Position *position, const Tree *whole_case, const void *rule
                     const RngKey *key, Arena *arena, Errors *errors);
 bool mach_step_case(Position *position, const Tree *step, Sink *sink, Arena *arena, Errors *errors);
 
+static inline Notation stage_notation(const Stage *stage, Errors *errors) {
+    return (Notation){stage->map,         stage->arena, errors,
+                      &stage->turn.board, stage->names, stage->ids};
+}
+
 /* The post of the unit with that name's index, or NO_POST if it is not on the board. */
-int mach_named_post(const Stage *stage, int name);
+static inline int mach_named_post(const Stage *stage, int name) {
+    return mach_post_of(&stage->turn.board, stage->ids[name]);
+}
 
-/* A unit's name or its province. Where both could be meant, a province names its field unit. Gives
- * false for a text that is neither; `post` is NO_POST if there is no such unit now. */
-bool mach_match_unit(const Stage *stage, const char *text, int *post);
+/* The unit at a post as A PAR or F STP/SC. */
+static inline const char *piece_at(const Map *map, const Board *board, int post, Arena *arena) {
+    int coast = post_is_garrison(post) ? NO_COAST : board_coast(board, post);
+    return mach_write_piece(map, board_unit_type(board, post), post_province(post), coast, arena);
+}
 
-/* The same, but reports an unknown name and gives NO_POST. */
-int mach_find_unit(const Stage *stage, const char *text, Place place, Errors *errors);
+/* A step's `orders`, `retreatList`, `retreats` and `adjustments`, any of which may be missing. */
+typedef struct WrittenOrders {
+    const Tree *orders, *retreat_lists, *retreats, *adjustments;
+} WrittenOrders;
 
-/* Reads an order for the unit at `post`, which may be NO_POST. */
-bool mach_read_order(const Stage *stage, const Tree *node, int post, Order *order, Arena *arena,
-                     Errors *errors);
-
-/* An order as text that reads back. A unit that it names is named by its province. */
-const char *mach_write_order(const Map *map, Order order, int province, Arena *arena);
+/* Gives the powers that handed any in. */
+Powers mach_read_orders(Stage *stage, WrittenOrders written, Errors *errors);
 
 enum { ITEM_POWER = ITEM_KINDS, ITEM_TO, ITEM_PAY, ITEM_SUCCEEDS, ITEM_AT, ITEM_NAME, ITEM_KEYS };
 

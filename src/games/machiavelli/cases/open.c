@@ -1,10 +1,14 @@
-/* A case's opening position. */
+/* A case's opening position. A case need name only what it is about, so the powers that play are
+ * those that it mentions anywhere, and they are seated once all of it has been read. */
 #include "games/machiavelli/cases/case.h"
 
 const Name mach_case_keys[CASE_KEYS] = {
-    {"map"},         {"turn"},           {"units"},      {"ducats"},  {"homes"},
-    {"tokens"},      {"sieges"},         {"relief"},     {"strikes"}, {"eliminated"},
-    {"quiet_turns"}, {"victory_cities"}, {"turn_limit"},
+    {"map"},          {"turn"},        {"units"},
+    {"ducats"},       {"homes"},       {"tokens"},
+    {"sieges"},       {"relief"},      {"strikes"},
+    {"eliminated"},   {"quiet_turns"}, {"victory_cities"},
+    {"turn_limit"},   {"board"},       {"centres", .aliases = "centers"},
+    {"home_centres"}, {"raised"},
 };
 
 typedef struct Opening {
@@ -26,6 +30,15 @@ static int add_name(Opening *opening, const char *name, Place place) {
     return stage->names.count++;
 }
 
+/* `power` may be the one after the map's last, which stands for neutral. Gives the unit's id. */
+static int place_unit(Opening *opening, int power, int type, Site site, Place place) {
+    if (power == opening->map->power_count) power = NO_POWER;
+    if (type == GARRISON && !has_money(&opening->stage->campaign.options))
+        errors_at(opening->errors, place, "there are no garrisons under economy: centres");
+    opening->stage->powers |= bit(power);
+    return mach_place_unit(opening->map, opening->board, power, type, site, place, opening->errors);
+}
+
 static void read_unit(Opening *opening, const TreeEntry *entry) {
     static const Name keys[] = {{"power"}, {"type"}, {"at"}};
     const Tree *found[COUNT_OF(keys)];
@@ -34,14 +47,29 @@ static void read_unit(Opening *opening, const TreeEntry *entry) {
     if (!names_read_keys((Names)TABLE_OF(keys), entry->value, "a unit", found, errors)) return;
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (!mach_require(found[i], entry->value, "a unit", keys[i].id, errors)) return;
-    int power = read_power(opening->map, found[0], errors);
+    int power = names_read(mach_owner_names(opening->map, opening->stage->arena), found[0], "power",
+                           errors);
     int type = names_read((Names)TABLE_OF(mach_unit_types), found[1], "type of unit", errors);
-    int province = read_province(opening->map, found[2], errors);
-    if (name < 0 || power < 0 || type < 0 || province < 0 ||
-        !mach_check_footing(opening->map, opening->board, type, province, found[2]->place, errors))
-        return;
-    opening->stage->powers |= bit(power);
-    opening->stage->ids[name] = board_raise(opening->board, province, power, type);
+    Site site = mach_read_site(opening->map, found[2], errors);
+    if (name >= 0 && power >= 0 && type >= 0 && site.province >= 0)
+        opening->stage->ids[name] = place_unit(opening, power, type, site, found[2]->place);
+}
+
+static void read_board(Opening *opening) {
+    Notation notation = stage_notation(opening->stage, opening->errors);
+    Names owners = mach_owner_names(opening->map, notation.arena);
+    const Tree *lists[MAX_POWERS + 1];
+    names_read_keys(owners, opening->found[CASE_BOARD], "board", lists, opening->errors);
+    for (int power = 0; power < owners.count; power++) {
+        if (lists[power] && power < opening->map->power_count) opening->stage->powers |= bit(power);
+        for (int i = 0; i < listed_count(lists[power]); i++) {
+            const Tree *node = listed_item(lists[power], i);
+            int type;
+            Site site;
+            if (mach_read_piece(&notation, node, &type, &site))
+                place_unit(opening, power, type, site, node->place);
+        }
+    }
 }
 
 /* Splits a key whose value is a map by power. Gives the powers that it names. */
@@ -55,18 +83,42 @@ static Powers by_power(Opening *opening, int key, const Tree **values) {
     return named;
 }
 
-/* A garrison's province is its power's, whatever `homes` says. */
-static void read_homes(Opening *opening) {
+static Provinces read_holdings(Opening *opening, int key, const Tree *list) {
+    const Map *map = opening->map;
+    Provinces provinces = mach_read_ground(map, list, mach_case_keys[key].id, opening->errors);
+    if (key != CASE_HOMES && provinces & ~map->cities)
+        errors_at(opening->errors, list->place, "%s has no city, so it is no centre",
+                  province_id(map, provinces_first(provinces & ~map->cities)));
+    return provinces;
+}
+
+/* `homes` or `centres`. A garrison's province is its power's, whatever they say. */
+static void read_owners(Opening *opening, int key) {
+    Board *board = opening->board;
     const Tree *lists[MAX_POWERS];
-    Provinces listed = 0;
-    FOR_EACH_BIT (power, by_power(opening, CASE_HOMES, lists)) {
-        Provinces homes = mach_read_ground(opening->map, lists[power], "homes", opening->errors);
-        if (homes & listed)
-            errors_at(opening->errors, lists[power]->place, "%s is in the homes of two powers",
-                      province_id(opening->map, provinces_first(homes & listed)));
-        listed |= homes;
-        FOR_EACH_PROVINCE (home, homes & ~opening->board->garrisons)
-            board_set_owner(opening->board, home, power);
+    FOR_EACH_BIT (power, by_power(opening, key, lists)) {
+        Provinces owned = read_holdings(opening, key, lists[power]) & ~board->garrisons;
+        Provinces taken = owned & ~board->owned_by[NO_POWER] & ~board->owned_by[power];
+        if (taken)
+            errors_at(opening->errors, lists[power]->place, "%s is in the %s of two powers",
+                      province_id(opening->map, provinces_first(taken)), mach_case_keys[key].id);
+        FOR_EACH_PROVINCE (province, owned) board_set_owner(board, province, power);
+    }
+}
+
+/* By type of unit: how many were recruited, and how many had more cheaply (K-SMELL.cheaper_way). */
+static void read_raised(Opening *opening) {
+    static const Name keys[] = {{"recruited"}, {"cheaper"}};
+    const Tree *types[FIELD_TYPES], *counts[COUNT_OF(keys)];
+    names_read_keys((Names){mach_unit_types, FIELD_TYPES}, opening->found[CASE_RAISED], "raised",
+                    types, opening->errors);
+    for (int type = 0; type < FIELD_TYPES; type++) {
+        int32_t *into[] = {&opening->board->recruited[type], &opening->board->had_cheaper[type]};
+        names_read_keys((Names)TABLE_OF(keys), types[type], "raised", counts, opening->errors);
+        for (int i = 0; i < COUNT_OF(keys); i++)
+            if (counts[i])
+                scalar_int(counts[i], keys[i].id, 0, MAX_TURNS * MAX_POSTS, into[i],
+                           opening->errors);
     }
 }
 
@@ -150,21 +202,37 @@ static int read_number(Opening *opening, int key, int least, int fallback) {
     return fallback;
 }
 
-/* A case's own `victory_cities` and `turn_limit` stand for a scenario's, so `rules` beats them. */
 static void read_calendar(Opening *opening) {
-    Options *options = &opening->stage->campaign.options;
     const Tree *relief = opening->found[CASE_RELIEF];
     int first_turn = read_number(opening, CASE_TURN, 1, 2);
-    int victory_cities = read_number(opening, CASE_VICTORY_CITIES, 1, 0);
-    int turn_limit = read_number(opening, CASE_TURN_LIMIT, 1, 0);
-    if (!options->victory_cities) options->victory_cities = victory_cities;
-    if (!options->turn_limit) options->turn_limit = turn_limit;
     opening->board->turn = first_turn - 1;
     opening->board->quiet_turns = read_number(opening, CASE_QUIET_TURNS, 0, 0);
     opening->board->relieved = mach_read_ground(opening->map, relief, "relief", opening->errors);
-    if (opening->board->relieved && mach_season(first_turn) != SPRING)
+    if (opening->board->relieved && mach_season(opening->stage->turn.options, first_turn) != SPRING)
         errors_at(opening->errors, relief->place,
                   "relief lasts from Autumn to Spring, and turn %d is no Spring", first_turn);
+}
+
+/* The case stands for a scenario, so `rules` beats its `victory_cities` and `turn_limit`. Its year
+ * and home centres are those of the map's first scenario; a power that sits that out is at home in
+ * what it owns. */
+static void read_scenario(Opening *opening) {
+    Campaign *campaign = &opening->stage->campaign;
+    const Atlas *atlas = campaign->atlas;
+    const Tree *homes[MAX_POWERS], *victory = opening->found[CASE_VICTORY_CITIES];
+    Scenario scenario =
+        atlas->scenario_names.count ? atlas->scenarios[0] : (Scenario){DEFAULT_YEAR};
+    FOR_EACH_BIT (power, opening->stage->powers & ~scenario.powers)
+        scenario.starts[power].homes = opening->board->owned_by[power];
+    FOR_EACH_BIT (power, by_power(opening, CASE_HOME_CENTRES, homes))
+        scenario.starts[power] =
+            (PowerStart){.homes = read_holdings(opening, CASE_HOME_CENTRES, homes[power])};
+    scenario.turn_limit = read_number(opening, CASE_TURN_LIMIT, 1, 0);
+    scenario.powers = 0;
+    memset(scenario.victory_cities, 0, sizeof scenario.victory_cities);
+    if (!tree_is_null(victory))
+        mach_read_victory(opening->map, victory, &scenario, opening->stage->arena, opening->errors);
+    mach_settle_options(&campaign->options, opening->map, &scenario);
 }
 
 static void read_position(Opening *opening, const Tree *whole_case) {
@@ -173,9 +241,13 @@ static void read_position(Opening *opening, const Tree *whole_case) {
     read_calendar(opening);
     if (!tree_is_null(units) && tree_expect(units, TREE_MAP, "units", opening->errors))
         for (int i = 0; i < units->count; i++) read_unit(opening, &units->entries[i]);
-    read_homes(opening);
+    read_board(opening);
+    read_owners(opening, CASE_HOMES);
+    read_owners(opening, CASE_CENTRES);
+    read_raised(opening);
     read_ducats_and_strikes(opening);
     preview_steps(opening, tree_get(whole_case, "steps"));
+    read_scenario(opening);
     seat_powers(opening);
     read_sieges(opening);
 }
@@ -188,8 +260,12 @@ bool mach_open_case(Position *position, const Tree *whole_case, const void *rule
     Stage *stage = ARENA_NEW(arena, Stage, 1);
     Opening opening = {stage, &atlas->map, &stage->turn.board,
                        ARENA_NEW(arena, Name, MAX_NAMED_UNITS), .errors = errors};
-    for (int i = 0; i < CASE_KEYS; i++)
-        opening.found[i] = tree_get(whole_case, mach_case_keys[i].id);
+    for (int i = 0; i < whole_case->count; i++) {
+        int known = names_match((Names)TABLE_OF(mach_case_keys), whole_case->entries[i].key);
+        if (known >= 0) opening.found[known] = whole_case->entries[i].value;
+    }
+    stage->arena = arena;
+    stage->refused_unnamed = tree_list(arena);
     stage->campaign.atlas = atlas;
     stage->campaign.options = *(const Options *)rules;
     stage->map = stage->turn.map = &atlas->map;

@@ -2,102 +2,71 @@
  * the turn, and the rules ignore whatever was meant for a unit that has gone by step 1. */
 #include "games/machiavelli/cases/case.h"
 
-enum { ORDERS, RETREATS, SPENDING, FAMINE, PLAGUE, IDLE, DISBAND, STEP_KEYS };
-static const Name step_keys[STEP_KEYS] = {{"orders"}, {"retreatList"}, {"spending"}, {"famine"},
-                                          {"plague"}, {"idle"},        {"disband"}};
-
-static int read_unit(const Stage *stage, const Tree *node, Errors *errors) {
-    const char *text;
-    return scalar_text(node, "a unit", &text, errors)
-               ? mach_find_unit(stage, text, node->place, errors)
-               : NO_POST;
-}
-
-/* Of two orders for one unit, the last counts (K-ORD-7). */
-static void give_order(Moves *moves, int post, Order order) {
-    if (!post_is_garrison(post)) {
-        moves->orders.field[post] = order;
-        return;
-    }
-    int city = post_province(post);
-    bool musters = order.kind == CONVERT && order.target == ARMY;
-    moves->orders.mustering =
-        (moves->orders.mustering & ~province_bit(city)) | province_bit_if(musters, city);
-    moves->misordered_garrisons = (moves->misordered_garrisons & ~province_bit(city)) |
-                                  province_bit_if(!musters && order.kind != HOLD, city);
-}
-
-/* Gives the powers whose units were given orders. */
-static Powers read_orders(Stage *stage, const Tree *list, Arena *arena, Errors *errors) {
-    static const Name keys[] = {{"unit", "unit", "unidad"}, {"order", "order", "orden"}};
-    Powers active = 0;
-    for (int i = 0; i < listed_count(list); i++) {
-        const Tree *node = listed_item(list, i), *found[COUNT_OF(keys)];
-        if (!names_read_keys((Names)TABLE_OF(keys), node, "an order", found, errors) ||
-            !mach_require(found[0], node, "an order", "unit", errors) ||
-            !mach_require(found[1], node, "an order", "order", errors))
-            continue;
-        Order order;
-        int post = read_unit(stage, found[0], errors);
-        if (!mach_read_order(stage, found[1], post, &order, arena, errors) || post == NO_POST)
-            continue;
-        give_order(&stage->turn.moves, post, order);
-        active |= bit(board_unit_power(&stage->turn.board, post));
-    }
-    return active;
-}
-
-static RetreatList read_retreat_list(const Map *map, const Tree *entries, Errors *errors) {
-    RetreatList list = {0};
-    Provinces listed = 0;
-    for (int i = 0; i < listed_count(entries); i++) {
-        int province = read_province(map, listed_item(entries, i), errors);
-        if (province < 0 || provinces_has(listed, province)) continue;
-        listed |= province_bit(province);
-        list.provinces[list.count++] = (uint8_t)province;
-    }
-    return list;
-}
-
-static Powers read_retreats(Stage *stage, const Tree *lists, Errors *errors) {
-    Powers active = 0;
-    if (tree_is_null(lists) || !tree_expect(lists, TREE_MAP, "retreatList", errors)) return 0;
-    for (int i = 0; i < lists->count; i++) {
-        const TreeEntry *entry = &lists->entries[i];
-        int post = mach_find_unit(stage, entry->key, entry->key_place, errors);
-        RetreatList list = read_retreat_list(stage->map, entry->value, errors);
-        if (post == NO_POST || post_is_garrison(post)) continue;
-        stage->turn.moves.retreats[post] = list;
-        stage->turn.moves.with_retreats |= province_bit(post);
-        active |= bit(stage->turn.board.field_power[post]);
-    }
-    return active;
-}
+enum {
+    ORDERS,
+    RETREAT_LISTS,
+    RETREATS,
+    ADJUSTMENTS,
+    SPENDING,
+    FAMINE,
+    PLAGUE,
+    IDLE,
+    DISBAND,
+    STEP_KEYS
+};
+static const Name step_keys[STEP_KEYS] = {{"orders"},      {"retreatList"}, {"retreats"},
+                                          {"adjustments"}, {"spending"},    {"famine"},
+                                          {"plague"},      {"idle"},        {"disband"}};
 
 static void read_disbands(Stage *stage, const Tree *list, Errors *errors) {
     Moves *moves = &stage->turn.moves;
+    Notation notation = stage_notation(stage, errors);
     for (int i = 0; i < listed_count(list); i++) {
-        int post = read_unit(stage, listed_item(list, i), errors);
+        const Tree *node = listed_item(list, i);
+        const char *text;
+        int post = scalar_text(node, "a unit", &text, errors)
+                       ? mach_find_unit(&notation, text, node->place)
+                       : NO_POST;
         if (post != NO_POST && !memchr(moves->disbands, post, (size_t)moves->disband_count))
             moves->disbands[moves->disband_count++] = (Post)post;
     }
 }
 
+/* Reports a key that a step holds outside the one season that it is for. */
+static void check_season(const Stage *stage, const Tree *node, const char *what, Season season,
+                         Errors *errors) {
+    static const char *const names[SEASONS] = {"Spring", "Summer", "Autumn"};
+    const Options *options = stage->turn.options;
+    int turn = stage->turn.board.turn + 1, year = options->seasons,
+        first = season == AUTUMN ? year : (int)season + 1;
+    if (!listed_count(node) || mach_season(options, turn) == season) return;
+    if (mach_season(options, first) != season)
+        errors_at(errors, node->place, "%s only in Summer, and a year of two seasons has none",
+                  what);
+    else
+        errors_at(errors, node->place, "%s only in %s (turns %d, %d, %d...), and this is turn %d",
+                  what, names[season], first, first + year, first + 2 * year, turn);
+}
+
 static void read_disasters(Stage *stage, const Tree **found, Errors *errors) {
     Moves *moves = &stage->turn.moves;
-    int turn = stage->turn.board.turn + 1;
     moves->famine = mach_read_ground(stage->map, found[FAMINE], "famine", errors);
-    if (moves->famine && mach_season(turn) != SPRING)
-        errors_at(errors, found[FAMINE]->place,
-                  "famine strikes only in Spring (turns 1, 4, 7...), and this is turn %d", turn);
     Provinces struck = mach_read_ground(stage->map, found[PLAGUE], "plague", errors);
-    if (!struck) return;
-    moves->plague = provinces_first(struck);
+    if (struck) moves->plague = provinces_first(struck);
     if (provinces_count(struck) > 1)
         errors_at(errors, found[PLAGUE]->place, "plague strikes one province");
-    if (mach_season(turn) != SUMMER)
-        errors_at(errors, found[PLAGUE]->place,
-                  "plague strikes only in Summer (turns 2, 5, 8...), and this is turn %d", turn);
+    check_season(stage, found[FAMINE], "famine strikes", SPRING, errors);
+    check_season(stage, found[PLAGUE], "plague strikes", SUMMER, errors);
+}
+
+static void check_economy(const Stage *stage, const Tree **found, Errors *errors) {
+    bool with_money = has_money(stage->turn.options);
+    if (!with_money && listed_count(found[FAMINE]))
+        errors_at(errors, found[FAMINE]->place, "there is no famine under economy: centres");
+    if (with_money && stage->turn.moves.adjustments.count)
+        errors_at(errors, found[ADJUSTMENTS]->place, "adjustments need economy: centres");
+    else if (stage->turn.moves.adjustments.count)
+        check_season(stage, found[ADJUSTMENTS], "units are built and removed", AUTUMN, errors);
 }
 
 static void read_idle(Stage *stage, const Tree *list, Powers active, Errors *errors) {
@@ -114,14 +83,15 @@ static void read_idle(Stage *stage, const Tree *list, Powers active, Errors *err
     }
 }
 
-static void note_refusals(Stage *stage) {
-    const Turn *turn = &stage->turn;
-    for (int name = 0; name < stage->names.count; name++) {
-        FOR_EACH_PROVINCE (unit, turn->illegal)
-            stage->refused[name] |= turn->opened.unit_id[unit] == stage->ids[name];
-        FOR_EACH_PROVINCE (city, turn->illegal_garrisons)
-            stage->refused[name] |= turn->opened.unit_id[GARRISON_POST + city] == stage->ids[name];
-    }
+static void note_refusal(Stage *stage, int post) {
+    const Board *opened = &stage->turn.opened;
+    int name = 0;
+    while (name < stage->names.count && stage->ids[name] != opened->unit_id[post]) name++;
+    if (name < stage->names.count)
+        stage->refused[name] = true;
+    else
+        tree_append(stage->arena, stage->refused_unnamed,
+                    tree_text(stage->arena, piece_at(stage->map, opened, post, stage->arena)));
 }
 
 static void name_recruits(Stage *stage, const RecruitNames *recruits, Place place, Errors *errors) {
@@ -144,6 +114,7 @@ bool mach_step_case(Position *position, const Tree *step, Sink *sink, Arena *are
     const Tree *found[STEP_KEYS];
     RecruitNames recruits;
     int errors_before = errors->count;
+    (void)arena;
     if (turn->is_over || turn->board.turn == MAX_TURNS) {
         errors_at(errors, step->place, "this step comes after the game has ended, in turn %d",
                   turn->board.turn);
@@ -153,8 +124,11 @@ bool mach_step_case(Position *position, const Tree *step, Sink *sink, Arena *are
     mach_clear_moves(&turn->moves);
     read_disasters(stage, found, errors);
     read_disbands(stage, found[DISBAND], errors);
-    Powers active = read_orders(stage, found[ORDERS], arena, errors);
-    active |= read_retreats(stage, found[RETREATS], errors);
+    Powers active = mach_read_orders(
+        stage,
+        (WrittenOrders){found[ORDERS], found[RETREAT_LISTS], found[RETREATS], found[ADJUSTMENTS]},
+        errors);
+    check_economy(stage, found, errors);
     mach_read_spending(stage, found[SPENDING], &recruits, errors);
     read_idle(stage, found[IDLE], active, errors);
     if (errors->count > errors_before) return false;
@@ -163,7 +137,8 @@ bool mach_step_case(Position *position, const Tree *step, Sink *sink, Arena *are
     mach_play_turn(turn);
     mach_fire_parents(&turn->fired);
     rule_bits_add(&position->fired, &turn->fired);
-    note_refusals(stage);
+    FOR_EACH_PROVINCE (unit, turn->illegal) note_refusal(stage, unit);
+    FOR_EACH_PROVINCE (city, turn->illegal_garrisons) note_refusal(stage, GARRISON_POST + city);
     name_recruits(stage, &recruits, step->place, errors);
     return errors->count == errors_before;
 }

@@ -196,6 +196,27 @@ static const Tally tallies_without_axes[TALLY_TOTAL] = {
                      TALLY_COUNT,
                      TALLY_PER_GAME,
                      .help = {"Items accepted", "Gastos aceptados"}},
+    [BY_INCOME] =
+        {{"income_by_year", "Income by year", "Ingresos por año"},
+         TALLY_CURVE,
+         TALLY_MEAN,
+         .help =
+             {"What each power's cities yield as a year begins, famine aside; with no money, its "
+              "centres. A game that has ended keeps its last figure",
+              "Lo que rinden las ciudades de cada potencia al empezar el año, sin contar la "
+              "hambruna; sin dinero, sus centros. Una partida terminada conserva su última cifra"}},
+    [BY_UNCONTESTED] =
+        {{"uncontested", "Who takes each neutral city uncontested",
+          "Quién toma sin disputa cada ciudad neutral"},
+         TALLY_MAP,
+         TALLY_SHARE,
+         .help = {"The power that reaches it first, if there has been no battle for it",
+                  "La potencia que llega primero, si no ha habido batalla por ella"}},
+    [BY_NEIGHBOURS] = {{"neighbours", "Who fights whom", "Quién lucha con quién"},
+                       TALLY_MATRIX,
+                       TALLY_MEAN,
+                       .help = {"Battles in a game between each pair of powers",
+                                "Batallas por partida entre cada par de potencias"}},
 };
 
 static Axis axis_of(const char *en, const char *es, Names names) {
@@ -203,21 +224,38 @@ static Axis axis_of(const char *en, const char *es, Names names) {
 }
 
 static void lay_out_tallies(Layout *layout, Campaign *campaign, Arena *arena) {
-    static const Name neutral = {"neutral", "Neutral", "Neutral"};
+
+    static const Name nobody = {"nobody", "Nobody", "Nadie"};
     Axis powers = axis_of("Power", "Potencia", layout->teams), one = {.count = 1};
-    Axis owners = axis_of("Owner", "Dueño", joined(layout->teams, (Names){&neutral, 1}, arena));
+    Axis owners =
+        axis_of("Owner", "Dueño", joined(layout->teams, (Names){&mach_neutral, 1}, arena));
     Axis provinces = axis_of("Province", "Provincia", campaign->atlas->map.provinces);
     Axis turns = {{"Turn", "Turno"}, campaign->point_count, NULL, 0, campaign->turns_per_point};
     Axis orders = axis_of("Order", "Orden", (Names)TABLE_OF(mach_order_kinds));
     Axis items = axis_of("Item", "Gasto", (Names)TABLE_OF(mach_item_kinds));
     Axis takers = axis_of("Taken by", "Tomada por", layout->teams);
     Axis losers = {{"Taken from", "Quitada a"}, owners.count, owners.names};
+    Axis years = {{"Year", "Año"},
+                  campaign->year_count,
+                  NULL,
+                  campaign->options.first_year,
+                  campaign->years_per_point};
+    Axis first_takers =
+        axis_of("Taken by", "Tomada por", joined(layout->teams, (Names){&nobody, 1}, arena));
+    Axis foes = axis_of("Against", "Contra", layout->teams);
     const Axis axes[TALLY_TOTAL][2] = {
-        [BY_CITIES] = {powers, turns},   [BY_OWNER] = {provinces, owners},
-        [BY_BATTLES] = {provinces, one}, [BY_CONQUESTS] = {takers, losers},
-        [BY_DUCATS] = {powers, one},     [BY_UNITS] = {powers, one},
-        [BY_FALLS] = {powers, one},      [BY_ORDERS] = {orders, one},
+        [BY_CITIES] = {powers, turns},
+        [BY_OWNER] = {provinces, owners},
+        [BY_BATTLES] = {provinces, one},
+        [BY_CONQUESTS] = {takers, losers},
+        [BY_DUCATS] = {powers, one},
+        [BY_UNITS] = {powers, one},
+        [BY_FALLS] = {powers, one},
+        [BY_ORDERS] = {orders, one},
         [BY_SPENDING] = {items, powers},
+        [BY_INCOME] = {powers, years},
+        [BY_UNCONTESTED] = {provinces, first_takers},
+        [BY_NEIGHBOURS] = {powers, foes},
     };
     Tally *tallies = ARENA_NEW(arena, Tally, TALLY_TOTAL);
     for (int i = 0; i < TALLY_TOTAL; i++) {
@@ -225,6 +263,9 @@ static void lay_out_tallies(Layout *layout, Campaign *campaign, Arena *arena) {
         tallies[i].rows = axes[i][0];
         tallies[i].columns = axes[i][1];
     }
+    if (!has_money(&campaign->options))
+        tallies[BY_INCOME].name =
+            (Name){tallies[BY_INCOME].name.id, "Centres by year", "Centros por año"};
     layout->tallies = tallies;
     layout->tally_count = TALLY_TOTAL;
     for (int i = 0; i < TALLY_TOTAL; i++) campaign->tally_start[i] = layout_tally_start(layout, i);
@@ -238,6 +279,10 @@ void mach_lay_out(Plan *plan, Campaign *campaign, Arena *arena) {
     campaign->turns_per_point = (turn_limit + MOST_POINTS - 1) / MOST_POINTS;
     campaign->point_count =
         (turn_limit + campaign->turns_per_point - 1) / campaign->turns_per_point + 1;
+    int years = (turn_limit - 1) / campaign->options.seasons + 1;
+    campaign->years_per_point = (years + MOST_POINTS - 1) / MOST_POINTS;
+    campaign->year_count = (years - 1) / campaign->years_per_point + 1;
+
     *layout = (Layout){
         .outcomes = joined(map->powers, (Names)TABLE_OF(mach_other_outcomes), arena),
         .roles = map->powers,

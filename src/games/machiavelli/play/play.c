@@ -4,8 +4,9 @@
 void mach_seat_bots(Plan *plan, const BotKit *kit, const BotChoice *choices, Arena *arena) {
     Campaign *campaign = plan->data;
     campaign->policy = kit->policy;
-    campaign->shared = campaign->policy->prepare(&campaign->atlas->map, &campaign->options,
-                                                 &campaign->start, choices, arena);
+    View view = {&campaign->atlas->map, &campaign->options, &campaign->start,
+                 .sworn = campaign->sworn};
+    campaign->shared = campaign->policy->prepare(&view, choices, arena);
 }
 
 static int draw_province(Rng *rng, Provinces set) {
@@ -30,16 +31,29 @@ static int roll_plague(const Turn *turn) {
 }
 
 static void roll_disasters(Turn *turn) {
-    Season season = mach_season(turn->board.turn);
+    Season season = mach_season(turn->options, turn->board.turn);
     if (season == SPRING && turn->board.turn > 1) turn->moves.famine = roll_famine(turn);
     if (season == SUMMER && turn->options->plague) turn->moves.plague = roll_plague(turn);
+}
+
+static void tell_goals(const Turn *turn) {
+    const int32_t *goals = turn->options->cities_to_win;
+    int first = goals[bits_first(turn->board.alive)], limit = turn->options->turn_limit;
+    bool is_even = true;
+    FOR_EACH_BIT (power, turn->board.alive) is_even &= goals[power] == first;
+    if (is_even) {
+        SINK_EMIT(turn->sink, EVENT_SETUP, NO_RULE, first, limit);
+        return;
+    }
+    SINK_EMIT(turn->sink, EVENT_UNEVEN_SETUP, NO_RULE, limit);
+    FOR_EACH_BIT (power, turn->board.alive)
+        SINK_EMIT(turn->sink, EVENT_GOAL, NO_RULE, power, goals[power]);
 }
 
 /* The set-up is shown as a step of turn 0. */
 static void show_setup(Turn *turn) {
     const Board *board = &turn->board;
-    SINK_EMIT(turn->sink, EVENT_SETUP, NO_RULE, turn->options->victory_cities,
-              turn->options->turn_limit);
+    tell_goals(turn);
     mach_tell_standings(turn);
     if (!sink_wants_steps(turn->sink)) return;
     turn->before = turn->opened = *board;
@@ -63,7 +77,7 @@ void mach_play_game(const Plan *plan, const RngKey *key, Record *record, uint64_
     turn.board = campaign->start;
     turn.board.turn = 0;
     if (sink) show_setup(&turn);
-    mach_seat_table(&table, campaign, key, sink);
+    mach_start_bots(&table, campaign, key, sink);
     mach_open_score(&score, campaign, record, tallies);
     do {
         turn.board.turn++;

@@ -1,9 +1,174 @@
-/* Step 3: supports and movement. Every quantity is held as the least and the most that it could
- * be, so no result hangs on the order in which units are looked at (K-MOVE-6). */
+/* Step 3: convoys, supports and movement. Whether one Advance succeeds may hang on another, which
+ * may hang on a support, which may hang on a convoy. So every strength is held as the least and the
+ * most that it could be, and a question is settled as soon as both bounds give one answer. No
+ * result then depends on the order in which units are looked at (K-MOVE-6). What is left when
+ * nothing more can be settled is a paradox of convoys or a ring of units, and each has its own
+ * rule. */
 #include <stddef.h>
 #include <string.h>
 
-#include "games/machiavelli/rules/contest.h"
+#include "games/machiavelli/rules/moves.h"
+
+/* Bounds on a unit's supports while some may yet be cut. `foreign` leaves out those given by the
+ * power whose unit is attacked (K-MOVE-1). */
+typedef struct Backing {
+    uint8_t least, most, least_foreign, most_foreign;
+} Backing;
+
+/* What is known so far of the unit that began in a province. An Advance that is neither
+ * UNDECIDED nor MOVED has failed. */
+enum { UNDECIDED = 1, MOVED = 2, BY_SEA = 4, STRANDED = 8, ROUTE_UNDECIDED = 16 };
+
+typedef struct Contest {
+    const Map *map;
+    const Options *options;
+    const Board *board;
+    const Order *orders;
+    Movement *result;
+    Provinces convoying; /* fleets with that order */
+    Provinces by_sea;    /* armies that need a route */
+    Provinces attacked;  /* the destinations of the advancing */
+    Provinces undecided_routes, undecided_supports;
+    int advance_count, waiting_count;
+    uint8_t advances[MAX_PROVINCES]; /* the advancing units */
+    uint8_t waiting[MAX_PROVINCES];  /* among them, all that are UNDECIDED */
+    uint8_t aim[MAX_PROVINCES];      /* a unit's destination if it advances, else its province */
+    uint8_t facts[MAX_PROVINCES];
+    Backing backing[MAX_PROVINCES];
+} Contest;
+
+/* Whether an Advance on a unit may cut its support or stop its convoy. */
+static inline bool disturbs(const Contest *contest, int attacker, int unit) {
+    const uint8_t *power = contest->board->field_power;
+    return contest->options->own_attack_cuts || power[attacker] != power[unit];
+}
+
+/* K-SUP-2: whether an Advance on a supporter cuts its support, given a route if it needs one. */
+static inline bool would_cut(const Contest *contest, int attacker, int supporter) {
+    return attacker != contest->aim[contest->orders[supporter].target] &&
+           disturbs(contest, attacker, supporter);
+}
+
+/* Convoys: K-CONV-2 to K-CONV-4, and K-DIP-1. */
+
+/* The fleets ordered to carry an army where it is going (K-ORD-8). */
+static Provinces carriers(const Contest *contest, int army) {
+    Provinces fleets = 0;
+    FOR_EACH_PROVINCE (fleet, contest->convoying) {
+        Order order = contest->orders[fleet];
+        bool agrees =
+            order.expected == NO_PROVINCE || order.expected == contest->orders[army].target;
+        fleets |= province_bit_if(order.target == army && agrees, fleet);
+    }
+    return fleets;
+}
+
+static bool forms_route(const Contest *contest, int army, Provinces fleets) {
+    return fleets && provinces_has(mach_ports_linked(contest->map, army, fleets),
+                                   contest->orders[army].target);
+}
+
+/* K-CONV-3. In a port a fleet can also be attacked by an army that has yet to find its route. */
+static Provinces disturbed(const Contest *contest, Provinces fleets) {
+    Provinces dropped = 0;
+    FOR_EACH_PROVINCE (fleet, fleets & contest->attacked)
+        FOR_EACH_ATTACKER (attacker, contest->result, fleet)
+            dropped |= province_bit_if(disturbs(contest, attacker, fleet), fleet);
+    FOR_EACH_PROVINCE (army, contest->by_sea) {
+        int port = contest->orders[army].target;
+        dropped |= fleets & province_bit_if(disturbs(contest, army, port), port);
+    }
+    return dropped;
+}
+
+static void strand(Contest *contest, int army) {
+    contest->result->stranded |= province_bit(army);
+    contest->undecided_routes &= ~province_bit(army);
+    contest->facts[army] = BY_SEA | STRANDED;
+}
+
+/* Strands the armies that cannot sail, and under `convoy_break: dislodge` marks the routes that
+ * hang on a battle. */
+static void open_routes(Contest *contest) {
+    bool breaks_on_attack = contest->options->convoy_break == CONVOY_BREAK_ATTACK;
+    FOR_EACH_PROVINCE (army, contest->by_sea) {
+        Provinces fleets = carriers(contest, army);
+        Provinces dropped = breaks_on_attack ? disturbed(contest, fleets) : 0;
+        contest->result->dropped |= dropped;
+        contest->facts[army] = BY_SEA | UNDECIDED;
+        if (!forms_route(contest, army, fleets & ~dropped)) {
+            strand(contest, army);
+        } else if (!breaks_on_attack && fleets & contest->attacked) {
+            contest->undecided_routes |= province_bit(army);
+            contest->facts[army] |= ROUTE_UNDECIDED;
+        }
+    }
+}
+
+/* The fleets that have an attacker of which one of these facts holds. */
+static Provinces attacked_by(const Contest *contest, Provinces fleets, int facts) {
+    Provinces found = 0;
+    FOR_EACH_PROVINCE (fleet, fleets & contest->attacked)
+        FOR_EACH_ATTACKER (attacker, contest->result, fleet)
+            found |= province_bit_if(contest->facts[attacker] & facts, fleet);
+    return found;
+}
+
+static Provinces not_dislodged(const Contest *contest, Provinces fleets) {
+    return fleets & ~attacked_by(contest, fleets, MOVED);
+}
+
+/* Decides the routes that can be decided. True if any was. */
+static bool settle_routes(Contest *contest) {
+    Provinces before = contest->undecided_routes;
+    FOR_EACH_PROVINCE (army, before) {
+        Provinces afloat = not_dislodged(contest, carriers(contest, army));
+        if (!forms_route(contest, army, afloat)) {
+            strand(contest, army);
+        } else if (forms_route(contest, army, afloat & ~attacked_by(contest, afloat, UNDECIDED))) {
+            contest->undecided_routes &= ~province_bit(army);
+            contest->facts[army] &= ~ROUTE_UNDECIDED;
+        }
+    }
+    return contest->undecided_routes != before;
+}
+
+/* The undecided routes whose armies attack one of this army's fleets, or would cut a support that
+ * is aimed at one. */
+static Provinces routes_depended_on(const Contest *contest, int army) {
+    Provinces afloat = not_dislodged(contest, carriers(contest, army));
+    Provinces fleets = attacked_by(contest, afloat, UNDECIDED), routes = 0;
+    FOR_EACH_PROVINCE (fleet, fleets)
+        FOR_EACH_ATTACKER (attacker, contest->result, fleet) routes |= province_bit(attacker);
+    FOR_EACH_PROVINCE (supporter, contest->undecided_supports) {
+        if (!provinces_has(fleets, contest->aim[contest->orders[supporter].target])) continue;
+        FOR_EACH_ATTACKER (attacker, contest->result, supporter)
+            routes |= province_bit_if(would_cut(contest, attacker, supporter), attacker);
+    }
+    return routes & contest->undecided_routes;
+}
+
+static bool depends_on_itself(const Contest *contest, int army) {
+    Provinces reached = routes_depended_on(contest, army), visited = 0;
+    while (reached & ~visited) {
+        int next = provinces_first(reached & ~visited);
+        visited |= province_bit(next);
+        reached |= routes_depended_on(contest, next);
+    }
+    return provinces_has(reached, army);
+}
+
+/* Fails the undecided routes that depend on themselves. True if there were any. */
+static bool break_paradoxes(Contest *contest) {
+    Provinces circular = 0;
+    FOR_EACH_PROVINCE (army, contest->undecided_routes)
+        circular |= province_bit_if(depends_on_itself(contest, army), army);
+    FOR_EACH_PROVINCE (army, circular) strand(contest, army);
+    contest->result->paradox |= circular;
+    return circular != 0;
+}
+
+/* Supports and movement. */
 
 typedef struct Range {
     int least, most;
@@ -27,7 +192,9 @@ static inline void list_advance(Contest *contest, int unit) {
     contest->attacked |= province_bit(to);
 }
 
-/* Fleets go by no convoy, so every attack on a sea is listed before any route is looked at. */
+/* An army with no route holds (K-CONV-4), so it is listed only once it has one. Under K-DIP-1 it
+ * stays a failed Advance, and is listed first, as it may attack a fleet that convoys from a port.
+ */
 static void list_advances(Contest *contest, Provinces ordered) {
     Movement *result = contest->result;
     FOR_EACH_PROVINCE (unit, ordered) {
@@ -41,10 +208,13 @@ static void list_advances(Contest *contest, Provinces ordered) {
     }
     result->advancing = ordered;
     if (!contest->by_sea) return;
-    mach_open_routes(contest);
-    if (contest->options->convoy_break == CONVOY_BREAK_ATTACK)
-        result->advancing &= ~result->stranded; /* K-CONV-4 */
+    bool may_hold = contest->options->convoy_break == CONVOY_BREAK_ATTACK;
+    if (may_hold) {
+        open_routes(contest);
+        result->advancing &= ~result->stranded;
+    }
     FOR_EACH_PROVINCE (army, contest->by_sea & result->advancing) list_advance(contest, army);
+    if (!may_hold) open_routes(contest);
 }
 
 static inline void back(Contest *contest, int supporter, int least, int most) {
@@ -78,7 +248,7 @@ static void list_supports(Contest *contest, Provinces ordered) {
 static Range cut_of(const Contest *contest, int supporter) {
     Range cut = {0, 0};
     FOR_EACH_ATTACKER (attacker, contest->result, supporter) {
-        if (contest_would_cut(contest, attacker, supporter)) {
+        if (would_cut(contest, attacker, supporter)) {
             cut.least |= !is_known(contest, attacker, STRANDED | ROUTE_UNDECIDED);
             cut.most |= !is_known(contest, attacker, STRANDED);
         } else if (contest->options->dislodge_cuts) {
@@ -216,8 +386,8 @@ static void settle(Contest *contest) {
     while (contest->waiting_count || contest->undecided_supports | contest->undecided_routes) {
         bool progressed = settle_supports(contest);
         progressed |= settle_advances(contest);
-        if (contest->undecided_routes) progressed |= mach_settle_routes(contest);
-        if (!progressed && !mach_break_paradoxes(contest) && !turn_rings(contest)) return;
+        if (contest->undecided_routes) progressed |= settle_routes(contest);
+        if (!progressed && !break_paradoxes(contest) && !turn_rings(contest)) return;
     }
 }
 

@@ -36,10 +36,15 @@ void mach_press_sieges(Turn *turn) {
         if (board->field_power[city] != board->owner[city]) press_siege(turn, city);
 }
 
-static void convert(Turn *turn, int post, UnitType into, MachRule rule) {
+static void convert(Turn *turn, int post, UnitType into, int coast, MachRule rule) {
     TELL(turn, EVENT_CONVERSION, rule, UNIT_FIELDS(&turn->board, post), into);
     Unit unit = board_lift(&turn->board, post);
+    int fee = unit.type == GARRISON ? turn->options->conversion_price : 0;
+    turn->board.ducats[unit.power] -= fee;
+    if (fee) TELL(turn, EVENT_PAID_CONVERSION, K_CVT_1_PAID, unit.power, fee, post_province(post));
+    turn_count_bargain(turn, into, turn->options->price[unit.type] + fee);
     unit.type = (uint8_t)into;
+    unit.coast = (uint8_t)coast;
     board_put(&turn->board, post_province(post), unit);
 }
 
@@ -50,13 +55,14 @@ void mach_convert(Turn *turn) {
     turn_fire_if(turn, (converting & turn->movement.dislodged) != 0, K_CVT_1_DISLODGED);
     FOR_EACH_PROVINCE (port, converting & ~turn->movement.dislodged) {
         UnitType into = turn->orders.field[port].target;
-        convert(turn, port, into, into == FLEET ? K_CVT_1_FLEET : K_CVT_1_ARMY);
+        int coast = map_new_coast(turn->map, into, port, turn->orders.field[port].coast);
+        convert(turn, port, into, coast, into == FLEET ? K_CVT_1_FLEET : K_CVT_1_ARMY);
     }
     FOR_EACH_PROVINCE (city, turn->orders.mustering & board->garrisons) {
         if (provinces_has(board->field, city))
             TELL(turn, EVENT_FAILED_CONVERSION, K_CVT_1_BLOCKED, board->owner[city], city);
         else
-            convert(turn, GARRISON_POST + city, ARMY, K_CVT_1_GARRISON);
+            convert(turn, GARRISON_POST + city, ARMY, NO_COAST, K_CVT_1_GARRISON);
     }
 }
 
@@ -75,6 +81,10 @@ void mach_take_control(Turn *turn) {
     for (int power = 0; power < MAX_POWERS; power++)
         abroad |= board->field_of[power] & ~board->owned_by[power];
     Provinces taken = abroad & turn->map->ground & ~board->garrisons;
+    if (!mach_control_passes(turn->options, board->turn)) {
+        turn_fire_if(turn, taken != 0, K_CTL_1_WAITS);
+        taken = 0;
+    }
     FOR_EACH_PROVINCE (province, taken) take_province(turn, province);
     turn->taken |= taken;
     Provinces left = turn->movement.moved & turn->map->ground & ~board->field & ~board->garrisons;
@@ -88,6 +98,6 @@ void mach_garrison_captures(Turn *turn) {
     if (!turn->options->capture_garrison) return;
     FOR_EACH_PROVINCE (city, turn->taken & turn->map->cities & ~board->owned_by[NO_POWER]) {
         TELL(turn, EVENT_FREE_GARRISON, K_CTL_2_FREE_GARRISON, board->owner[city], city);
-        board_raise(board, city, board->owner[city], GARRISON);
+        board_raise(board, city, board->owner[city], GARRISON, NO_COAST);
     }
 }

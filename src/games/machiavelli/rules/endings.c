@@ -13,9 +13,10 @@ static void end_game(Turn *turn, Powers winners, MachRule rule) {
     turn->winners = winners;
     turn_fire(turn, rule);
     if (!winners) SINK_EMIT(turn->sink, EVENT_DRAW, rule, 0);
+    int shared = rule == K_WIN_2_SURVIVORS ? EVENT_SURVIVOR : EVENT_SHARED_VICTORY;
     FOR_EACH_BIT (power, winners)
         SINK_EMIT(
-            turn->sink, bits_count(winners) > 1 ? EVENT_SHARED_VICTORY : EVENT_VICTORY, rule, power,
+            turn->sink, bits_count(winners) > 1 ? shared : EVENT_VICTORY, rule, power,
             provinces_count(board_counted_cities(turn->map, turn->options, &turn->board, power)));
 }
 
@@ -41,6 +42,17 @@ void mach_eliminate(Turn *turn, Powers powers) {
     FOR_EACH_BIT (power, board->alive) board->tokens[power] &= board->alive;
     if (bits_count(board->alive) <= 1)
         end_game(turn, board->alive, board->alive ? K_WIN_1_LAST_POWER : K_WIN_1_DRAW);
+}
+
+void mach_eliminate_the_cityless(Turn *turn, MachRule rule) {
+    Powers fallen = 0;
+    FOR_EACH_BIT (power, turn->board.alive) {
+        if (board_counted_cities(turn->map, turn->options, &turn->board, power)) continue;
+        fallen |= bit(power);
+        TELL(turn, EVENT_ELIMINATED, rule, power);
+        turn_fire_if(turn, turn->board.turn == 1, K_SMELL_NO_SAY);
+    }
+    if (fallen) mach_eliminate(turn, fallen);
 }
 
 /* K-IDLE-1 */
@@ -92,29 +104,33 @@ void mach_tell_standings(const Turn *turn) {
     const Board *board = &turn->board;
     if (!sink_wants_events(turn->sink)) return;
     FOR_EACH_BIT (power, board->alive)
-        SINK_EMIT(turn->sink, EVENT_STANDING, NO_RULE, power,
-                  provinces_count(board->owned_by[power] & turn->map->cities),
+        SINK_EMIT(turn->sink, has_money(turn->options) ? EVENT_STANDING : EVENT_CENTRES, NO_RULE,
+                  power, provinces_count(board->owned_by[power] & turn->map->cities),
                   board_unit_count(board, power), board->ducats[power]);
 }
 
 void mach_judge_victory(Turn *turn) {
     const Options *options = turn->options;
     const Board *board = &turn->board;
-    bool is_autumn = mach_season(board->turn) == AUTUMN;
+    bool is_autumn = mach_season(options, board->turn) == AUTUMN;
     bool is_last = options->turn_limit && board->turn >= options->turn_limit;
     if (!is_autumn && !is_last) return;
     mach_tell_standings(turn);
     int cities[MAX_POWERS] = {0};
-    Powers enough = 0;
+    Powers enough = 0, survivors = 0;
     FOR_EACH_BIT (power, board->alive) {
         cities[power] = provinces_count(board_counted_cities(turn->map, options, board, power));
-        if (is_autumn && options->victory_cities && cities[power] >= options->victory_cities)
+        if (cities[power]) survivors |= bit(power);
+        if (is_autumn && options->cities_to_win[power] &&
+            cities[power] >= options->cities_to_win[power])
             enough |= bit(power);
     }
     turn_fire_if(turn, bits_count(enough) > 1, K_WIN_1_SEVERAL);
-    turn_fire_if(turn, enough && board->turn <= SEASONS, K_SMELL_FIRST_YEAR_WIN);
+    turn_fire_if(turn, enough && board->turn <= options->seasons, K_SMELL_FIRST_YEAR_WIN);
     if (enough)
         end_game(turn, rank(turn, enough, cities), K_WIN_1_CITIES);
+    else if (is_last && options->at_turn_limit == LIMIT_SURVIVORS)
+        end_game(turn, survivors, K_WIN_2_SURVIVORS);
     else if (is_last)
         end_game(turn, rank(turn, board->alive, cities), K_WIN_2_TIME_LIMIT);
 }

@@ -1,4 +1,4 @@
-/* What a turn tells an onlooker. show/narration.c gives each kind its fields and sentences. */
+/* What a turn tells an onlooker. show/sentences.c gives each kind its fields and sentences. */
 #pragma once
 
 #include "games/machiavelli/bot_api.h"
@@ -55,5 +55,15 @@ enum {
     EVENT_VICTORY,
     EVENT_SHARED_VICTORY,
     EVENT_DRAW,
+    EVENT_UNEVEN_SETUP,
+    EVENT_GOAL,
+    EVENT_CENTRES,
+    EVENT_PAID_CONVERSION,
+    EVENT_BUILD,
+    EVENT_REMOVAL,
+    EVENT_FORCED_REMOVAL,
+    EVENT_REFUSED_BUILD,
+    EVENT_REFUSED_REMOVAL,
+    EVENT_SURVIVOR,
     EVENT_KINDS
 };

@@ -1,13 +1,15 @@
-/* Which orders are legal: K-ORD-1 to K-ORD-6.  */
-#include "games/machiavelli/rules/order_sets.h"
+/* Which orders are legal: K-ORD-1 to K-ORD-6, and K-COAST-1. Legality is judged on the board as it
+ * stands before anything moves, so it asks only whether an order could work, never whether it will.
+ */
+#include "games/machiavelli/rules/moves.h"
 
-Provinces mach_ports_linked(const Map *map, int port, Provinces seas) {
-    Provinces reached = map->steps[ANY_BORDER][port], shores = 0;
-    Provinces unvisited = seas & map->seas;
+Provinces mach_ports_linked(const Map *map, int port, Provinces fleets) {
+    Provinces reached = map->steps[BY_CONVOY][port], shores = 0;
+    Provinces unvisited = fleets & map->waters;
     while (reached & unvisited) {
-        int sea = provinces_first(reached & unvisited);
-        unvisited &= ~province_bit(sea);
-        shores |= map->steps[ANY_BORDER][sea];
+        int water = provinces_first(reached & unvisited);
+        unvisited &= ~province_bit(water);
+        shores |= map->steps[BY_CONVOY][water];
         reached |= shores;
     }
     return shores & map->ports & ~province_bit(port);
@@ -18,9 +20,17 @@ static inline bool can_sail(const Map *map, const Board *board, int from, int to
            provinces_has(mach_ports_linked(map, from, board->fleets), to);
 }
 
-static inline bool may_advance(const Map *map, const Board *board, int unit, Order order) {
-    bool walks = board_can_step(map, board, unit, order.target) && !order.via_convoy;
-    return walks || can_sail(map, board, unit, order.target);
+static inline bool can_land(const Map *map, const Board *board, int unit, Order order) {
+    return !provinces_has_at(&map->split, order.target) || board_field_type(board, unit) == ARMY ||
+           map_landing(map, unit, board_coast(board, unit), order.target, order.coast) !=
+               COAST_OUT_OF_REACH;
+}
+
+static inline bool may_advance(const Map *map, const Options *options, const Board *board, int unit,
+                               Order order) {
+    if (board_can_step(map, board, unit, order.target) && !order.via_convoy)
+        return can_land(map, board, unit, order);
+    return options->convoys && can_sail(map, board, unit, order.target);
 }
 
 static inline bool may_support(const Board *board, int unit, Order order) {
@@ -28,7 +38,7 @@ static inline bool may_support(const Board *board, int unit, Order order) {
 }
 
 static inline bool may_convoy(const Map *map, const Board *board, int unit, Order order) {
-    return provinces_has(map->seas, unit) &&
+    return provinces_has(map->waters & board->fleets, unit) &&
            provinces_has(board->field & ~board->fleets, order.target);
 }
 
@@ -39,30 +49,24 @@ static bool may_besiege(const Board *board, int unit, Order order) {
 
 static bool may_convert(const Map *map, const Board *board, int unit, Order order) {
     UnitType other = board_field_type(board, unit) == ARMY ? FLEET : ARMY;
-    return order.target == other && provinces_has(map->ports, unit);
+    return order.target == other && provinces_has(map->ports, unit) &&
+           map_new_coast(map, other, unit, order.coast) != COAST_OUT_OF_REACH;
 }
 
-bool mach_order_is_legal(const Map *map, const Board *board, int province, Order order) {
-    switch (order.kind) {
-    case HOLD: return true;
-    case ADVANCE: return may_advance(map, board, province, order);
-    case SUPPORT: return may_support(board, province, order);
-    case CONVOY: return may_convoy(map, board, province, order);
-    case BESIEGE: return may_besiege(board, province, order);
-    case CONVERT: return may_convert(map, board, province, order);
-    default: return false;
-    }
-}
-
-Provinces mach_illegal_orders(const Map *map, const Board *board, const Orders *orders) {
+Provinces mach_illegal_orders(const Map *map, const Options *options, const Board *board,
+                              const Orders *orders) {
     OrderSets sets = order_sets(orders, board->field);
-    Provinces illegal = 0;
+    const Order *given = orders->field;
+    Provinces legal = sets.of[HOLD];
     FOR_EACH_PROVINCE (unit, sets.of[ADVANCE])
-        if (!may_advance(map, board, unit, orders->field[unit])) illegal |= province_bit(unit);
+        legal |= province_bit_if(may_advance(map, options, board, unit, given[unit]), unit);
     FOR_EACH_PROVINCE (unit, sets.of[SUPPORT])
-        if (!may_support(board, unit, orders->field[unit])) illegal |= province_bit(unit);
-    FOR_EACH_PROVINCE (unit, board->field & ~(sets.of[HOLD] | sets.of[ADVANCE] | sets.of[SUPPORT]))
-        if (!mach_order_is_legal(map, board, unit, orders->field[unit]))
-            illegal |= province_bit(unit);
-    return illegal;
+        legal |= province_bit_if(may_support(board, unit, given[unit]), unit);
+    FOR_EACH_PROVINCE (unit, options->convoys ? sets.of[CONVOY] : 0)
+        legal |= province_bit_if(may_convoy(map, board, unit, given[unit]), unit);
+    FOR_EACH_PROVINCE (unit, sets.of[BESIEGE])
+        legal |= province_bit_if(may_besiege(board, unit, given[unit]), unit);
+    FOR_EACH_PROVINCE (unit, options->conversions ? sets.of[CONVERT] : 0)
+        legal |= province_bit_if(may_convert(map, board, unit, given[unit]), unit);
+    return board->field & ~legal;
 }

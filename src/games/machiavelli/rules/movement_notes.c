@@ -40,6 +40,7 @@ static void note_convoy(Turn *turn, int fleet) {
     Order order = turn->orders.field[fleet];
     int army = order.target;
     turn_fire_if(turn, !are_comrades(turn, fleet, army), K_ORD_4_FOREIGN);
+    turn_fire_if(turn, provinces_has(turn->map->ports, fleet), K_ORD_4_PORT);
     if (!provinces_has(movement->convoyed | movement->stranded, army)) return;
     if (order.expected != NO_PROVINCE && order.expected != target_of(turn, army)) {
         turn_fire(turn, K_ORD_8);
@@ -59,7 +60,7 @@ static void note_convoy(Turn *turn, int fleet) {
 }
 
 static void note_voyage(Turn *turn, int army) {
-    const Provinces *borders = turn->map->steps[ANY_BORDER];
+    const Provinces *borders = turn->map->steps[BY_CONVOY];
     int to = target_of(turn, army);
     turn_fire_if(turn, provinces_has(turn->map->steps[ARMY][army], to), K_CONV_1);
     if (provinces_has(turn->movement.convoyed, army)) {
@@ -183,7 +184,8 @@ static void tell_advance(const Turn *turn, int unit) {
     }
     FOR_EACH_PROVINCE (supporter, movement->supporting)
         attack -= target_of(turn, supporter) == unit && is_against_own(turn, supporter, unit);
-    SINK_EMIT(turn->sink, event, rule, UNIT_FIELDS(&turn->board, unit), to, attack);
+    SINK_EMIT(turn->sink, event, rule, UNIT_FIELDS(&turn->board, unit),
+              place_field(to, turn_landing(turn, unit)), attack);
 }
 
 static void tell_advances(const Turn *turn) {
@@ -220,6 +222,8 @@ static void note_results(Turn *turn) {
     turn_fire_if(turn, (movement->dislodged & movement->supporting) != 0, K_SUP_3);
     turn_fire_if(turn, turn->options->defence == DEFENCE_ORDERS && movement->dislodged & busy,
                  K_MOVE_2_UNDEFENDED);
+    FOR_EACH_PROVINCE (fleet, turn->map->split ? movement->moved & turn->board.fleets : 0)
+        turn_fire_if(turn, turn_landing(turn, fleet) != NO_COAST, K_COAST_1);
     FOR_EACH_PROVINCE (fleet, movement->moved & turn->board.fleets & turn->map->ports)
         turn_fire_if(turn, provinces_has(turn->map->ports, target_of(turn, fleet)), K_MAP_2);
 }

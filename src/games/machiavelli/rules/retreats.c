@@ -1,30 +1,39 @@
 /* Moves the units as step 3 decided, then step 4: retreats. */
 #include "games/machiavelli/rules/rules.h"
 
-typedef struct Rout {
+typedef struct Retreats {
     Turn *turn;
     Unit units[MAX_PROVINCES]; /* lifted off the board, by the province that they began in */
     Provinces waiting;
     Provinces closed; /* by a clash */
-} Rout;
+} Retreats;
+
+/* The coast on which a lifted unit would end its step, or COAST_OUT_OF_REACH. */
+static inline int landing(const Retreats *retreats, int from, int to, int named) {
+    Unit unit = retreats->units[from];
+    const Map *map = retreats->turn->map;
+    if (!provinces_has_at(&map->split, to) || unit.type == ARMY) return NO_COAST;
+    return map_landing(map, from, unit.coast, to, named);
+}
 
 /* As board_lift and board_put would, but a set at a time. */
-static void move_units(Rout *rout) {
-    Turn *turn = rout->turn;
+static void move_units(Retreats *retreats) {
+    Turn *turn = retreats->turn;
     Board *board = &turn->board;
     Provinces gone = turn->movement.moved | turn->movement.dislodged;
     Provinces landed_fleets = 0;
     FOR_EACH_PROVINCE (from, gone) {
-        rout->units[from] =
-            (Unit){board->unit_id[from], board->field_power[from], board_field_type(board, from)};
+        retreats->units[from] = board_field_unit(board, from);
         board->field_power[from] = NO_POWER;
     }
     for (int power = 0; power < MAX_POWERS; power++) board->field_of[power] &= ~gone;
     FOR_EACH_PROVINCE (from, turn->movement.moved) {
         int to = turn->orders.field[from].target;
-        Unit unit = rout->units[from];
+        Unit unit = retreats->units[from];
         board->unit_id[to] = unit.id;
         board->field_power[to] = unit.power;
+        board->way[to] =
+            (uint8_t)(unit.type + landing(retreats, from, to, turn->orders.field[from].coast));
         board->field_of[unit.power] |= province_bit(to);
         landed_fleets |= province_bit_if(unit.type == FLEET, to);
     }
@@ -37,72 +46,83 @@ static Provinces attacker_origin(const Movement *movement, int province) {
 }
 
 /* K-RET-2: the rule that closes a province to the unit, or NO_RULE if it is open. */
-static int closure(const Rout *rout, int from, int to) {
-    const Turn *turn = rout->turn;
-    Unit unit = rout->units[from];
-    if (!provinces_has_at(&turn->map->steps[unit.type][from], to)) return K_RET_2_OUT_OF_REACH;
+static int closure(const Retreats *retreats, int from, int to, int coast) {
+    const Turn *turn = retreats->turn;
+    Unit unit = retreats->units[from];
+    if (!provinces_has_at(&turn->map->steps[unit.type + unit.coast][from], to) ||
+        landing(retreats, from, to, coast) == COAST_OUT_OF_REACH)
+        return K_RET_2_OUT_OF_REACH;
     if (provinces_has_at(&turn->board.field, to)) return K_RET_2_OCCUPIED;
     if (provinces_has(board_foreign_garrisons(&turn->board, unit.power), to))
         return K_RET_2_GARRISON;
     Provinces banned = attacker_origin(&turn->movement, from) | turn->movement.standoffs;
     if (turn->options->retreat_bans && provinces_has(banned, to)) return K_RET_2_BANNED;
-    return provinces_has(rout->closed, to) ? K_RET_4_NEXT : NO_RULE;
+    return provinces_has(retreats->closed, to) ? K_RET_4_NEXT : NO_RULE;
 }
 
-static int first_open_entry(const Rout *rout, int from) {
-    const RetreatList *list = &rout->turn->moves.retreats[from];
+/* An index into the unit's list, or -1. */
+static int first_open_entry(const Retreats *retreats, int from) {
+    const RetreatList *list = &retreats->turn->moves.retreats[from];
     for (int i = 0; i < list->count; i++) {
-        int rule = closure(rout, from, list->provinces[i]);
-        if (rule == NO_RULE) return list->provinces[i];
-        turn_fire(rout->turn, rule);
+        int rule = closure(retreats, from, list->provinces[i], list->coasts[i]);
+        if (rule == NO_RULE) return i;
+        turn_fire(retreats->turn, rule);
     }
-    return NO_PROVINCE;
+    return -1;
 }
 
-static void perish(Rout *rout, int from, int event, MachRule rule) {
-    Unit unit = rout->units[from];
-    rout->waiting &= ~province_bit(from);
-    TELL(rout->turn, event, rule, unit.power, unit.type, from);
+static void perish(Retreats *retreats, int from, int event, MachRule rule) {
+    Unit unit = retreats->units[from];
+    retreats->waiting &= ~province_bit(from);
+    TELL(retreats->turn, event, rule, unit.power, unit.type, from);
 }
 
-static void retreat(Rout *rout, int from, int to) {
-    Turn *turn = rout->turn;
-    Unit unit = rout->units[from];
-    rout->waiting &= ~province_bit(from);
+static void retreat(Retreats *retreats, int from, int to, int coast) {
+    Turn *turn = retreats->turn;
+    Unit unit = retreats->units[from];
+    retreats->waiting &= ~province_bit(from);
+    unit.coast = (uint8_t)landing(retreats, from, to, coast);
     board_put(&turn->board, to, unit);
     turn->retreated |= province_bit(to);
     turn_fire_if(turn, provinces_has(attacker_origin(&turn->movement, from), to), K_RET_3_ORIGIN);
     turn_fire_if(turn, provinces_has(turn->movement.standoffs, to), K_RET_3_STANDOFF);
-    TELL(turn, EVENT_RETREAT, K_RET_1_RETREATED, unit.power, unit.type, from, to);
+    TELL(turn, EVENT_RETREAT, K_RET_1_RETREATED, unit.power, unit.type, from,
+         place_field(to, unit.coast));
 }
 
-static void clash(Rout *rout, int from, int to) {
-    Unit unit = rout->units[from];
-    TELL(rout->turn, EVENT_RETREAT_CLASH, K_RET_4, unit.power, unit.type, from, to);
-    if (rout->turn->options->retreat_clash == RETREAT_CLASH_DISBAND)
-        perish(rout, from, EVENT_NO_RETREAT, K_RET_4_DISBAND);
+static void clash(Retreats *retreats, int from, int to) {
+    Unit unit = retreats->units[from];
+    TELL(retreats->turn, EVENT_RETREAT_CLASH, K_RET_4, unit.power, unit.type, from, to);
+    if (retreats->turn->options->retreat_clash == RETREAT_CLASH_DISBAND)
+        perish(retreats, from, EVENT_NO_RETREAT, K_RET_4_DISBAND);
 }
 
 /* K-RET-4 */
-static void run_round(Rout *rout) {
-    uint8_t claims[MAX_PROVINCES];
-    Provinces once = 0, again = 0;
-    FOR_EACH_PROVINCE (from, rout->waiting) {
-        claims[from] = (uint8_t)first_open_entry(rout, from);
-        if (claims[from] == NO_PROVINCE) {
-            perish(rout, from, EVENT_NO_RETREAT, K_RET_1_NONE_OPEN);
+static void run_round(Retreats *retreats) {
+    const RetreatList *lists = retreats->turn->moves.retreats;
+    int entries[MAX_PROVINCES];
+    Provinces once = 0, again = 0, claimed_by[MAX_POWERS] = {0};
+    FOR_EACH_PROVINCE (from, retreats->waiting) {
+        entries[from] = first_open_entry(retreats, from);
+        if (entries[from] < 0) {
+            perish(retreats, from, EVENT_NO_RETREAT, K_RET_1_NONE_OPEN);
             continue;
         }
-        again |= once & province_bit(claims[from]);
-        once |= province_bit(claims[from]);
+        Provinces claim = province_bit(lists[from].provinces[entries[from]]);
+        Provinces *own = &claimed_by[retreats->units[from].power];
+        turn_fire_if(retreats->turn, (*own & claim) != 0, K_RET_4_OWN);
+        again |= once & claim;
+        once |= claim;
+        *own |= claim;
     }
-    FOR_EACH_PROVINCE (from, rout->waiting) {
-        if (provinces_has(again, claims[from]))
-            clash(rout, from, claims[from]);
+    FOR_EACH_PROVINCE (from, retreats->waiting) {
+        int to = lists[from].provinces[entries[from]];
+        if (provinces_has(again, to))
+            clash(retreats, from, to);
         else
-            retreat(rout, from, claims[from]);
+            retreat(retreats, from, to, lists[from].coasts[entries[from]]);
     }
-    rout->closed |= again;
+    retreats->closed |= again;
 }
 
 /* A recruit has no list (K-REC-2); a bribed unit keeps its old power's (K-BRIBE-1). */
@@ -113,12 +133,12 @@ static bool has_list(Turn *turn, int from) {
 }
 
 void mach_move_and_retreat(Turn *turn) {
-    Rout rout;
-    rout.turn = turn;
-    rout.waiting = turn->movement.dislodged;
-    rout.closed = turn->retreated = 0;
-    move_units(&rout);
-    FOR_EACH_PROVINCE (from, rout.waiting)
-        if (!has_list(turn, from)) perish(&rout, from, EVENT_NO_RETREAT_LIST, K_RET_1_NO_LIST);
-    while (rout.waiting) run_round(&rout);
+    Retreats retreats;
+    retreats.turn = turn;
+    retreats.waiting = turn->movement.dislodged;
+    retreats.closed = turn->retreated = 0;
+    move_units(&retreats);
+    FOR_EACH_PROVINCE (from, retreats.waiting)
+        if (!has_list(turn, from)) perish(&retreats, from, EVENT_NO_RETREAT_LIST, K_RET_1_NO_LIST);
+    while (retreats.waiting) run_round(&retreats);
 }

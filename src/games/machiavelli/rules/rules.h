@@ -3,9 +3,8 @@
 #pragma once
 
 #include "games/machiavelli/rules/events.h"
-#include "games/machiavelli/rules/order_sets.h"
+#include "games/machiavelli/rules/moves.h"
 #include "games/machiavelli/rules/rule_ids.h"
-#include "games/machiavelli/rules/units.h"
 
 enum { STRIKES_TO_INACTIVE = 3, MAX_TURNS = 10000 };
 
@@ -27,6 +26,7 @@ typedef struct Moves {
     Spending spending[MAX_POWERS];
     Provinces with_retreats; /* the units whose entry in `retreats` is set */
     RetreatList retreats[MAX_PROVINCES];
+    Adjustments adjustments;
 } Moves;
 
 typedef struct Purchase {
@@ -41,11 +41,12 @@ typedef struct Players {
     void (*choose_disband)(struct Players *players, Turn *turn, int power);
     void (*hand_in)(struct Players *players, Turn *turn);
     void (*list_retreats)(struct Players *players, Turn *turn, int province);
+    void (*adjust)(struct Players *players, Turn *turn);
 } Players;
 
 struct Turn {
     const Map *map;
-    const Options *options; /* a victory_cities or turn_limit of 0 never applies */
+    const Options *options;
     const RngKey *key;
     Sink *sink;
     Players *players; /* null if the moves are all written beforehand */
@@ -57,6 +58,7 @@ struct Turn {
     Orders orders;   /* as step 2 left them */
     OrderSets ordered;
     Provinces illegal, illegal_garrisons;
+    int32_t set_aside[MAX_POWERS]; /* ducats, for the garrisons that are to convert */
     /* For each item: 0 if it was refused, a recruit's id, or else 1. */
     int32_t receipts[MAX_POWERS][MAX_ITEMS];
     int purchase_count;
@@ -66,6 +68,7 @@ struct Turn {
     Movement movement;
     Provinces retreated; /* where retreats ended */
     Provinces taken;     /* in steps 5 to 7 */
+    Board unadjusted;    /* before K-CEN-2; kept only for a sink that wants steps */
     bool is_over;
     Powers winners;
     RuleBits fired; /* special cases have yet to fire their rules */
@@ -79,6 +82,23 @@ static inline void turn_fire_if(Turn *turn, bool condition, MachRule rule) {
     turn->fired.words[rule / 64] |= (uint64_t)condition << rule % 64;
 }
 
+/* The coast on which a legal Advance would end, before any unit has moved. */
+static inline int turn_landing(const Turn *turn, int unit) {
+    Order order = turn->orders.field[unit];
+    if (board_field_type(&turn->board, unit) == ARMY) return NO_COAST;
+    return map_landing(turn->map, unit, board_coast(&turn->board, unit), order.target, order.coast);
+}
+
+/* Counts an army or a fleet that was had for `price` by some other way than recruiting it. */
+static inline void turn_count_bargain(Turn *turn, UnitType type, int price) {
+    turn->board.had_cheaper[type] += price < turn->options->price[type];
+}
+
+/* A province and a coast, as one field of an event. */
+static inline int place_field(int province, int coast) {
+    return coast << 8 | province;
+}
+
 /* The three fields by which an event names the unit at a post: power, type and province. */
 #define UNIT_FIELDS(board, post)                                                                   \
     board_unit_power(board, post), board_unit_type(board, post), post_province(post)
@@ -89,11 +109,6 @@ enum { OUTCOME_SHARED, OUTCOME_DRAW, OTHER_OUTCOMES };
 static inline int turn_outcome(const Turn *turn) {
     if (bits_count(turn->winners) == 1) return bits_first(turn->winners);
     return turn->map->power_count + (turn->winners ? OUTCOME_SHARED : OUTCOME_DRAW);
-}
-
-/* K-CAL-1 */
-static inline int turn_year(int turn) {
-    return 1454 + (turn - 1) / SEASONS;
 }
 
 /* No famine, no plague, every order Hold and nothing spent. */
@@ -111,10 +126,18 @@ void mach_press_sieges(Turn *turn);
 void mach_convert(Turn *turn);
 void mach_take_control(Turn *turn);
 void mach_count_strikes(Turn *turn);
+void mach_adjust(Turn *turn);
 void mach_garrison_captures(Turn *turn);
 void mach_judge_victory(Turn *turn);
 
 /* Takes a unit out of the game. */
 void mach_destroy(Turn *turn, int post);
 void mach_eliminate(Turn *turn, Powers powers);
+
+/* Eliminates the powers that have no city, by the rule that says when. */
+void mach_eliminate_the_cityless(Turn *turn, MachRule rule);
+
 void mach_tell_standings(const Turn *turn);
+
+/* The post of the unit among these with the lowest id above `after`, or NO_POST. */
+int mach_next_by_id(const Board *board, Provinces field, Provinces garrisons, int32_t after);

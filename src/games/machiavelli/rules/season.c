@@ -75,37 +75,26 @@ static void pay_upkeep(Turn *turn, int power, int income) {
     SINK_EMIT(turn->sink, EVENT_ACCOUNTS, K_INC_1, power, income, bill, board->ducats[power]);
 }
 
-/* K-ELIM-1 */
-static void eliminate_the_cityless(Turn *turn) {
-    Powers fallen = 0;
-    FOR_EACH_BIT (power, turn->board.alive) {
-        if (board_counted_cities(turn->map, turn->options, &turn->board, power)) continue;
-        fallen |= bit(power);
-        TELL(turn, EVENT_ELIMINATED, K_ELIM_1, power);
-        turn_fire_if(turn, turn->board.turn == 1, K_SMELL_NO_SAY);
-    }
-    if (fallen) mach_eliminate(turn, fallen);
-}
-
 static void open_spring(Turn *turn) {
     int incomes[MAX_POWERS] = {0};
     place_famine(turn);
     FOR_EACH_BIT (power, turn->board.alive) incomes[power] = collect_income(turn, power);
     FOR_EACH_BIT (power, turn->board.alive) pay_upkeep(turn, power, incomes[power]);
     kill_all_in(turn, turn->board.famine, EVENT_STARVED, K_FAM_2_DEATHS);
-    eliminate_the_cityless(turn);
+    mach_eliminate_the_cityless(turn, K_ELIM_1);
 }
 
 static void open_summer(Turn *turn) {
     int struck = turn->moves.plague;
-    turn->board.famine = 0;
+
     if (struck == NO_PROVINCE) return;
     TELL(turn, EVENT_PLAGUE, K_PLAGUE_1, struck);
     kill_all_in(turn, province_bit(struck), EVENT_DIED_OF_PLAGUE, K_PLAGUE_1_DEATHS);
 }
 
 void mach_open_season(Turn *turn) {
-    Season season = mach_season(turn->board.turn);
-    if (season == SPRING) open_spring(turn);
+    Season season = mach_season(turn->options, turn->board.turn);
+    turn->board.famine = 0;
+    if (season == SPRING && has_money(turn->options)) open_spring(turn);
     if (season == SUMMER) open_summer(turn);
 }

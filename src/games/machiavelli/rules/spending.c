@@ -1,5 +1,5 @@
 /* Step 2: transfers, assassinations, bribes, relief and recruitment, against the snapshot. The
- * snapshot is `opened`, as nothing is paid between step B and here. */
+ * snapshot is `opened`, less what step 1 set aside for conversions. */
 #include "games/machiavelli/rules/rules.h"
 
 typedef struct Ledger {
@@ -24,12 +24,18 @@ static bool may_transfer(Turn *turn, int power, Item item) {
            (int64_t)ducats[power] - item.amount >= -MAX_TREASURY;
 }
 
+/* The faces of the die that a sum pays for, or 0 if the rules know no such sum (K-KILL-1). */
+static int faces_bought(const Options *options, int amount) {
+    for (int faces = MOST_FACES; faces > 0; faces--)
+        if (amount == faces * options->assassination_price) return faces;
+    return 0;
+}
+
 static bool may_assassinate(Turn *turn, int power, Item item) {
     if (!turn->options->assassination || !is_living_rival(turn, power, item.target)) return false;
     bool has_token = bits_has(turn->board.tokens[power], item.target);
     turn_fire_if(turn, !has_token, K_KILL_1_NO_TOKEN);
-    return has_token && item.amount > 0 && item.amount % DUCATS_PER_PIP == 0 &&
-           item.amount <= MOST_PIPS * DUCATS_PER_PIP;
+    return has_token && faces_bought(turn->options, item.amount);
 }
 
 /* No unit has changed hands yet, since bribes are simultaneous. */
@@ -47,7 +53,7 @@ static bool may_bribe(const Ledger *ledger, int power, int post) {
 /* K-FAM-3 */
 static bool may_relieve(const Ledger *ledger, int power, int province) {
     const Turn *turn = ledger->turn;
-    Season season = mach_season(turn->board.turn);
+    Season season = mach_season(turn->options, turn->board.turn);
     Provinces open = season == AUTUMN ? turn->map->ground : turn->opened.famine;
     return provinces_has(open & ~ledger->relieved[power], province);
 }
@@ -55,7 +61,7 @@ static bool may_relieve(const Ledger *ledger, int power, int province) {
 static bool may_recruit(Turn *turn, int power, Item item) {
     const Board *board = &turn->board;
     if (provinces_has(mach_recruiting_places(turn->map, board, power, item.type), item.target))
-        return true;
+        return map_new_coast(turn->map, item.type, item.target, item.coast) != COAST_OUT_OF_REACH;
     Provinces city = province_bit(item.target) & board->owned_by[power] & turn->map->cities;
     turn_fire_if(turn, (city & board->famine) != 0, K_FAM_2_RECRUIT);
     Provinces barracks = city & board->garrisons & (item.type == FLEET ? turn->map->ports : city);
@@ -67,6 +73,10 @@ static bool is_legal(const Ledger *ledger, int power, Item item) {
     Turn *turn = ledger->turn;
     if (!bits_has(turn->board.alive, power)) {
         turn_fire(turn, K_ELIM_2_SPENDING);
+        return false;
+    }
+    if (!has_money(turn->options)) {
+        turn_fire(turn, K_CEN_1);
         return false;
     }
     switch (item.kind) {
@@ -85,7 +95,8 @@ static bool pay_for(Ledger *ledger, int power, Item item) {
         TELL(turn, EVENT_ILLEGAL_ITEM, K_PAY_2_ILLEGAL, power, item.kind);
         return false;
     }
-    int price = mach_item_price(turn->options, item), snapshot = turn->opened.ducats[power];
+    int price = mach_item_price(turn->options, item),
+        snapshot = turn->opened.ducats[power] - turn->set_aside[power];
     int funds = snapshot - (turn->options->funds_check == FUNDS_EACH ? 0 : ledger->spent[power]);
     if (price > funds) {
         MachRule rule = price > snapshot ? K_PAY_2_FUNDS : K_PAY_2_CUMULATIVE;
@@ -123,13 +134,13 @@ static void slay(Turn *turn, int victim) {
 
 /* K-KILL-1. Each pair of powers has a die of its own, so no attempt disturbs another's. */
 static void attempt_assassination(Turn *turn, int power, Item *item) {
-    enum { FACES = 6 };
+
     turn->board.tokens[power] &= (Powers)~bit(item->target);
     turn_fire(turn, K_KILL_1);
     if (item->type == DIE_UNROLLED) {
         Rng die = rng_for(turn->key, PURPOSE_ASSASSINATION, turn->board.turn,
                           power * MAX_POWERS + item->target);
-        bool succeeds = rng_below(&die, FACES) < item->amount / DUCATS_PER_PIP;
+        bool succeeds = rng_below(&die, DIE_FACES) < faces_bought(turn->options, item->amount);
         item->type = succeeds ? DIE_SUCCEEDS : DIE_FAILS;
     }
     if (item->type == DIE_FAILS) {
@@ -149,6 +160,7 @@ static void turn_coat(Turn *turn, int power, int post) {
     turn_fire_if(turn, board->siege[province], K_SIEGE_4_BRIBED);
     board_set_siege(board, province, 0);
     Unit unit = board_lift(board, post);
+    if (unit.type != GARRISON) turn_count_bargain(turn, unit.type, turn->options->bribe_price);
     unit.power = (uint8_t)power;
     board_put(board, province, unit);
     if (post_is_garrison(post))
@@ -179,7 +191,7 @@ static void settle_bribes(const Ledger *ledger, bool of_garrisons) {
 static void relieve(Ledger *ledger, int power, int province) {
     Turn *turn = ledger->turn;
     Provinces here = province_bit(province);
-    bool is_spring = mach_season(turn->board.turn) == SPRING;
+    bool is_spring = mach_season(turn->options, turn->board.turn) == SPRING;
     turn_fire_if(turn, (ledger->relieved_by_anyone & here) != 0, K_FAM_3_SEVERAL);
     ledger->relieved[power] |= here;
     ledger->relieved_by_anyone |= here;
@@ -192,12 +204,15 @@ static int recruit(Ledger *ledger, int power, Item item) {
     static const MachRule rules[UNIT_TYPES] = {K_REC_1_ARMY, K_REC_1_FLEET, K_REC_1_GARRISON};
     Turn *turn = ledger->turn;
     turn_fire_if(turn, provinces_has(ledger->new_garrisons, item.target), K_REC_2_NEW_GARRISON);
-    if (item.type == GARRISON)
+    if (item.type == GARRISON) {
         ledger->new_garrisons |= province_bit(item.target);
-    else
+    } else {
         turn->orders.field[item.target] = (Order){HOLD};
-    TELL(turn, EVENT_RECRUIT, rules[item.type], power, item.type, item.target);
-    return board_raise(&turn->board, item.target, power, item.type);
+        turn->board.recruited[item.type]++;
+    }
+    int coast = map_new_coast(turn->map, item.type, item.target, item.coast);
+    TELL(turn, EVENT_RECRUIT, rules[item.type], power, item.type, place_field(item.target, coast));
+    return board_raise(&turn->board, item.target, power, item.type, coast);
 }
 
 /* Gives the item's receipt. */

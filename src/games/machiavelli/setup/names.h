@@ -1,9 +1,11 @@
-/* Provinces and powers in trees. */
+/* Provinces, coasts, powers and types of unit, read from trees and written back. */
 #pragma once
 
 #include "games/machiavelli/rules/state.h"
 #include "input/names.h"
 #include "input/scalar.h"
+
+extern const Name mach_unit_types[UNIT_TYPES], mach_neutral;
 
 /* Both report an unknown name, and give -1. */
 static inline int read_province(const Map *map, const Tree *node, Errors *errors) {
@@ -21,6 +23,25 @@ static inline const char *province_id(const Map *map, int province) {
 static inline const char *power_id(const Map *map, int power) {
     return map->powers.items[power].id;
 }
+
+/* A province, and perhaps one of its coasts. */
+typedef struct Site {
+    int province; /* -1 for a name that is unknown */
+    int coast;
+} Site;
+
+/* A province by any of its names, then perhaps a coast: SPA/NC, Spa(nc), Spain (north coast). */
+Site mach_match_site(const Map *map, const char *text);
+
+/* The same, but these two report an unknown name. */
+Site mach_find_site(const Map *map, const char *text, Place place, Errors *errors);
+Site mach_read_site(const Map *map, const Tree *node, Errors *errors);
+
+/* SPA/NC, or PAR. */
+const char *mach_site_id(const Map *map, int province, int coast, Arena *arena);
+
+/* The map's powers, and then `neutral`. */
+Names mach_owner_names(const Map *map, Arena *arena);
 
 /* Where a list is expected, a lone value stands for a list of one, and nothing for an empty one. */
 static inline int listed_count(const Tree *node) {

@@ -1,6 +1,7 @@
 /* A turn as a frame: the board as the turn left it, under arrows for the orders that led there. */
 #include <stdio.h>
 
+#include "games/machiavelli/setup/names.h"
 #include "games/machiavelli/show/show.h"
 
 enum { UNIT_SIZE = 22, GARRISON_SIZE = 15, GARRISON_OFFSET = 17, SIGN_SIZE = 15, ARROW_GAP = 11 };
@@ -21,15 +22,18 @@ static const Spot *spot_of(const Painter *painter, int province) {
     return &painter->campaign->atlas->picture.spots[province];
 }
 
-/* Fills {power}, {what} and {province}. The text lasts until the next call. */
+/* Fills {power}, {what}, {province} and its fleet's {coast}. The text lasts until the next call. */
 static const char *title_of(Painter *painter, Phrase phrase, int power, const Name *what,
                             int province) {
     const Map *map = painter->turn->map;
     Language language = painter->canvas->language;
+    const Board *board = &painter->turn->board;
+    int coast = provinces_has(board->fleets, province) ? board_coast(board, province) : NO_COAST;
     const Blank blanks[] = {
-        {"power", power == NO_POWER ? "" : name_in(&map->powers.items[power], language)},
+        {"power", name_in(power == NO_POWER ? &mach_neutral : &map->powers.items[power], language)},
         {"what", what ? name_in(what, language) : ""},
         {"province", name_in(&map->provinces.items[province], language)},
+        {"coast", coast ? name_in(&map->coasts[province].items[coast - 1], language) : ""},
     };
     text_clear(&painter->title);
     phrase_fill(&painter->title, phrase, language, blanks, COUNT_OF(blanks));
@@ -49,8 +53,10 @@ static void draw_caption(Painter *painter) {
     } else {
         text_format(text, "%s %d: ", phrase_in((Phrase){"After turn", "Tras el turno"}, language),
                     number);
-        mach_spell(painter->plan, FIELD_SEASON, mach_season(number), language, text);
-        text_format(text, "%s%d", phrase_in((Phrase){" ", " de "}, language), turn_year(number));
+        mach_spell(painter->plan, FIELD_SEASON, mach_season(painter->turn->options, number),
+                   language, text);
+        text_format(text, "%s%d", phrase_in((Phrase){" ", " de "}, language),
+                    mach_year(painter->turn->options, number));
     }
     painter->canvas->caption(painter->canvas, text_string(text));
 }
@@ -102,19 +108,21 @@ static void draw_order(Painter *painter, int unit) {
 
 static void draw_unit(Painter *painter, int post) {
     static const MarkShape shapes[UNIT_TYPES] = {MARK_DISC, MARK_TRIANGLE, MARK_BOX};
+    static const Phrase titles[] = {
+        {"{what} of {power} in {province}", "{what} de {power} en {province}"},
+        {"{what} of {power} in {province} ({coast})", "{what} de {power} en {province} ({coast})"}};
     static const Phrase letters[UNIT_TYPES] = {{"A", "E"}, {"F"}, {"G"}};
     const Board *board = &painter->turn->board;
     UnitType type = board_unit_type(board, post);
     int power = board_unit_power(board, post), province = post_province(post);
     int size = type == GARRISON ? GARRISON_SIZE : UNIT_SIZE;
+    bool has_coast = type == FLEET && board_coast(board, province);
     const Spot *spot = spot_of(painter, province);
     paint(painter, (Mark){shapes[type], spot->x + (type == GARRISON ? GARRISON_OFFSET : 0), spot->y,
                           size, size, team_of(painter, power),
                           .label = phrase_in(letters[type], painter->canvas->language),
-                          .title = title_of(painter,
-                                            (Phrase){"{what} of {power} in {province}",
-                                                     "{what} de {power} en {province}"},
-                                            power, &mach_unit_types[type], province)});
+                          .title = title_of(painter, titles[has_coast], power,
+                                            &mach_unit_types[type], province)});
 }
 
 static void draw_sign(Painter *painter, int province, const char *label, Phrase phrase) {

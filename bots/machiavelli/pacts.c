@@ -1,0 +1,380 @@
+/* Bargaining, without words. A power has three kinds of ally:
+ *
+ * - Partners. Nobody can fight on every front, so each Spring neighbours make pacts, the longest
+ *   frontiers first, and aim them at a power that both border. A power makes peace for as long as
+ * it has a front left to grow by. A pact lasts until one side has nobody else to fight, is about to
+ *   win, or is tempted by cities that the other has left open. A betrayal is secret until the
+ * orders are read.
+ * - A league. When a leader nears victory, those that fear it enough set their quarrels aside.
+ * - Sworn allies, whom the designer has fixed. They never fall out.
+ *
+ * Allies leave each other's cities alone, do not count each other as threats, and share their
+ * orders (draft.c). */
+#include "bots/machiavelli/pacts.h"
+
+#include "bots/machiavelli/reasons.h"
+
+typedef struct Talks {
+    Relations *relations;
+    const Seat *seats;
+    const Survey *survey;
+    const View *view;
+    uint64_t draw;
+} Talks;
+
+/* Each question that a power decides by lot has lots of its own. */
+enum { SEEKING, PAIRING, AIMING, JOINING, LEAVING, BETRAYING };
+
+static int lot_for(const Talks *talks, int question, int power, int other) {
+    return lot_of(talks->draw, question << 8 | power << 4 | other);
+}
+
+static void tell(const Talks *talks, int power, Reason reason, int other) {
+    view_explain(talks->view, power, reason, NO_PROVINCE, other, 0);
+}
+
+static bool bargains(const Seat *seat) {
+    return seat->level >= LEVEL_NOVICE && seat->temper.loyalty;
+}
+
+void machbot_start_relations(Relations *relations) {
+    *relations = (Relations){.menace = NO_POWER};
+}
+
+/* A wrong cancels all favours, and is remembered until the end of the next year. */
+static void remember(const Talks *talks) {
+    Relations *known = talks->relations;
+    const History *last = talks->view->last_turn;
+    FOR_EACH_BIT (actor, talks->view->board->alive) {
+        Powers victims = last->robbed[actor] | last->bribed[actor] | last->plotted[actor];
+        FOR_EACH_BIT (other, last->paid[actor] | last->helped[actor])
+            known->favoured_by[other] |= bit(actor);
+        FOR_EACH_BIT (victim, victims) {
+            known->wronged_by[victim] |= bit(actor);
+            known->favoured_by[victim] &= ~bit(actor);
+        }
+    }
+    known->marched |= last->marched;
+    known->teamed |= last->teamed;
+    if (talks->survey->season != SPRING) return;
+    memcpy(known->once_wronged_by, known->wronged_by, sizeof known->wronged_by);
+    memset(known->wronged_by, 0, sizeof known->wronged_by);
+}
+
+/* A frontier counts the cities of each power, and the neutral ones beside them, that lie within two
+ * steps of the other's cities or units. One that is next door to both counts twice. */
+static void find_neighbours(const Talks *talks) {
+    const Board *board = talks->view->board;
+    const Map *map = talks->view->map;
+    Relations *relations = talks->relations;
+    Provinces stakes[MAX_POWERS], within_one[MAX_POWERS], within_two[MAX_POWERS];
+    memset(relations->neighbours, 0, sizeof relations->neighbours);
+    FOR_EACH_BIT (power, board->alive) {
+        Provinces held = board->field_of[power] | (board->owned_by[power] & map->cities);
+        within_one[power] = held;
+        within_two[power] = 0;
+        FOR_EACH_PROVINCE (place, held) {
+            within_one[power] |= map->steps[ANY_BORDER][place];
+            within_two[power] |= map->within_two[place];
+        }
+        stakes[power] = (board->owned_by[power] | (within_two[power] & board->owned_by[NO_POWER])) &
+                        map->cities;
+        FOR_EACH_BIT (other, board->alive & (bit(power) - 1)) {
+            Provinces reached =
+                (stakes[power] & within_two[other]) | (stakes[other] & within_two[power]);
+            int length = provinces_count(reached) +
+                         provinces_count(reached & (within_one[power] & within_one[other]));
+            if (!length) continue;
+            relations->frontier[power][other] = relations->frontier[other][power] =
+                (uint8_t)smaller(length, UINT8_MAX);
+            relations->neighbours[power] |= bit(other);
+            relations->neighbours[other] |= bit(power);
+        }
+    }
+}
+
+/* The weakest of some powers, or NO_POWER. */
+static int weakest_of(const Talks *talks, Powers powers, int chooser) {
+    Bid best = bid_for(NO_POWER, 0, 0);
+    FOR_EACH_BIT (power, powers)
+        best =
+            better_bid(best, bid_for((int)power, 1 + MAX_PROVINCES - talks->survey->cities[power],
+                                     lot_for(talks, AIMING, chooser, (int)power)));
+    return bid_place(best);
+}
+
+/* The neighbours that a power could fight while it keeps a pact with another. */
+static Powers other_foes(const Talks *talks, int power, int partner) {
+    return talks->relations->neighbours[power] & talks->view->board->alive &
+           ~talks->view->sworn[power] & ~talks->relations->partners[power] & ~bit(partner);
+}
+
+static bool is_menace(const Survey *survey, const View *view, const Weights *weights, int power) {
+    if (power != survey->leader || survey->runner_up == NO_POWER) return false;
+    int cities = survey->cities[power];
+    if (cities * WHOLE >= view->options->cities_to_win[power] * weights->stance_menace) return true;
+    return view->options->at_turn_limit == LIMIT_MOST_CITIES && survey->springs_left <= 1 &&
+           cities >= survey->cities[survey->runner_up] + weights->stance_lead;
+}
+
+static bool fears(const Talks *talks, int power, int other) {
+    const Seat *seat = &talks->seats[power];
+    return seat->temper.envy &&
+           is_menace(talks->survey, talks->view, &seat->geography->weights, other);
+}
+
+/* Pacts. */
+
+static void end_pact(const Talks *talks, int power, int partner) {
+    Relations *relations = talks->relations;
+    relations->partners[power] &= (Powers)~bit(partner);
+    relations->partners[partner] &= (Powers)~bit(power);
+}
+
+/* Why a power ends its pact before this turn's orders, or REASON_COUNT if it does not. */
+static Reason reason_to_leave(const Talks *talks, int power, int partner) {
+    const History *last = talks->view->last_turn;
+    Powers harmed = last->attacked[partner] | last->robbed[partner] | last->bribed[partner] |
+                    last->plotted[partner];
+    if (bits_has(harmed, power)) return REASON_PACT_BETRAYED;
+    if (lot_within(lot_for(talks, LEAVING, power, partner), talks->seats[power].temper.loyalty))
+        return REASON_COUNT;
+    if (fears(talks, power, partner)) return REASON_PACT_OUTGROWN;
+    return other_foes(talks, power, partner) ? REASON_COUNT : REASON_PACT_SPENT;
+}
+
+static void review_pacts(const Talks *talks) {
+    Relations *relations = talks->relations;
+    Powers alive = talks->view->board->alive;
+    FOR_EACH_BIT (power, alive)
+        FOR_EACH_BIT (partner, relations->partners[power] &= alive) {
+            Reason reason = reason_to_leave(talks, (int)power, (int)partner);
+            if (reason == REASON_COUNT) continue;
+            if (reason == REASON_PACT_BETRAYED) relations->faithless |= bit(partner);
+            tell(talks, (int)power, reason, (int)partner);
+            end_pact(talks, (int)power, (int)partner);
+        }
+}
+
+static int frontier_with(const Talks *talks, int power, Powers others) {
+    int length = 0;
+    FOR_EACH_BIT (other, others) length += talks->relations->frontier[power][other];
+    return length;
+}
+
+/* Whether a power would still have war enough to grow by, after a pact with another. */
+static bool leaves_a_front(const Talks *talks, int power, int other) {
+    int left = frontier_with(talks, power, other_foes(talks, power, other));
+    return left && left * WHOLE >= talks->relations->mean_frontier *
+                                       talks->seats[power].geography->weights.pact_front;
+}
+
+/* Whether a power would make a pact with another, if asked. */
+static bool would_agree(const Talks *talks, int power, int other) {
+    const Relations *known = talks->relations;
+    return !bits_has(known->once_wronged_by[power] | known->partners[power] |
+                         talks->view->sworn[power],
+                     other) &&
+           lot_within(lot_for(talks, SEEKING, power, other),
+                      talks->seats[power].temper.sociability) &&
+           leaves_a_front(talks, power, other) && !fears(talks, power, other);
+}
+
+/* A long frontier, a common foe and old favours all make a pact likelier. */
+static Bid bid_for_pact(const Talks *talks, int one, int other) {
+    const Relations *known = talks->relations;
+    int lot = lot_for(talks, PAIRING, one, other);
+    int reasons =
+        1 + ((other_foes(talks, one, other) & other_foes(talks, other, one)) != 0) +
+        (bits_has(known->favoured_by[one], other) | bits_has(known->favoured_by[other], one));
+    return bid_for(one << 4 | other, 1 + known->frontier[one][other] * reasons * (lot >> 8), lot);
+}
+
+static void make_pacts(const Talks *talks) {
+    Relations *relations = talks->relations;
+    Powers seeking = 0, alive = talks->view->board->alive;
+    int frontiers = 0;
+    FOR_EACH_BIT (power, alive)
+        frontiers += frontier_with(talks, (int)power, relations->neighbours[power]);
+    relations->mean_frontier = frontiers / bits_count(alive);
+    FOR_EACH_BIT (power, alive & ~relations->faithless)
+        if (bargains(&talks->seats[power])) seeking |= bit(power);
+    for (;;) {
+        Bid best = 0;
+        FOR_EACH_BIT (one, seeking)
+            FOR_EACH_BIT (other, seeking & relations->neighbours[one] & (bit(one) - 1))
+                if (would_agree(talks, (int)one, (int)other) &&
+                    would_agree(talks, (int)other, (int)one))
+                    best = better_bid(best, bid_for_pact(talks, (int)one, (int)other));
+        if (!best) return;
+        int one = bid_place(best) >> 4, other = bid_place(best) & 15;
+        relations->partners[one] |= bit(other);
+        relations->partners[other] |= bit(one);
+        tell(talks, one, REASON_PACT_MADE, other);
+    }
+}
+
+/* Partners keep a target while both still border it, and otherwise choose the weakest that they do.
+ */
+static void choose_foes(const Talks *talks) {
+    Relations *relations = talks->relations;
+    Powers old[MAX_POWERS];
+    memcpy(old, relations->targets, sizeof old);
+    memset(relations->targets, 0, sizeof relations->targets);
+    FOR_EACH_BIT (index, talks->view->board->alive) {
+        int power = (int)index;
+        relations->prey[power] =
+            (uint8_t)weakest_of(talks, other_foes(talks, power, NO_POWER), power);
+        FOR_EACH_BIT (partner, relations->partners[power] & (bit(power) - 1)) {
+            Powers common =
+                other_foes(talks, power, NO_POWER) & other_foes(talks, (int)partner, NO_POWER);
+            Powers kept = common & old[power] & old[partner];
+            int target = weakest_of(talks, kept ? kept : common, power);
+            relations->targets[power] |= (Powers)bit(target);
+            relations->targets[partner] |= (Powers)bit(target);
+            if (common && !kept) tell(talks, power, REASON_PACT_AIMED, target);
+        }
+    }
+}
+
+/* The partner's cities that a power could walk into: more tempting if they would win it the game.
+ */
+static int temptation(const Talks *talks, int power, int partner) {
+    const Board *board = talks->view->board;
+    const Survey *survey = talks->survey;
+    Provinces open =
+        board->owned_by[partner] & talks->view->map->cities & ~board->garrisons & ~board->field;
+    int cities = provinces_count(open & survey->reach[power].once);
+    bool may_win = survey->is_reckoning &&
+                   (!survey->turns_left ||
+                    survey->cities[power] + cities >= talks->view->options->cities_to_win[power]);
+    return cities * talks->seats[power].geography->weights.pact_temptation * (may_win ? 4 : 1);
+}
+
+static void consider_betrayals(const Talks *talks) {
+    Relations *relations = talks->relations;
+    memset(relations->betraying, 0, sizeof relations->betraying);
+    FOR_EACH_BIT (power, talks->survey->control_passes ? talks->view->board->alive : 0)
+        FOR_EACH_BIT (partner, relations->partners[power]) {
+            int chance = temptation(talks, (int)power, (int)partner) * 2 *
+                         (CERTAIN - talks->seats[power].temper.loyalty) / WHOLE;
+            if (!chance || !lot_within(lot_for(talks, BETRAYING, (int)power, (int)partner), chance))
+                continue;
+            relations->betraying[power] |= bit(partner);
+            tell(talks, (int)power, REASON_PACT_BROKEN, (int)partner);
+        }
+}
+
+/* Each power that fears the leader decides once a year whether to join. One that borders the leader
+ * is twice as likely to. A league lasts while that leader leads. */
+static void gather_league(const Talks *talks) {
+    Relations *relations = talks->relations;
+    int leader = talks->survey->leader;
+    if (leader != relations->menace) relations->league = relations->asked = 0;
+    if (talks->survey->season == SPRING) relations->asked = relations->league;
+    relations->menace = (uint8_t)leader;
+    FOR_EACH_BIT (index, talks->view->board->alive & ~bit(leader)) {
+        int power = (int)index;
+        const Seat *seat = &talks->seats[power];
+        bool may_join = bargains(seat) &&
+                        !bits_has(relations->partners[power] | talks->view->sworn[power], leader) &&
+                        fears(talks, power, leader);
+        if (!may_join) relations->league &= ~bit(power);
+        if (!may_join || bits_has(relations->asked, power)) continue;
+        relations->asked |= bit(power);
+        int chance =
+            seat->temper.envy * (bits_has(relations->neighbours[power], leader) ? 2 : 1) * 3 / 4;
+        if (!lot_within(lot_for(talks, JOINING, power, 0), chance)) continue;
+        relations->league |= bit(power);
+        tell(talks, power, REASON_LEAGUE, leader);
+    }
+}
+
+void machbot_negotiate(Relations *relations, const Seat *seats, const Survey *survey,
+                       const View *view, uint64_t draw) {
+    const Talks talks = {relations, seats, survey, view, draw};
+    remember(&talks);
+    if (survey->season == SPRING) find_neighbours(&talks);
+    review_pacts(&talks);
+    if (survey->season == SPRING) {
+        make_pacts(&talks);
+        choose_foes(&talks);
+        relations->faithless = 0;
+    }
+    gather_league(&talks);
+    consider_betrayals(&talks);
+    FOR_EACH_BIT (power, view->board->alive) {
+        Powers league = bits_has(relations->league, (int)power) ? relations->league : 0;
+        relations->allies[power] =
+            (Powers)((league | view->sworn[power] | relations->partners[power]) &
+                     view->board->alive & ~bit(power));
+    }
+}
+
+/* Stances. */
+
+enum { MOST_SHARE = 80 }; /* keeps a prize within 16 bits */
+
+/* A byte for each power: 1 for those in the set. */
+static uint64_t bytes_of(uint64_t powers) {
+    uint64_t own_bit = (Powers)powers * UINT64_C(0x0101010101010101) & UINT64_C(0x8040201008040201);
+    return (own_bit + UINT64_C(0x7f7f7f7f7f7f7f7f)) >> 7 & UINT64_C(0x0101010101010101);
+}
+
+/* Lowers every byte that is above MOST_SHARE to it. None is above 127 + MOST_SHARE. */
+static uint64_t capped(uint64_t bytes) {
+    uint64_t ones = UINT64_C(0x0101010101010101),
+             over = ((bytes + ones * (127 - MOST_SHARE)) >> 7 & ones) * 0xff;
+    return (bytes & ~over) | (ones * MOST_SHARE & over);
+}
+
+/* In 32nds of a city. A city that nobody can threaten, or a neutral one that only this power is
+ * near, counts for more: it needs no guard. */
+static int standing_of(const Survey *survey, const Weights *weights, int power) {
+    return survey->cities[power] * WHOLE + survey->sheltered[power] * weights->stance_shelter;
+}
+
+/* A byte for each foe: the base share, raised for those above the mean and lowered for those below.
+ */
+static uint64_t balanced_shares(const Survey *survey, const Seat *seat, Powers alive, Powers foes,
+                                int base) {
+    const Weights *weights = &seat->geography->weights;
+    int sum = 0, keenness = weights->stance_balance * seat->temper.envy / (CERTAIN / 2);
+    uint64_t shares = 0;
+    FOR_EACH_BIT (power, alive) sum += standing_of(survey, weights, (int)power);
+    int mean = sum / bits_count(alive);
+    FOR_EACH_BIT (foe, foes) {
+        int more = (standing_of(survey, weights, (int)foe) - mean) * keenness / (4 * WHOLE);
+        shares |= (uint64_t)smaller(72, base + larger(-base / 2, smaller(base / 2, more)))
+                  << 8 * foe;
+    }
+    return shares;
+}
+
+void machbot_take_stance(Stance *stance, const Relations *relations, const Seat *seat,
+                         const Survey *survey, const View *view, int power, Powers betrayed) {
+    const Weights *weights = &seat->geography->weights;
+    const Temper *temper = &seat->temper;
+    int rival = survey->leader == power ? survey->runner_up : survey->leader;
+    stance->rival = rival;
+    stance->is_menace = temper->envy && is_menace(survey, view, weights, rival);
+    stance->allies = relations->allies[power] & ~betrayed;
+    Powers foes = view->board->alive & ~stance->allies & ~bit(power);
+    Reach threat = {0, 0};
+    FOR_EACH_BIT (foe, foes) {
+        threat.once |= survey->reach[foe].once;
+        threat.twice |= survey->reach[foe].twice;
+    }
+    stance->threat = threat;
+    int base = weights->stance_least +
+               (weights->stance_most - weights->stance_least) * temper->aggression / CERTAIN;
+    int envy = (stance->is_menace ? 2 : 1) * weights->stance_envy * temper->envy / CERTAIN;
+    uint64_t shares =
+        balanced_shares(survey, seat, view->board->alive, foes, base) +
+        bytes_of(foes & bit(rival)) * envy +
+        bytes_of(foes & (relations->wronged_by[power] | relations->once_wronged_by[power])) *
+            weights->stance_grudge +
+        bytes_of(foes & bit(relations->prey[power])) * weights->stance_prey +
+        bytes_of(foes & relations->targets[power]) * weights->stance_target;
+    stance->shares = (ByteTable){{capped(shares), WHOLE}};
+}

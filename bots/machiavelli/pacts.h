@@ -1,0 +1,49 @@
+/* Who is allied with whom, and how that bears on what each power wants. */
+#pragma once
+
+#include "bots/machiavelli/survey.h"
+
+/* A bot as a plan seats it. */
+typedef struct Seat {
+    Level level;
+    Temper temper;
+    const Geography *geography; /* null below `novice`; shared by all with the same weights */
+    int school;                 /* which of the plan's sets of weights that is */
+} Seat;
+
+/* All but `betraying` is public. The arrays are by power. */
+typedef struct Relations {
+    Powers partners[MAX_POWERS]; /* that it has pacts with */
+    Powers targets[MAX_POWERS];  /* that those pacts are aimed at */
+    uint8_t prey[MAX_POWERS];    /* its weakest neighbour that is no ally, or NO_POWER */
+    Powers neighbours[MAX_POWERS];
+    uint8_t frontier[MAX_POWERS][MAX_POWERS]; /* how much two powers have to fight over */
+    int mean_frontier;                        /* of a power, with all its neighbours */
+    Powers wronged_by[MAX_POWERS], once_wronged_by[MAX_POWERS]; /* this year; last year */
+    Powers favoured_by[MAX_POWERS];
+    Powers allies[MAX_POWERS]; /* as it believes: its partners, its sworn allies and its league */
+    Powers league, asked; /* those that have joined against the leader; have been asked this year */
+    uint8_t menace;       /* the leader that the league is against, or NO_POWER */
+    Powers faithless;     /* broke a pact since last Spring */
+    Powers betraying[MAX_POWERS]; /* the partners that it turns on this turn, unannounced */
+    Powers marched, teamed;       /* have ever ordered an advance; a support or a convoy */
+} Relations;
+
+/* Whom a power leans on and whom it spares, this turn. */
+typedef struct Stance {
+    int rival;      /* the strongest other power, or NO_POWER */
+    bool is_menace; /* the rival is ahead, and will win unless it is stopped */
+    Powers allies;
+    Reach threat;     /* of all the others but its allies */
+    ByteTable shares; /* by a city's owner: how much of its worth the power sees in taking it */
+} Stance;
+
+void machbot_start_relations(Relations *relations);
+
+/* The talk before a turn's orders: pacts are made, ended and secretly betrayed. */
+void machbot_negotiate(Relations *relations, const Seat *seats, const Survey *survey,
+                       const View *view, uint64_t draw);
+
+/* It treats the partners in `betrayed` as any other power. */
+void machbot_take_stance(Stance *stance, const Relations *relations, const Seat *seat,
+                         const Survey *survey, const View *view, int power, Powers betrayed);

@@ -1,0 +1,241 @@
+/* Garrisons, armies and fleets, and the famine relief that protects them. Each purchase is valued
+ * in points and set against its price. A unit can be had in several ways, so the prices decide
+ * between recruiting one and converting a garrison. */
+#include "bots/machiavelli/replies.h"
+
+static bool garrisons_count(const Options *options) {
+    return options->city_needs_garrison || options->income_needs_garrison;
+}
+
+static void recruit(Planner *planner, UnitType type, int city) {
+    Item item = {.kind = RECRUITMENT, .target = (uint8_t)city, .type = (uint8_t)type};
+    const Map *map = planner->map;
+    if (type == FLEET)
+        item.coast = (uint8_t)machbot_best_coast(map, &planner->outlook.pull.on[FLEET], city,
+                                                 bits_below(map->coasts[city].count));
+    machbot_buy(planner, item, planner->options->upkeep[type]);
+    if (type == GARRISON) planner->walled |= province_bit(city);
+}
+
+/* The points that the rules themselves pay for a garrison, at the coming count. */
+static int garrison_due(const Planner *planner, int city) {
+    const Options *options = planner->options;
+    int worth = planner_worth(planner, city), springs = planner->survey->springs_left;
+    if (options->city_needs_garrison) return worth * WHOLE;
+    if (!options->income_needs_garrison || !springs) return 0;
+    return (int)(planner->geography->income[city] * springs * planner->geography->points_a_ducat /
+                 FINE) *
+           2;
+}
+
+static int imagined_entries(const Planner *planner, int city) {
+    return bits_count(replies_pressure(planner, city).first & ALL_SAMPLES);
+}
+
+static int threat_to(const Planner *planner, int city) {
+
+    if (!provinces_has(planner->stance.threat.once | planner_strangers(planner), city)) return 0;
+    bool is_held = provinces_has(planner->board->field_of[planner->power], city);
+    int points = planner_worth(planner, city) *
+                 (is_held ? planner->weights->wall_held : planner->weights->wall_empty);
+    if (!planner->replies) return points;
+    int entries = imagined_entries(planner, city);
+    return share_of(points, planner->weights->expert_wall_unlikely +
+                                (planner->weights->expert_wall_likely -
+                                 planner->weights->expert_wall_unlikely) *
+                                    entries / SAMPLES);
+}
+
+static int wall_price(const Planner *planner, int city) {
+    const Options *options = planner->options;
+    return options->price[GARRISON] +
+           provinces_has(planner->board->famine, city) * options->relief_price;
+}
+
+static void wall(Planner *planner, int city) {
+    if (provinces_has(planner->board->famine, city)) {
+        planner_explain(planner, REASON_RELIEVE, city, NO_POWER, 0);
+        machbot_buy(planner, (Item){.kind = RELIEF, .target = (uint8_t)city}, 0);
+    }
+    planner_explain(planner, threat_to(planner, city) ? REASON_WALL : REASON_WALL_TO_COUNT, city,
+                    NO_POWER, 0);
+    recruit(planner, GARRISON, city);
+}
+
+void machbot_wall_cities(Planner *planner) {
+    const Options *options = planner->options;
+    bool is_due = planner->survey->is_reckoning && garrisons_count(options);
+    Provinces open = planner_cities(planner) & ~planner->walled;
+    if (!is_due) open &= planner->stance.threat.once | planner_strangers(planner);
+
+    while (open && planner->purse.ducats >= options->price[GARRISON]) {
+        Bid best = INT64_MIN;
+        FOR_EACH_PROVINCE (city, open) {
+            int value = threat_to(planner, city) + (is_due ? garrison_due(planner, city) : 0);
+            best = better_bid(best, bid_for(city, value, planner_lot(planner, city)));
+        }
+        int city = bid_place(best);
+        open &= ~province_bit(city);
+        /* A garrison that the rules require pays for its own upkeep. */
+        if (is_due)
+            planner->purse.margin = larger(planner->purse.margin,
+                                           wall_price(planner, city) + options->upkeep[GARRISON]);
+        if (bid_value(best) >
+            machbot_cost(planner, wall_price(planner, city), options->upkeep[GARRISON]))
+            wall(planner, city);
+    }
+}
+
+/* In ducats: the income and the units that a famine marker would cost (K-FAM-2). */
+static int famine_loss(const Planner *planner, int province) {
+    const int32_t *price = planner->options->price;
+    bool is_own = provinces_has(planner_cities(planner), province);
+    return (is_own ? planner->geography->income[province] +
+                         provinces_has(planner->walled, province) * price[GARRISON]
+                   : 0) +
+           provinces_has(planner->manned, province) * price[ARMY];
+}
+
+/* Relief in Autumn is insurance, bought only where the odds favour it. */
+void machbot_store_grain(Planner *planner) {
+    int price = planner->options->relief_price, chance = planner->geography->famine_chance;
+    if (!planner->geography->relief_may_pay || planner->survey->season != AUTUMN ||
+        !planner->survey->springs_left)
+        return;
+
+    Provinces places = (planner_cities(planner) | planner_manned(planner)) & planner->map->ground;
+
+    for (;;) {
+        Bid best = 0;
+        FOR_EACH_PROVINCE (place, places) {
+            best = better_bid(
+                best, bid_for(place, famine_loss(planner, place), planner_lot(planner, place)));
+        }
+        if ((int64_t)bid_value(best) * chance <= (int64_t)price * CERTAIN ||
+            price > planner->purse.ducats)
+            return;
+        planner_explain(planner, REASON_STORE_GRAIN, bid_place(best), NO_POWER, 0);
+        machbot_buy(planner, (Item){.kind = RELIEF, .target = (uint8_t)bid_place(best)}, 0);
+        places &= ~province_bit(bid_place(best));
+    }
+}
+
+/* Troops. */
+
+enum { USEFUL_TURNS = 8 }; /* a unit is not valued for more turns than these */
+
+typedef enum {
+    LEVY_ARMY = ARMY,
+    LEVY_FLEET = FLEET,
+    LEVY_MUSTER, /* the garrison becomes an army */
+    LEVY_DRILL,  /* a garrison now, to become an army next turn */
+} LevyKind;
+
+typedef struct Levies {
+    Planner *planner;
+    Provinces cities; /* those that may yet raise a unit */
+
+    int troop_points; /* of one more unit, wherever it stands */
+    Bid best;         /* a city, and the points gained over the cost */
+    LevyKind best_kind;
+} Levies;
+
+static int levy_value(const Levies *levies, LevyKind kind, int city) {
+    const Outlook *outlook = &levies->planner->outlook;
+    int pull = outlook->pull.on[kind == LEVY_FLEET].at[city];
+    /* A unit that can reach no city to take is worth nothing. */
+    int value = only_if(pull > 0, levies->troop_points +
+                                      share_of(pull, levies->planner->weights->troop_pull));
+    if (kind == LEVY_DRILL) return share_of(value, levies->planner->weights->troop_delay);
+    /* K-CVT-1: a rival that steps in stops a muster. A recruit is there at once, and guards. */
+    return kind == LEVY_MUSTER ? share_of(value, planner_chance_if_clear(levies->planner, city))
+                               : value + outlook->guard.at[city];
+}
+
+static inline void propose(Levies *levies, LevyKind kind, Provinces cities, int price, int upkeep) {
+    if (!cities || !purse_affords(&levies->planner->purse, price, upkeep)) return;
+    int cost = machbot_cost(levies->planner, price, upkeep);
+    FOR_EACH_PROVINCE (city, cities) {
+        Bid bid = bid_for(city, levy_value(levies, kind, city) - cost,
+                          planner_lot(levies->planner, city) + (int)kind * 0x4000);
+        levies->best_kind = bid > levies->best ? kind : levies->best_kind;
+        levies->best = better_bid(levies->best, bid);
+    }
+}
+
+static void propose_recruits(Levies *levies) {
+    Planner *planner = levies->planner;
+    const int32_t *price = planner->options->price, *upkeep = planner->options->upkeep;
+    Provinces fed = levies->cities & ~planner->board->famine;
+    Provinces empty = fed & ~planner->board->field;
+    for (int type = 0; type < FIELD_TYPES; type++) {
+        if (!purse_affords(&planner->purse, price[type], upkeep[type])) continue;
+        empty &= ~planner_manned(planner);
+        Provinces cities = type == FLEET ? empty & planner->map->ports : empty;
+        propose(levies, (LevyKind)type, cities & planner->walled, price[type], upkeep[type]);
+        propose(levies, (LevyKind)type, cities & ~planner->walled, price[type] + price[GARRISON],
+                upkeep[type] + upkeep[GARRISON]);
+    }
+    if (planner->survey->turns_left > 1 && planner->options->conversions)
+        propose(levies, LEVY_DRILL, fed & ~planner->walled,
+                price[GARRISON] + planner->options->conversion_price, upkeep[ARMY]);
+}
+
+/* The city is left open, so one that will want a garrison again is charged for it. */
+static void propose_musters(Levies *levies) {
+    Planner *planner = levies->planner;
+    const Options *options = planner->options;
+    if (!options->conversions || (garrisons_count(options) && planner->survey->is_reckoning))
+        return;
+    Provinces cities =
+        levies->cities & planner->board->garrisons & ~planner->view->script->orders.mustering;
+    if (!cities) return;
+    cities &= ~planner_manned(planner);
+    Provinces exposed = garrisons_count(options) ? cities : cities & planner->stance.threat.once;
+    propose(levies, LEVY_MUSTER, exposed, options->price[GARRISON] + options->conversion_price,
+            options->upkeep[ARMY]);
+    propose(levies, LEVY_MUSTER, cities & ~exposed, options->conversion_price,
+            options->upkeep[ARMY] - options->upkeep[GARRISON]);
+}
+
+static void levy(Planner *planner, LevyKind kind, int city) {
+    static const Reason reasons[] = {REASON_RECRUIT_ARMY, REASON_RECRUIT_FLEET, REASON_MUSTER,
+                                     REASON_DRILL};
+    const int32_t *upkeep = planner->options->upkeep;
+    planner_explain(planner, reasons[kind], city, NO_POWER, 0);
+    if (kind == LEVY_MUSTER)
+        planner->submission->orders.mustering |= province_bit(city);
+    else if (!provinces_has(planner->walled, city))
+        recruit(planner, GARRISON, city);
+    if (kind == LEVY_ARMY || kind == LEVY_FLEET)
+        recruit(planner, (UnitType)kind, city);
+    else
+        machbot_pay(planner, planner->options->conversion_price, upkeep[ARMY] - upkeep[GARRISON]);
+}
+
+static bool can_keep_one_more(const Planner *planner) {
+    const int32_t *upkeep = planner->options->upkeep;
+    return purse_affords(&planner->purse, 0,
+                         smaller(upkeep[ARMY] - upkeep[GARRISON], upkeep[FLEET]));
+}
+
+void machbot_raise_troops(Planner *planner) {
+    int turns = smaller(USEFUL_TURNS, planner->survey->turns_left);
+    if (!turns || !can_keep_one_more(planner)) return;
+    Levies levies = {planner};
+    levies.cities = planner_cities(planner) & ~planner_strangers(planner);
+
+    levies.troop_points = turns * planner->weights->troop_turn -
+                          planner->outlook.unit_count * planner->weights->troop_crowding;
+    const int32_t *price = planner->options->price;
+    int cheapest = smaller(price[GARRISON], smaller(price[ARMY], price[FLEET]));
+    do {
+        levies.best = 0;
+        if (planner->purse.ducats >= cheapest) propose_recruits(&levies);
+        propose_musters(&levies);
+        if (bid_value(levies.best) <= 0) return;
+        levy(planner, levies.best_kind, bid_place(levies.best));
+        levies.cities &= ~province_bit(bid_place(levies.best));
+        levies.troop_points -= planner->weights->troop_crowding;
+    } while (can_keep_one_more(planner));
+}
