@@ -61,14 +61,17 @@ static Coverage coverage_of(const Audit *audit, int rule) {
     Coverage coverage = {0};
     for (int variant = 0; variant < audit->results.experiment->variant_count; variant++) {
         const Totals *totals = audit->results.totals[variant];
-        if (!coverage.games) coverage.example = (GameId){totals->first_game[rule], variant};
-        coverage.games += totals->fired[rule];
+        int own = rule_ids_index(totals->layout->rules,
+                                 audit->results.totals[0]->layout->rules.items[rule].id);
+        if (own < 0) continue;
+        if (!coverage.games) coverage.example = (GameId){totals->first_game[own], variant};
+        coverage.games += totals->fired[own];
     }
     return coverage;
 }
 
 static int count_rules(const Writer *w, RuleKind kind, bool fired) {
-    Rules rules = w->game->schema->rules;
+    Rules rules = w->audit->results.totals[0]->layout->rules;
     int count = 0;
     for (int i = 0; i < rules.count; i++)
         count += rules.items[i].kind == kind && (coverage_of(w->audit, i).games > 0) == fired;
@@ -81,7 +84,7 @@ static void add_fired(const Writer *w, RuleKind kind) {
     table_column(table, plain(w, "Share", "Proporción"), COLUMN_FIGURE);
     table_column(table, plain(w, "Example", "Ejemplo"), COLUMN_FIGURE);
     table_column(table, plain(w, "Text", "Texto"), COLUMN_TEXT);
-    Rules rules = w->game->schema->rules;
+    Rules rules = w->audit->results.totals[0]->layout->rules;
     for (int i = 0; i < rules.count; i++) {
         Coverage coverage = coverage_of(w->audit, i);
         if (rules.items[i].kind != kind || !coverage.games) continue;
@@ -106,7 +109,7 @@ static Table *two_columns(const Writer *w, const char *second) {
 
 static void add_unfired(const Writer *w, RuleKind kind) {
     Table *table = two_columns(w, plain(w, "Text", "Texto"));
-    Rules rules = w->game->schema->rules;
+    Rules rules = w->audit->results.totals[0]->layout->rules;
     for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++) {
         if (rule->kind != kind || coverage_of(w->audit, (int)(rule - rules.items)).games) continue;
         const char *reason = unreachable_reason(w->game, rule->id, w->words.language);

@@ -42,6 +42,8 @@ static void note_example(Examples *examples, GameId game) {
 static void note_examples(Audit *audit, GameId game, const RuleBits *fired) {
     for (int word = 0; word < RULE_WORDS; word++) {
         FOR_EACH_BIT (index, fired->words[word]) {
+            /* The ids that a set-up adds mean something else in the next one. */
+            if (word * 64 + index >= audit->experiment->game->schema->rules.count) continue;
             Examples *examples = &audit->examples[word * 64 + index];
             if (game.number > atomic_load(&examples->last_wanted)) continue;
             parallel_lock();

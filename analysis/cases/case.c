@@ -106,6 +106,6 @@ bool case_play(Case *staged, Sink *sink, Arena *arena, Errors *errors) {
 Tree *case_result(const Case *staged, Arena *arena) {
     Tree *result = staged->game->cases->state(&staged->position, arena);
     tree_put(arena, result, "fired",
-             rule_ids_list(staged->game->schema->rules, &staged->position.fired, arena));
+             rule_ids_list(staged->position.plan.layout.rules, &staged->position.fired, arena));
     return result;
 }

@@ -129,12 +129,13 @@ static void compare_fired(Comparison *c, const Tree *expected, const Tree *actua
     const Tree *ids = as_list(expected, c->arena);
     bool all_fired = true;
     for (int i = 0; i < ids->count; i++) {
-        int rule = rule_ids_read(c->staged->game->schema->rules, ids->entries[i].value, c->arena,
-                                 c->errors);
+        int rule = rule_ids_read(c->staged->position.plan.layout.rules, ids->entries[i].value,
+                                 c->arena, c->errors);
         bool fired = rule < 0;
         for (int j = 0; !fired && j < actual->count; j++)
-            fired = tree_equal(actual->entries[j].value,
-                               tree_text(c->arena, c->staged->game->schema->rules.items[rule].id));
+            fired = tree_equal(
+                actual->entries[j].value,
+                tree_text(c->arena, c->staged->position.plan.layout.rules.items[rule].id));
         all_fired &= fired;
     }
     if (!all_fired) add_mismatch(c, expected, actual);

@@ -208,7 +208,9 @@ static void write_event(const Page *page, int index) {
     open_line(page, story->events[index].step, classes[story_kind(story, index)->style]);
     markup_add(page->out,
                story_sentence(story, index, &page->film->plan, page->language, page->arena));
-    if (story_rule(story, index)) markup_element(page->out, "code", "", story_rule(story, index));
+    if (story_rule(story, index, &page->replay->variant->plan))
+        markup_element(page->out, "code", "",
+                       story_rule(story, index, &page->replay->variant->plan));
     text_add(page->out, "\n");
 }
 
@@ -283,7 +285,7 @@ static void add_script_safe(Text *out, const Tree *tree) {
 }
 
 static Tree *rule_texts(const Page *page) {
-    Rules rules = page->replay->game->schema->rules;
+    Rules rules = page->replay->variant->plan.layout.rules;
     Tree *texts = tree_map(page->arena);
     for (int i = 0; i < rules.count; i++)
         if (rule_has_fired(&page->replay->record.fired, i))

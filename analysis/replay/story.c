@@ -32,9 +32,9 @@ const EventKind *story_kind(const Story *story, int index) {
     return &story->game->view->events[story->events[index].event.kind];
 }
 
-const char *story_rule(const Story *story, int index) {
+const char *story_rule(const Story *story, int index, const Plan *plan) {
     int rule = story->events[index].event.rule;
-    return rule == NO_RULE ? NULL : story->game->schema->rules.items[rule].id;
+    return rule == NO_RULE ? NULL : plan->layout.rules.items[rule].id;
 }
 
 static int field_count(const EventKind *kind) {
@@ -72,7 +72,7 @@ void story_write_text(Text *out, const Story *story, int first, int end, const P
     for (int i = first; i < end; i++) {
         text_add(out, margins[story_kind(story, i)->style]);
         text_add_printable(out, story_sentence(story, i, plan, language, &arena));
-        if (story_rule(story, i)) text_format(out, "  [%s]", story_rule(story, i));
+        if (story_rule(story, i, plan)) text_format(out, "  [%s]", story_rule(story, i, plan));
         text_add(out, "\n");
     }
     arena_free(&arena);
@@ -101,7 +101,7 @@ Tree *story_tree(const Story *story, const Plan *plan, Language language, Arena 
         tree_put(arena, event, "step", tree_whole(arena, story->events[i].step));
         tree_put(arena, event, "kind", tree_text(arena, kind->name));
         tree_put(arena, event, "style", tree_text(arena, styles[kind->style]));
-        tree_put(arena, event, "rule", tree_text(arena, story_rule(story, i)));
+        tree_put(arena, event, "rule", tree_text(arena, story_rule(story, i, plan)));
         tree_put(arena, event, "text", tree_text(arena, sentence));
         tree_put(arena, event, "fields", fields_tree(story, i, plan, arena));
     }

@@ -26,7 +26,7 @@ void story_free(Story *story);
 const EventKind *story_kind(const Story *story, int index);
 
 /* The id of the rule at work in an event, or null. */
-const char *story_rule(const Story *story, int index);
+const char *story_rule(const Story *story, int index, const Plan *plan);
 
 /* The event's sentence. `plan` is the one that was played, and spells its names. */
 const char *story_sentence(const Story *story, int index, const Plan *plan, Language language,

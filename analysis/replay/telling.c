@@ -113,7 +113,7 @@ static void write_story(Text *out, const Replay *replay, const char *violation, 
 }
 
 static void write_smells(Text *out, const Replay *replay, Language language, Arena *arena) {
-    Rules rules = replay->game->schema->rules;
+    Rules rules = replay->variant->plan.layout.rules;
     for (int i = 0; i < rules.count; i++)
         if (rules.items[i].kind == RULE_SMELL && rule_has_fired(&replay->record.fired, i))
             add_line(out, SAY_PHRASE(smell_words, language, arena,
@@ -165,7 +165,7 @@ static void put_game(Tree *top, const Replay *replay, Arena *arena) {
     for (int seat = 0; seat < replay->variant->plan.layout.seat_count; seat++)
         tree_append(arena, seats, columns_tree(replay, true, seat, arena));
     tree_put(arena, top, "fired",
-             rule_ids_list(replay->game->schema->rules, &replay->record.fired, arena));
+             rule_ids_list(replay->variant->plan.layout.rules, &replay->record.fired, arena));
 }
 
 void telling_write_json(Text *out, const Replay *replay, Language language) {

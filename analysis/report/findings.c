@@ -48,6 +48,67 @@ static void find_weak_evidence(const Report *report) {
                         {"points", wording_number(words, ceil(reach * 100), 0)}));
 }
 
+/* Each kind is told once, of the first variant that shows it. */
+static void warn_of_variant(const Report *report, int variant, const char *text) {
+    if (variant)
+        text = SAY(report->words, SAY_FOUND_IN_VARIANT,
+                   {"variant", report->experiment->variants[variant].name}, {"text", text});
+    finding_add(report, TONE_UNSURE, NULL, text);
+}
+
+static bool find_cautions(const Report *report, int variant) {
+    const Plan *plan = &report->experiment->variants[variant].plan;
+    for (int i = 0; i < plan->caution_count; i++)
+        warn_of_variant(report, variant, phrase_in(plan->cautions[i], report->words.language));
+    return plan->caution_count > 0;
+}
+
+static bool find_low_figure(const Report *report, int variant) {
+    const Plan *plan = &report->experiment->variants[variant].plan;
+    for (const Floor *floor = plan->floors; floor && floor < plan->floors + plan->floor_count;
+         floor++) {
+        Figure figure = measure_figure(report, variant, (Measure){MEASURE_METRIC, floor->metric});
+        if (!figure.estimate.known || !(figure.estimate.high * CERTAIN < floor->least)) continue;
+        Text text = {0};
+        phrase_fill(&text, floor->warning, report->words.language,
+                    &(Blank){"value", figure_value(report->words, figure)}, 1);
+        warn_of_variant(report, variant, text_keep(&text, report->arena));
+        return true;
+    }
+    return false;
+}
+
+/* In fewer games, a rule may be missing by chance. */
+static bool find_unused_rules(const Report *report, int variant) {
+    enum { ENOUGH_GAMES = 2000 };
+    const Plan *plan = &report->experiment->variants[variant].plan;
+    const Totals *totals = report->results->totals[variant];
+    bool found = false;
+    for (int i = 0; totals->games >= ENOUGH_GAMES && i < plan->layout.rules.count; i++) {
+        const Rule *rule = &plan->layout.rules.items[i];
+        for (int stored = 0;
+             rule_has_fired(&plan->expected, i) && stored < totals->layout->rules.count; stored++) {
+            if (totals->fired[stored] ||
+                strcmp(totals->layout->rules.items[stored].id, rule->id) != 0)
+                continue;
+            warn_of_variant(report, variant,
+                            SAY(report->words, SAY_FOUND_UNUSED, {"rule", rule->id},
+                                {"text", phrase_in(rule->text, report->words.language)}));
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void find_failing_bots(const Report *report) {
+    bool (*const finders[])(const Report *, int) = {find_cautions, find_low_figure,
+                                                    find_unused_rules};
+    for (int kind = 0; kind < COUNT_OF(finders); kind++)
+        for (int variant = 0;
+             variant < report->experiment->variant_count && !finders[kind](report, variant);)
+            variant++;
+}
+
 const char *finding_value(const Report *report, int variant, Measure measure) {
     return figure_value(report->words, measure_figure(report, variant, measure));
 }
@@ -112,6 +173,7 @@ static void find_smells(const Report *report) {
 void section_findings(const Report *report) {
     document_heading(report->document, WORD(report->words, SAY_FINDINGS), "findings");
     find_weak_evidence(report);
+    find_failing_bots(report);
     if (report->search.finalists) {
         findings_on_search(report);
     } else if (report->search.replies) {

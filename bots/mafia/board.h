@@ -1,136 +1,130 @@
-/* The board: what anyone at the table can deduce, worked out once an event. It is built from the
- * public record alone, and the seats only read it. */
+/* The board: what anyone at the table can work out from the public record, worked out once for all.
+ *
+ * board.c turns events into evidence, and clues.c does so for reports. belief.c turns the evidence
+ * into a chance of each role for each seat. votes.c picks whom the table lynches. No vote moves
+ * that pick: with no evidence it falls by a shared lot, so Town can always fall back on the
+ * lottery. */
 #pragma once
 
-#include "bots/mafia/lore.h"
-#include "bots/mafia/odds.h"
-#include "bots/mafia/row.h"
+#include "bots/mafia/survey.h"
 
-enum { MOST_FINDINGS = 7, MOST_RIDDLES = 16, SKILLED_LEVELS = LEVEL_COUNT - LEVEL_NOVICE };
+enum { MOST_CLUES = 128, REPORT_CLUES = 12, NIGHTS_KEPT = 8 };
 
-/* A report of someone's role, kept to be held against their claim and their body. */
-typedef struct Finding {
-    uint8_t speaker, sign;
-} Finding;
+/* How the clues of one report hang together. */
+typedef enum { CLUE_ALONE, CLUE_EXACTLY_ONE, CLUE_AT_LEAST_ONE, CLUE_BOTH_OR_NEITHER } ClueKind;
 
-/* What has been said and done about one seat. */
-typedef struct Dossier {
-    Seats accusers, vouchers;
-    Seats pushers, sparers; /* those who named it in a straw ballot, and who voted innocent */
-    uint8_t finding_count;
-    Finding findings[MOST_FINDINGS];
-} Dossier;
+/* A speaker's word that a target holds one of some roles. It ties the two seats together: it counts
+ * against the target as far as the speaker is believed, and for the speaker as far as it fits. */
+typedef struct Clue {
+    Columns roles;
+    int8_t speaker, target;
+    uint8_t kind, rank, size; /* it is number `rank` of `size` that stand side by side */
+    bool in_a_will;
+    int32_t slip; /* how likely an honest speaker was to say it if the target is none of them */
+    /* How likely a liar was to say it if the target is one of them, and if not. 0: as anyone was.
+     */
+    int32_t lie_inside, lie_outside;
+    /* From the last weighing. */
+    int32_t chance; /* that the target is one of them, leaving this clue out */
+    int16_t to_target, to_speaker;
+} Clue;
 
-typedef enum { RIDDLE_ONE_OUTSIDER, RIDDLE_SOME_OUTSIDER, RIDDLE_SOME_TOWN } RiddleKind;
-
-/* A vision, which tells more as its members are cleared or caught. */
-typedef struct Riddle {
-    Seats seats;
-    uint8_t speaker, kind;
-} Riddle;
-
-/* The board as one level reads it. */
-typedef struct Reading {
-    Row suspicion;  /* the log-odds that a seat is a liar */
-    Row hearsay;    /* the part of it that rests on what others said */
-    Row prominence; /* how much Town would miss a seat */
-    int bar;        /* the suspicion from which the accused is better lynched than spared */
-} Reading;
-
-/* The deeds of one night that their targets can bear out. */
-typedef enum { DEED_JAIL, DEED_BLOCK, DEED_TRANSPORT, DEED_RESCUE, DEED_KINDS } Deed;
+/* What was said of one night. */
+typedef struct NightNotes {
+    int night;
+    Seats acted, told[NOTICE_COUNT];
+    uint8_t abilities[MAFIA_SEATS]; /* of those who acted */
+    int8_t targets[MAFIA_SEATS];
+} NightNotes;
 
 typedef struct Board {
-    Reading readings[SKILLED_LEVELS];
-    Row facts; /* evidence from conduct, and from reports that a body proved or disproved */
-    Row worth; /* of each seat's claimed role */
-    Row words[MAFIA_SEATS]; /* each witness's evidence on the others, if it is honest */
-    SeatOrder order;
+    const Survey *survey;
     const MafiaTable *table;
-    const Lore *lore;
-    uint8_t roles[MAFIA_SEATS]; /* as claimed or shown; NO_ROLE if neither */
-    Riddle riddles[MOST_RIDDLES];
-    Seats touched[MAFIA_SEATS]; /* of the `doers`: whom each says it acted on last night */
+    bool is_stale; /* the evidence has changed since the beliefs were worked out */
+    int read_shift;
 
-    /* All from here on starts as zero, the dossiers up to the last seat. */
-    Slots free_slots;      /* those not yet accounted for by a body or a proof */
-    RoleSet live_roles;    /* what the free slots can hold */
-    RoleSet placed_roles;  /* shown by a body or a proof */
-    RoleSet claimed_roles; /* by anyone not placed, now or earlier */
-    RoleSet doubled_roles; /* unique, and claimed twice or after being shown */
-    int liars;             /* expected in the free slots, in HEADs */
-    int lead;              /* living Town less living hostiles, in HEADs */
-    int converts;          /* expected to have been bitten and to live, in HEADs */
-    int spare_slots;       /* roles remembered by an unnamed Amnesiac */
-    uint32_t claimed_classes;
-    uint64_t mafia_nights; /* bit n % 64: the Mafia killed on night n */
-    Seats placed;          /* the seats whose slot is accounted for */
-    Seats honest, lying;   /* of those, the ones known to be so */
-    Seats claimed;
-    Seats fresh;      /* claims that nobody has yet had a turn to contest */
-    Seats latecomers; /* claimed a role whose every copy had been claimed before */
-    Seats witnesses;  /* those with a row in `words` */
-    Seats accused;    /* those with accusers */
-    Seats pressed;    /* asked or accused today */
-    Seats summoned;   /* pressed in time to answer */
-    Seats stubborn;   /* were pressed, and did not claim */
-    Seats harmless;   /* reported to want the rope, or at least to be no threat */
-    Seats attacked;   /* said to have lived through an attack */
-    Seats tried;      /* today */
-    Seats borne_out;  /* a deed of theirs was confirmed */
-    Seats doers[DEED_KINDS], felt[DEED_KINDS];
-    Seats claimants[CLASS_COUNT], claimants_of[ROLE_COUNT];
-    int riddle_count;
-    uint8_t room[CLASS_COUNT]; /* the free slots of each class */
+    /* Evidence. A settled seat's role is known, and it has taken its slot out of play. */
+    Seats settled, claimed, pressed;
+    uint8_t known[MAFIA_SEATS];  /* roles, of the settled */
+    uint8_t claims[MAFIA_SEATS]; /* roles, of those who have claimed */
+    int16_t lean[MAFIA_SEATS];   /* the weight for being a liar of any kind */
+    int slot_count, clue_count, converts_found;
+    Columns slots[MAFIA_SEATS], taken; /* those left; and the unique roles that are accounted for */
+    Columns drawn;                     /* the roles that more than one slot could give */
+    uint32_t slot_scales[MAFIA_SEATS], unique_scales[MAFIA_ROLES];
+    int16_t evidence[MAFIA_SEATS][MAFIA_ROLES + 1]; /* weights, by seat and column */
+    NightNotes notes[NIGHTS_KEPT];
+    Clue clues[MOST_CLUES];
 
-    int roll;     /* counts the changes to who holds or claims what */
-    int leader;   /* of the last straw ballot, or NOBODY */
-    bool stirred; /* something was said in the last round of talk */
-    bool stale;   /* the readings lag behind the record */
-    Dossier dossiers[MAFIA_SEATS];
+    /* Beliefs, of the seats that are not settled. */
+    int32_t beliefs[MAFIA_SEATS][MAFIA_ROLES + 1];
+    /* Of the living: the chance of being on a side other than Town. */
+    int32_t suspicion[MAFIA_SEATS];
+    int town, hostiles; /* how many of each are thought to live */
+
+    /* The day. */
+    int16_t scores[MAFIA_SEATS]; /* as weights: how good a lynch each would be */
+    int16_t hunches[MAFIA_SEATS];
+
+    int pick;      /* whom the table would lynch, or NOBODY to skip */
+    int runner_up; /* whom the pick itself votes for */
+    int verdict;
+    bool all_claim; /* the time has come for everyone to */
+
+    /* The night, as everyone can foresee it. */
+    int16_t prey[MAFIA_SEATS]; /* as a weight: how much a killer wants each dead */
+    int32_t risk[MAFIA_SEATS]; /* the chance of being a given killer's victim */
+    int32_t thorns[MAFIA_SEATS];
+    int most_suspected;
+    int protectors; /* how many are thought to live, in SURE */
 } Board;
 
-_Static_assert(sizeof(Board) <= MAFIA_SHARED_BYTES, "the board must fit the shared memory");
+_Static_assert(sizeof(Board) <= MAFIA_SHARED_BYTES, "the board fits the shared memory");
 
-/* Whether one more claim of this role could be true along with all those made. */
-static inline bool board_has_room(const Board *board, int role) {
-    int claims = bits_count(board->claimants[board->lore->home[role]]);
-    bool taken = role_in(board->lore->unique & (board->placed_roles | board->claimed_roles), role);
-    return !taken && claims < board->room[board->lore->home[role]];
+/* board.c: the public hooks. */
+void mafia_board_start(MafiaPublic *all);
+void mafia_board_death(MafiaPublic *all, int seat);
+void mafia_board_claims(MafiaPublic *all, MafiaSpeech speech, const MafiaClaim *claims, int count);
+void mafia_board_revival(MafiaPublic *all, int seat);
+void mafia_board_remembered(MafiaPublic *all, int seat, int role);
+void mafia_board_day(MafiaPublic *all);
+void mafia_board_dusk(MafiaPublic *all);
+void mafia_add_evidence(Board *board, int seat, Columns roles, int weight);
+/* What a seat is thought to be worth to Town, as a weight. */
+int mafia_worth_of(const Board *board, int seat);
+/* By column, the chance that a liar in this seat takes that cover. */
+void mafia_cover_chances(const Board *board, const MafiaTemper *temper, int seat, int32_t *chances);
+
+/* clues.c. Writes what a report says of others, if it is true, and returns how many clues that is.
+ */
+int mafia_read_report(const Board *board, const MafiaClaim *report, Clue *clues);
+/* Those who were alive during a night. */
+Seats mafia_alive_on(const MafiaTable *table, int night);
+
+/* belief.c */
+void mafia_weigh(Board *board);
+/* The chance that a seat holds one of these roles, and the number of the living who do, in SURE. */
+int mafia_chance(const Board *board, int seat, Columns roles);
+int mafia_headcount(const Board *board, Columns roles);
+
+/* votes.c */
+MafiaCrowd mafia_crowd(MafiaPublic *all, MafiaPhase phase);
+void mafia_board_ballot(MafiaPublic *all, MafiaPhase phase);
+void mafia_board_verdict(MafiaPublic *all);
+/* Ranks the living, and sets the pick. */
+void mafia_rank(Board *board, const RngKey *key);
+
+static inline const Board *board_of(const MafiaView *view) {
+    return view->shared;
 }
 
-/* Whether the table has come to the point where everyone claims. */
-static inline bool board_in_mass_claim(const Board *board) {
-    Seats alive = board->table->alive;
-    return 5 * bits_count(board->claimed & alive) >= 3 * bits_count(alive);
+/* Null if that night is forgotten, or nothing was said of it. */
+static inline const NightNotes *board_notes(const Board *board, int night) {
+    const NightNotes *notes = &board->notes[night % NIGHTS_KEPT];
+    return notes->night == night ? notes : NULL;
 }
 
-static inline bool board_mafia_killed(const Board *board, int night) {
-    return bits_has(board->mafia_nights, night % 64);
+static inline bool died_on(const MafiaTable *table, int seat, int night) {
+    return !bits_has(table->alive, seat) && table->bodies[seat].day == night &&
+           !table->bodies[seat].by_day;
 }
-
-/* board.c: the roll of roles. */
-void mafia_board_start(Board *board, const MafiaTable *table, const Lore *lore, const RngKey *key);
-void mafia_board_day(Board *board);
-void mafia_board_death(Board *board, int seat);
-void mafia_board_revival(Board *board, int seat);
-void mafia_board_remembered(Board *board, int seat_or_nobody, int role);
-void mafia_board_claim(Board *board, int seat, int role);
-void mafia_board_prove(Board *board, int seat, int role);
-
-/* testimony.c: what is said. */
-void mafia_board_hear(Board *board, MafiaSpeech speech, const MafiaClaim *claims, int count);
-void mafia_board_test_claim(Board *board, int seat);
-void mafia_board_test_proof(Board *board, int seat, int role, bool lying);
-void mafia_board_close_talk(Board *board);
-
-/* ballots.c: how people vote. */
-void mafia_board_straw(Board *board);
-void mafia_board_open_trial(Board *board);
-void mafia_board_verdict(Board *board);
-
-/* weigh.c: brings the readings up to date. */
-void mafia_board_weigh(Board *board);
-
-/* worlds.c: turns the standard suspicion into the expert's. */
-void mafia_board_weigh_worlds(const Board *board, Row *suspicion);

@@ -1,3 +1,5 @@
+/* The `lottery` level. Everyone lynches one shared random pick, a team kills at random, and a
+ * healer heals at random. Nothing else is done, so its odds can be worked out exactly. */
 #include "bots/mafia/lottery.h"
 
 /* One draw holds two lots. With 32 bits each, a pick is uniform to a part in a hundred million. */
@@ -18,10 +20,20 @@ static uint64_t lots_for(const MafiaView *view, int stream, int seat) {
     return rng_next(&rng);
 }
 
-static MafiaAction act_by(uint64_t lots, const MafiaView *view, const MafiaChoices *choices) {
-    if (!choices->targets || temper_of(view)->idle) return mafia_pass();
-    int carrier = choices->seconds ? by_lot((uint32_t)(lots >> 32), choices->seconds) : NOBODY;
-    return mafia_action(choices->aimed, by_lot((uint32_t)lots, choices->targets), carrier);
+static MafiaAction act_by(uint64_t lots, const MafiaView *view, const MafiaChoice *choice) {
+    if (temper_of(view)->idle) return mafia_pass();
+    int carrier = choice->seconds ? by_lot((uint32_t)(lots >> 32), choice->seconds) : NOBODY;
+    return mafia_action(choice->ability, by_lot((uint32_t)lots, choice->targets), carrier);
+}
+
+static bool is_plain_kill(const MafiaView *view, const MafiaChoice *choice) {
+    return (ability_of(view, choice)->does & (EFFECT(TEAM_KILL) | EFFECT(CONVERT))) ==
+           EFFECT(TEAM_KILL);
+}
+
+int mafia_lottery_pick(const RngKey *key, int day, Seats seats) {
+    Rng rng = rng_for(key, STREAM_PICK, day, 0);
+    return by_lot((uint32_t)rng_next(&rng), seats);
 }
 
 int mafia_lottery_vote(const MafiaView *view, MafiaPhase phase) {
@@ -32,8 +44,12 @@ int mafia_lottery_vote(const MafiaView *view, MafiaPhase phase) {
 }
 
 MafiaAction mafia_lottery_act(const MafiaView *view, const MafiaChoices *choices) {
-    if (choices->aimed != ACT_KILL && choices->aimed != ACT_HEAL) return mafia_pass();
-    return act_by(lots_for(view, STREAM_SEAT, view->seat), view, choices);
+    for (const MafiaChoice *choice = choices->items; choice < choices->items + choices->count;
+         choice++)
+        if (choice->targets &&
+            (is_plain_kill(view, choice) || ability_of(view, choice)->does == EFFECT(HEAL)))
+            return act_by(lots_for(view, STREAM_SEAT, view->seat), view, choice);
+    return mafia_pass();
 }
 
 /* When all play so, one stream serves the game: it gives two draws a day, whatever happens. */
@@ -54,6 +70,11 @@ static void draw_lots(MafiaPublic *all) {
     urn->day_lots = rng_next(&urn->rng);
 }
 
+static void refill_urn(MafiaPublic *all) {
+    open_urn(all);
+    draw_lots(all);
+}
+
 static MafiaCrowd follow_the_pick(MafiaPublic *all, MafiaPhase phase) {
     const Urn *urn = all->shared;
     if (phase == PHASE_TALK) return (MafiaCrowd){0, NOBODY};
@@ -70,13 +91,14 @@ static int name_another(const MafiaView *view, MafiaPhase phase) {
 
 static MafiaAction act_from_urn(const MafiaView *view, const MafiaChoices *choices) {
     const Urn *urn = view->shared;
-    if (choices->aimed == ACT_KILL) return act_by(urn->night_lots, view, choices);
+    if (is_plain_kill(view, choices->items)) return act_by(urn->night_lots, view, choices->items);
     return mafia_lottery_act(view, choices);
 }
 
 const MafiaPolicy mafia_lottery_policy = {
     .on_start = open_urn,
     .on_dusk = draw_lots,
+    .on_new_key = refill_urn,
     .crowd = follow_the_pick,
     .vote = name_another,
     .act = act_from_urn,

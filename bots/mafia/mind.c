@@ -1,236 +1,253 @@
-/* What a seat makes of its nights, and of what it is told in private. */
+/* What a seat learns in private, and how that moves its beliefs away from the board's. */
 #include "bots/mafia/mind.h"
 
 #include <string.h>
 
-#include "bots/mafia/fit.h"
-#include "bots/mafia/worth.h"
+/* A claim of this seat's own role, where the list has room for one. */
+enum { CAUGHT_LYING = 600 };
 
-static void clear_notes(Notes *notes) {
-    notes->hunch = notes->appeal = row_all(0);
-    notes->covers = notes->unmasked = notes->visited = notes->immune = notes->rivals = 0;
-    notes->busy_night = notes->framed_day = 0;
+static void forget(Secrets *secrets) {
+    memset(secrets, 0, offsetof(Secrets, may_be));
 }
 
-static void forget_untold(Mind *mind) {
-    mind->untold_count = 0;
-    mind->hits = mind->clashes = mind->untested = 0;
-}
-
-static Seats seats_if(bool condition, Seats seats) {
-    return seats & -(Seats)condition;
-}
-
-static Traits traits_of(const MafiaView *view) {
-    const Lore *lore = board_of(view)->lore;
-    int role = view->self->role, home = lore->home[role];
-    bool wards = role == ROLE_GUARDIAN_ANGEL && view->self->target != NOBODY;
-    Seats self = seat_bit(view->seat), others = seats_if(home != NO_CLASS, ~self);
-    return (Traits){.dear = self | (wards ? seat_bit(view->self->target) : 0),
-                    .may_crowd = others,
-                    .may_double = seats_if(role_in(lore->unique, role), others),
-                    .wider = lore->classes[home].wider,
-                    .home = home,
-                    .reach = (unsigned)temper_of(view)->noise * 6 * DOUBLING / CERTAIN};
-}
-
-/* A convert keeps its old role as its cover. */
-void mafia_mind_wake(const MafiaView *view, int former_role, bool team_is_new) {
+void mafia_wake(const MafiaView *view, int former_role, bool team_is_new) {
     Mind *mind = mind_of(view);
-    if (team_is_new) clear_notes(view->team_mind);
+    bool is_liar = role_has(role_of(view), TRAIT_LIES);
     if (former_role == NO_ROLE) {
-        clear_notes(&mind->notes);
-        memset(&mind->last_action, 0, sizeof *mind - offsetof(Mind, last_action));
-        mind->cover = NO_ROLE;
-    } else if (role_in(ROLES_HONEST, former_role)) {
-        mind->cover = former_role;
-        mind->faked_through = view->table->day - 1;
-        mind->notes.visited = 0;
-        mind->tested_roll = -1;
-        if (is_liar(view)) forget_untold(mind);
+        memset(mind, 0, offsetof(Mind, diary));
+        forget(&mind->secrets);
+        mind->rng = rng_for(view->key, STREAM_SEAT, 0, view->seat);
+        mind->story = NO_ROLE;
+        mind->invented_last = NOBODY;
     }
-    mind->traits = traits_of(view);
+    if (team_is_new) forget(view->team_mind);
+    /* One who turns liar keeps its old role as its cover, and its true past as the start of the
+     * false. */
+    if (is_liar && !mind->is_liar && former_role != NO_ROLE)
+        mind->invented_to = view->table->day - 1;
+    if (!is_liar) {
+        mind->has_claimed = false;
+        mind->entry_count = 0;
+        mind->story = view->self->role;
+    }
+    mind->pending.ability = NO_ABILITY;
+    mind->is_liar = is_liar;
+    bool has_own_views = is_liar || temper_of(view)->straying || view->bot->level < LEVEL_NOVICE;
+    mafia_attend(view, PHASE_STRAW, view->bot->level <= LEVEL_NOVICE);
+    mafia_attend(view, PHASE_BALLOT, has_own_views || view->table->setup->cast.lovers != NO_SIDE);
+    mafia_attend(view, PHASE_VERDICT, has_own_views || survey_of(view)->jesters);
 }
 
-/* The sign that a claim could later contradict, or NO_SIGN. A Sheriff's hit is counted already. */
-static int testable_sign(const MafiaClaim *claim) {
-    int sign = claim->kind == CLAIM_REPORT ? mafia_sign(claim) : NO_SIGN;
-    return sign < SIGN_SUSPICIOUS ? sign : NO_SIGN;
+static void narrow(const MafiaView *view, int seat, Columns roles) {
+    Secrets *secrets = secrets_of(view);
+    bool agrees = bits_has(secrets->narrowed, seat) && secrets->may_be[seat] & roles;
+    secrets->may_be[seat] = agrees ? secrets->may_be[seat] & roles : roles;
+    secrets->narrowed |= seat_bit(seat);
 }
 
-static void keep(Mind *mind, MafiaClaim claim) {
-    if (mind->untold_count == MOST_UNTOLD)
-        memmove(mind->untold, mind->untold + 1, --mind->untold_count * sizeof claim);
-    mind->untold[mind->untold_count++] = claim;
-    if (testable_sign(&claim) == NO_SIGN) return;
-    mind->untested |= seat_bit(claim.target);
-    mind->tested_roll = -1;
+static void lean(const MafiaView *view, int seat, int weight) {
+    Secrets *secrets = secrets_of(view);
+    secrets->lean[seat] = (int16_t)odds_clamp(
+        (bits_has(secrets->leaning, seat) ? secrets->lean[seat] : 0) + weight, -HEAVIEST, HEAVIEST);
+    secrets->leaning |= seat_bit(seat);
 }
 
-static OUT_OF_LINE void test_results(const MafiaView *view) {
-    const Board *board = board_of(view);
+void mafia_be_told(const MafiaView *view, int seat, RoleSet roles) {
     Mind *mind = mind_of(view);
-    mind->untested &= ~board->claimed;
-    for (const MafiaClaim *told = mind->untold; told < mind->untold + mind->untold_count; told++) {
-        int sign = testable_sign(told);
-        if (sign == NO_SIGN) continue;
-        int claimed = board->roles[told->target];
-        if (claimed != NO_ROLE && !mafia_sign_fits(board->lore, sign, claimed))
-            mind->clashes |= seat_bit(told->target) & ~board->placed;
-    }
+    const MafiaAbility *check = role_ability(cast_of(view), view->self->role, EFFECT(CHECK));
+    narrow(view, seat, mafia_columns(survey_of(view), roles));
+    secrets_of(view)->tried |= seat_bit(seat);
+    if (mind->is_liar || !(roles & cast_of(view)->sides[SIDE_TOWN].roles) ||
+        (!check && !role_of(view)->knows_roles))
+        return;
+    mafia_write_in_diary(mind, (MafiaClaim){CLAIM_VOUCH, .target = (int8_t)seat, .second = NOBODY});
 }
 
-void mafia_mind_test_claims(const MafiaView *view) {
+int mafia_own_chance(const MafiaView *view, int seat, Columns roles) {
     const Board *board = board_of(view);
-    Mind *mind = mind_of(view);
-    if (mind->untested & board->claimed) test_results(view);
-    const Traits *traits = &mind->traits;
-    int room = board->room[traits->home];
-    Seats rivals = seats_if(!bits_has(board->placed, view->seat),
-                            board->claimants[traits->home] & traits->may_crowd);
-    Seats twins = rivals & traits->may_double & board->claimants_of[view->self->role];
-    bool is_sole = !(room >> 1 | (traits->wider & board->free_slots));
-    mind->doubts = (Doubts){mind->clashes | twins | seats_if(is_sole, rivals),
-                            seats_if(bits_count(rivals) >= room, rivals)};
-    mind->tested_roll = board->roll;
+    const Secrets *secrets = secrets_of(view);
+    if (!bits_has(secrets->narrowed & ~board->settled, seat))
+        return mafia_chance(board, seat, roles);
+    Columns likely = secrets->may_be[seat], all = board->survey->all;
+    int64_t within = mafia_chance(board, seat, roles & likely) + 4 * bits_count(roles & likely),
+            total = mafia_chance(board, seat, likely) + 4 * bits_count(likely) + 1;
+    within += odds_times(mafia_chance(board, seat, roles & ~likely), board->survey->slip);
+    total += odds_times(mafia_chance(board, seat, all & ~likely), board->survey->slip);
+    return (int)(within * SURE / total);
 }
 
-/* Takes a report as true, at `share` of ROW_WHOLE. Returns whom it accuses. */
-static Seats believe(const MafiaView *view, const MafiaClaim *report, int share) {
+static bool is_rival(const MafiaView *view, int seat, int claim) {
     const Board *board = board_of(view);
-    Notes *notes = notes_of(view);
-    if (report->result == RESULT_VISION) {
-        Row opinion = mind_opinion(view);
-        Row evidence = row_all(0);
-        mafia_solve_riddle(board, mafia_riddle(board, report), &opinion, &evidence, share / 2);
-        notes->hunch = row_clamped(row_sum(notes->hunch, evidence), ROW_LIMIT / 2);
-        return row_highest(evidence, view->table->everyone) >= HIT / 2 ? report->seats : 0;
-    }
-    Clue clue = mafia_clue(board, report);
-    row_note(&notes->hunch, clue.seats, clue.weight * share / ROW_WHOLE);
-    return clue.weight >= HIT ? clue.seats & ~board->placed : 0;
+    Columns own = mafia_columns(board->survey, bit(view->self->role));
+    int room = 0;
+    if (claim != view->self->role || mind_of(view)->is_liar || bits_has(board->settled, seat) ||
+        bits_has(board->settled, view->seat))
+        return false;
+    for (int slot = 0; slot < board->slot_count; slot++) room += (board->slots[slot] & own) != 0;
+    return room <= 1 || own & board->survey->unique;
 }
 
-static void record(const MafiaView *view, MafiaClaim report) {
-    Mind *mind = mind_of(view);
-    report.speaker = view->seat;
-    mind->hits |= believe(view, &report, ROW_WHOLE);
-    keep(mind, report);
-}
-
-static MafiaClaim report_of(const MafiaView *view, const MafiaNews *news) {
-    MafiaClaim report = claim_of_action(news->night, news->action);
-    const Notes *notes = notes_of(view);
-    report.result = news->result;
-    report.value = news->value;
-    report.seats = news->seats;
-    if (report.result == RESULT_VISION) report.verb = ACT_VISION;
-    if (report.verb == ACT_JAIL && bits_has(notes->unmasked, report.target)) {
-        report.result = RESULT_ROLE;
-        report.value = notes->roles[report.target];
-    }
-    return report;
-}
-
-/* A result got under a Witch's control is about somebody else, so it is dropped; and a Hypnotist
- * can have that believed. */
-static void learn_honestly(const MafiaView *view, const MafiaNews *news) {
-    const unsigned spoiling = 1U << NOTICE_CONTROLLED | 1U << NOTICE_JAILED;
-    MafiaAction action = news->action;
-    Seats target = action.target < 0 ? 0 : seat_bit(action.target);
-    Notes *notes = notes_of(view);
-    if (news->spied && (news->mafia_visited || news->mafia_victim != NOBODY)) {
-        MafiaClaim spied =
-            claim_of_result(news->night, ACT_BUG, news->mafia_victim, RESULT_SPIED, 0);
-        spied.seats = news->mafia_visited;
-        record(view, spied);
-    }
-    if (news->result == RESULT_FAILED && action.verb == ACT_REVIVE) notes->visited |= target;
-    if (news->notices & spoiling || news->result == RESULT_FAILED) return;
-    if (news->result == RESULT_VISITORS && !news->seats) return;
-    bool went_ahead = !bits_has(news->notices, NOTICE_BLOCKED) || action.verb == ACT_BLOCK;
-    if (!news->result && !(went_ahead && bits_has(VERBS_WORTH_TELLING, action.verb))) return;
-    notes->visited |= target;
-    if (news->result == RESULT_TARGET_SURVIVED) notes->immune |= target;
-    record(view, report_of(view, news));
-}
-
-/* Whether an ordinary attack is wasted on this role, night after night. */
-static bool is_hard_to_kill(const MafiaView *view, int role) {
-    return mafia_roles[role].defence > 0 || role == ROLE_VETERAN ||
-           (role == ROLE_ARSONIST && view->table->setup->options.killer_defence);
-}
-
-static void note_true_role(const MafiaView *view, int seat, int role) {
-    Notes *notes = notes_of(view);
-    bool rival = role_in(ROLES_HOSTILE, role);
-    notes->roles[seat] = role;
-    notes->unmasked |= seat_bit(seat);
-    notes->immune |= (Seats)is_hard_to_kill(view, role) << seat;
-    notes->rivals |= (Seats)rival << seat;
-    int worth = rival                       ? mafia_worth[ROLE_JAILOR]
-                : role_in(ROLES_TOWN, role) ? mafia_worth[role]
-                                            : -48;
-    notes->appeal = row_with(notes->appeal, seat_bit(seat), worth - mafia_worth[NO_ROLE]);
-    row_note(&notes->hunch, seat_bit(seat), rival ? NATS(20) : role == ROLE_JESTER ? NATS(-20) : 0);
-}
-
-static void learn_as_liar(const MafiaView *view, const MafiaNews *news) {
-    int8_t target = news->action.target;
-    Notes *notes = notes_of(view);
-    if (target == NOBODY || bits_has(news->notices, NOTICE_CONTROLLED)) return;
-    if (news->result == RESULT_ROLE) note_true_role(view, target, news->value);
-    if (news->result != RESULT_TARGET_SURVIVED) return;
-    notes->immune |= seat_bit(target);
-    if (!is_novice(view)) row_note(&notes->hunch, seat_bit(target), NATS(8));
-}
-
-void mafia_mind_learn(const MafiaView *view, const MafiaNews *news) {
-    Mind *mind = mind_of(view);
-
-    mind->notices = news->notices;
-    mind->notice_night = news->night;
-    if (bits_has(news->notices, NOTICE_BLACKMAILED)) mind->silenced_day = news->night + 1;
-    if (is_liar(view))
-        learn_as_liar(view, news);
-    else if (!temper_of(view)->idle)
-        learn_honestly(view, news);
-}
-
-/* A claim that cannot be true is kept as an accusation, in case he cannot execute. */
-static void hear_prisoners_role(const MafiaView *view, int prisoner, int role) {
-    Notes *notes = notes_of(view);
+int mafia_own_suspicion(const MafiaView *view, int seat) {
     const Board *board = board_of(view);
-    notes->roles[prisoner] = role;
-    notes->unmasked |= seat_bit(prisoner);
-    if (bits_has(board->claimed, prisoner) || is_novice(view)) return;
-    bool mine = role == ROLE_JAILOR && role_in(board->lore->unique, role);
-    if (!mine && mafia_fit_of_role(board, role, 1) < NATS(24)) return;
-    row_note(&notes->hunch, seat_bit(prisoner), NATS(40));
-    mind_of(view)->hits |= seat_bit(prisoner);
-    keep(mind_of(view), claim_about(CLAIM_ACCUSE, prisoner));
+    const Secrets *secrets = secrets_of(view);
+    const MafiaTemper *temper = temper_of(view);
+    Columns hostile = board->survey->hostile;
+    int shift = bits_has(secrets->leaning, seat) ? secrets->lean[seat] : 0;
+    if (bits_has(board->settled, seat)) return board->suspicion[seat];
+    if (bits_has(secrets->narrowed, seat))
+        shift += odds_of(mafia_own_chance(view, seat, hostile)) -
+                 odds_of(mafia_chance(board, seat, hostile));
+    if (bits_has(board->claimed, seat) && is_rival(view, seat, board->claims[seat]))
+        shift += CAUGHT_LYING;
+    if (temper->reads && view->policy->own_read_shift)
+        shift += (int)((int64_t)view->reads[seat] * 100 * view->policy->own_read_shift /
+                       ((int64_t)READ_UNIT * READ_UNIT));
+    int shared = odds_of(board->suspicion[seat]);
+    /* One who trusts reports less or more than the table does stands nearer to or further from the
+     * average. */
+    if (temper->trust != board->survey->town->trust) {
+        int average = odds_of(board->hostiles * SURE / bits_count(view->table->alive));
+        shared = average +
+                 odds_share(shared - average, CERTAIN + temper->trust - board->survey->town->trust);
+    }
+    return odds_chance(shared + shift);
 }
 
-static void hear_prisoner(const MafiaView *view, int prisoner, const MafiaClaim *claim) {
-    if (claim->kind == CLAIM_ROLE) hear_prisoners_role(view, prisoner, claim->value);
-    if (claim->kind == CLAIM_REPORT) believe(view, claim, ROW_WHOLE / 2);
+Seats mafia_friends(const MafiaView *view) {
+    const Secrets *secrets = secrets_of(view);
+    const MafiaRole *role = role_of(view);
+    Seats friends =
+        seat_bit(view->seat) | view->self->partners | (view->team ? view->team->members : 0);
+    if (role->goal == GOAL_TARGET_ALIVE && view->self->target != NOBODY)
+        friends |= seat_bit(view->self->target);
+    if (!role_has(role, TRAIT_LIES) || role->side == SIDE_NONE || !secrets->narrowed)
+        return friends;
+    Columns side = mafia_columns(survey_of(view), cast_of(view)->sides[role->side].roles);
+    FOR_EACH_BIT (seat, secrets->narrowed)
+        friends |= (Seats) !(secrets->may_be[seat] & ~side) << seat;
+    return friends;
 }
 
-static void hear_the_dead(const MafiaView *view, int body, const MafiaClaim *claim) {
-    int night = view->table->day - 1;
-    if (claim->kind == CLAIM_ROLE && board_of(view)->roles[body] == NO_ROLE)
-        keep(mind_of(view), claim_of_result(night, ACT_SEANCE, body, RESULT_ROLE, claim->value));
-    if (claim->kind != CLAIM_REPORT || claim->result == RESULT_NONE) return;
-    MafiaClaim relayed = *claim;
-    relayed.second = body;
-    record(view, relayed);
+/* A full diary loses its oldest entry. */
+void mafia_write_in_diary(Mind *mind, MafiaClaim entry) {
+    if (mind->entry_count == DIARY_ENTRIES)
+        memmove(mind->diary, mind->diary + 1, sizeof entry * (size_t)--mind->entry_count);
+    mind->diary[mind->entry_count++] = entry;
+    mind->results += entry.kind == CLAIM_REPORT && entry.result != RESULT_NONE &&
+                     entry.result < RESULT_PATIENT_ATTACKED;
 }
 
-void mafia_mind_hear(const MafiaView *view, int speaker, const MafiaClaim *claims, int count) {
-    bool in_jail = view->self->role == ROLE_JAILOR;
-    Notes *notes = notes_of(view);
-    if (is_liar(view) || bits_has(notes->visited | board_of(view)->lying, speaker)) return;
-    notes->visited |= seat_bit(speaker);
-    for (const MafiaClaim *claim = claims; claim < claims + count; claim++)
-        (in_jail ? hear_prisoner : hear_the_dead)(view, speaker, claim);
+/* A firm clue narrows a seat's roles. Any other leans on it as far as its roles are hostile. */
+static void draw_conclusions(const MafiaView *view, MafiaClaim report) {
+    const Board *board = board_of(view);
+    Clue clues[REPORT_CLUES];
+    report.speaker = (int8_t)view->seat;
+    int count = mafia_read_report(board, &report, clues);
+    for (const Clue *clue = clues; clue < clues + count; clue++) {
+        bool is_alone =
+            clue->kind == CLUE_ALONE || (clue->size == 1 && clue->kind == CLUE_AT_LEAST_ONE);
+        Columns hostile = board->survey->hostile;
+        if (is_alone && (clue->slip <= board->survey->slip || clue->kind != CLUE_ALONE)) {
+            narrow(view, clue->target, clue->roles);
+        } else if (clue->kind == CLUE_ALONE || clue->kind == CLUE_AT_LEAST_ONE) {
+            int weight = is_alone ? odds_ratio(SURE, (uint64_t)clue->slip)
+                                  : board->survey->town->last_visit / clue->size;
+            int inside = mafia_chance(board, clue->target, clue->roles & hostile),
+                outside = mafia_chance(board, clue->target, clue->roles & ~hostile);
+            lean(view, clue->target, inside > outside ? weight : -weight / 2);
+        }
+    }
+}
+
+static void learn_finding(const MafiaView *view, const MafiaNews *news, MafiaFinding finding) {
+    Mind *mind = mind_of(view);
+    MafiaAction action = cast_of(view)->abilities[finding.ability].does & EFFECT(TEAM_KILL)
+                             ? news->kill
+                             : news->action;
+    bool was_chosen = cast_of(view)->abilities[finding.ability].when == WHEN_CHOSEN;
+    bool is_borrowed = was_chosen && finding.ability != action.ability;
+    MafiaClaim report = mafia_report(news->night, finding.ability,
+                                     !was_chosen   ? finding.target
+                                     : is_borrowed ? action.second
+                                                   : action.target);
+    report.result = finding.result;
+    report.value = finding.value;
+    report.seats = finding.seats;
+    if (cast_of(view)->abilities[finding.ability].does & EFFECTS_ON_TWO)
+        report.second = action.second;
+    if (finding.result == RESULT_TARGET_SURVIVED && report.target != NOBODY)
+        secrets_of(view)->armoured |= seat_bit(report.target);
+    if (finding.result == RESULT_FAILED && report.target != NOBODY)
+        secrets_of(view)->tried &= ~(seat_bit(report.target) & view->table->alive);
+    draw_conclusions(view, report);
+    if (!mind->is_liar && !is_borrowed) mafia_write_in_diary(mind, report);
+}
+
+void mafia_learn(const MafiaView *view, const MafiaNews *news) {
+    const unsigned stopped = 1U << NOTICE_JAILED | 1U << NOTICE_BLOCKED,
+                   misled = 1U << NOTICE_CONTROLLED;
+    Mind *mind = mind_of(view);
+    MafiaClaim deed = mind->pending;
+    bool has_result = false;
+    mind->pending.ability = NO_ABILITY;
+    mind->notices[news->night % NIGHTS_KEPT] = news->notices;
+    mind->noticed_on[news->night % NIGHTS_KEPT] = news->night;
+    if (news->notices & (stopped | misled) && news->action.target != NOBODY)
+        secrets_of(view)->tried &= ~seat_bit(news->action.target);
+    /* What was learned under control is about somebody else. A role that has since changed has
+     * nothing to tell. */
+    for (int i = 0; i < news->count && !(news->notices & misled); i++) {
+        if (cast_of(view)->abilities[news->findings[i].ability].role != view->self->role &&
+            !(role_of(view)->does & EFFECT(BORROW)))
+            continue;
+        has_result |= news->findings[i].ability == deed.ability;
+        learn_finding(view, news, news->findings[i]);
+    }
+    if (mind->is_liar) return;
+    FOR_EACH_BIT (notice, news->notices & ~(1U << NOTICE_BLACKMAILED))
+        mafia_write_in_diary(mind, (MafiaClaim){CLAIM_NOTICE, .target = NOBODY, .second = NOBODY,
+                                                .value = (uint8_t)notice, .night = news->night});
+    if (deed.ability == NO_ABILITY || has_result || news->notices & (stopped | misled)) return;
+    draw_conclusions(view, deed);
+    mafia_write_in_diary(mind, deed);
+}
+
+/* What the table would make of the claim if it heard it, and what this seat knows of its own role.
+ */
+static void judge_prisoner(const MafiaView *view, int prisoner, int claim) {
+    const Board *board = board_of(view);
+    const Survey *survey = board->survey;
+    int32_t covers[MAFIA_ROLES];
+    int column = survey->columns[claim];
+    if (bits_has(board->claimed | board->settled, prisoner) ||
+        bits_has(secrets_of(view)->tried, prisoner))
+        return;
+    secrets_of(view)->tried |= seat_bit(prisoner);
+    mafia_cover_chances(board, survey->town, prisoner, covers);
+    int honest = mafia_own_chance(view, prisoner, survey->all & ~survey->liars) + 1;
+    int share = column == NO_COLUMN
+                    ? 0
+                    : (int)((int64_t)mafia_own_chance(view, prisoner, bit(column)) * SURE / honest);
+    int weight = column == NO_COLUMN ? 0
+                                     : odds_ratio((uint64_t)covers[column] + SURE / 200,
+                                                  (uint64_t)share + SURE / 200);
+    lean(view, prisoner, is_rival(view, prisoner, claim) ? CAUGHT_LYING : weight);
+}
+
+void mafia_hear(const MafiaView *view, int speaker, const MafiaClaim *claims, int count) {
+    Mind *mind = mind_of(view);
+    bool is_alive = bits_has(view->table->alive, speaker);
+    bool is_believed =
+        !is_alive && mafia_chance(board_of(view), speaker, survey_of(view)->liars) < EVEN;
+    for (const MafiaClaim *claim = claims; claim < claims + count; claim++) {
+        if (claim->kind == CLAIM_ROLE && is_alive) judge_prisoner(view, speaker, claim->value);
+        if (claim->kind != CLAIM_REPORT || !is_believed || claim->result == RESULT_NONE ||
+            claim->second != NOBODY)
+            continue;
+        MafiaClaim hearsay = *claim;
+        draw_conclusions(view, hearsay);
+        hearsay.second = (int8_t)speaker;
+        if (!mind->is_liar && mafia_is_hearsay(cast_of(view), &hearsay))
+            mafia_write_in_diary(mind, hearsay);
+    }
 }

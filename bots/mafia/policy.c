@@ -1,173 +1,158 @@
-#include "bots/mafia/policy.h"
-
-#include "bots/mafia/cover.h"
-#include "bots/mafia/day.h"
+/* Hands the game its hooks, each of which passes a seat to the code of its level. */
 #include "bots/mafia/lottery.h"
-#include "bots/mafia/night.h"
+#include "bots/mafia/mind.h"
 #include "bots/mafia/random.h"
 
-static void on_start(MafiaPublic *all) {
-    mafia_board_start(all->shared, all->table, all->policy->data, &all->key);
-}
+/* At `reads: 100%`, in READ_UNIT: the shift that fits the records of people (docs/mafia-people.md).
+ * A seat's own signal has a third of it, and so a tenth of all that is read. */
+enum { FITTED_READ_SHIFT = 46, OWN_READ_PART = 3 };
 
-static void on_death(MafiaPublic *all, int seat) {
-    mafia_board_death(all->shared, seat);
-}
+const MafiaReason mafia_reasons[WHY_COUNT] = {
+    [WHY_TABLES_PICK] = {"tables_pick",
+                         {"is the table's pick, {number}% likely to be against Town",
+                          "es la elección de la mesa: un {number} % de ir contra el Pueblo"}},
+    [WHY_SKIP] =
+        {"skip",
+         {"is the top suspect at {number}%, and the table does better to wait a night",
+          "es el más sospechoso con un {number} %, y a la mesa le conviene esperar una noche"}},
+    [WHY_SPARES] =
+        {"spared",
+         {"is now {number}% likely to be against Town, and the table can do better",
+          "tiene ahora un {number} % de ir contra el Pueblo, y la mesa tiene mejor opción"}},
+    [WHY_OWN_SUSPECT] = {"own_suspect",
+                         {"follows a hunch about {target}", "sigue una corazonada sobre {target}"}},
+    [WHY_SAVES_PARTNER] = {"saves_partner",
+                           {"leaves the pick, as the team has the votes to save {target}",
+                            "se aparta de la mesa porque su equipo puede salvar a {target}"}},
+    [WHY_AVOIDS_JESTER] = {"avoids_jester",
+                           {"abstains, as {target} seems to want to be lynched",
+                            "se abstiene porque {target} parece querer que lo linchen"}},
+    [WHY_CLOWNS] = {"clowns",
+                    {"votes for {target} to draw suspicion",
+                     "vota a {target} para atraer sospechas"}},
+    [WHY_HIT] = {"hit",
+                 {"speaks up, finding {target} {number}% likely to be against Town",
+                  "habla porque da a {target} un {number} % de ir contra el Pueblo"}},
+    [WHY_CLEARS] = {"clears", {"speaks up to save {target}", "habla para salvar a {target}"}},
+    [WHY_PRESSED] = {"pressed",
+                     {"claims, being under suspicion", "declara porque está bajo sospecha"}},
+    [WHY_ALL_CLAIM] = {"all_claim",
+                       {"claims, as everyone now does", "declara, como ya hacen todos"}},
+    [WHY_RIVAL] = {"rival",
+                   {"claims, as another has taken the {role}'s place",
+                    "declara porque otro ha ocupado el puesto de {role}"}},
+    [WHY_RESULTS] = {"results",
+                     {"claims, having results to share",
+                      "declara porque tiene resultados que compartir"}},
+    [WHY_LEADS] = {"leads", {"claims in order to lead", "declara para dirigir"}},
+    [WHY_COVER] = {"cover", {"takes the {role} as a cover", "toma como tapadera el rol de {role}"}},
+    [WHY_BLUFF] = {"bluff", {"fakes a hit on {target}", "finge un hallazgo contra {target}"}},
+    [WHY_PROBES] = {"probes", {"is in doubt about {target}", "tiene dudas sobre {target}"}},
+    [WHY_PROTECTS] = {"protects",
+                      {"thinks {target} a likely victim",
+                       "cree que {target} es una víctima probable"}},
+    [WHY_HOLDS] = {"holds",
+                   {"finds {target} {number}% likely to be against Town",
+                    "da a {target} un {number} % de ir contra el Pueblo"}},
+    [WHY_SHOOTS] = {"shoots",
+                    {"finds {target} {number}% likely to be against Town, which is worth the risk",
+                     "da a {target} un {number} % de ir contra el Pueblo, y merece el riesgo"}},
+    [WHY_HOLDS_FIRE] =
+        {"holds_fire",
+         {"finds {target} {number}% likely to be against Town, which is not worth the risk",
+          "da a {target} un {number} % de ir contra el Pueblo, y no merece el riesgo"}},
+    [WHY_KILLS] = {"kills",
+                   {"picks {target} as a threat within reach",
+                    "elige a {target} como amenaza a su alcance"}},
+    [WHY_EXPOSED] = {"exposed", {"expects trouble tonight", "espera problemas esta noche"}},
+    [WHY_HAMPERS] = {"hampers",
+                     {"thinks {target} useful to Town", "cree que {target} es útil al Pueblo"}},
+};
 
-static void on_claims(MafiaPublic *all, MafiaSpeech speech, const MafiaClaim *claims, int count) {
-    mafia_board_hear(all->shared, speech, claims, count);
-}
-
-static void on_revival(MafiaPublic *all, int seat) {
-    mafia_board_revival(all->shared, seat);
-}
-
-static void on_remembered(MafiaPublic *all, int seat, int role) {
-    mafia_board_remembered(all->shared, seat, role);
-}
-
-static void on_day(MafiaPublic *all) {
-    mafia_board_day(all->shared);
-}
-
-static void on_ballot(MafiaPublic *all, MafiaPhase phase) {
-    if (phase == PHASE_STRAW || all->table->setup->options.vote_mode == VOTE_PLURALITY)
-        mafia_board_straw(all->shared);
-}
-
-static void on_verdict(MafiaPublic *all) {
-    mafia_board_verdict(all->shared);
-}
-
-static void on_dusk(MafiaPublic *all) {
-    mafia_board_weigh(all->shared);
-}
-
-/* After the first round, a skilled bot speaks only to claim, and only in answer to something. */
-static Seats open_round(Board *board) {
-    const MafiaTable *table = board->table;
-    bool stirred = board->stirred;
-    board->stirred = false;
-    board->summoned = board->pressed;
-    board->fresh = 0;
-    if (table->round == 0) return table->day > 1 ? table->alive : 0;
-    return stirred ? table->alive & ~board->claimed : 0;
-}
-
-static MafiaCrowd crowd(MafiaPublic *all, MafiaPhase phase) {
-    Board *board = all->shared;
-    const MafiaTable *table = all->table;
-    if (phase == PHASE_TALK) return (MafiaCrowd){open_round(board), NOBODY};
-    if (phase == PHASE_VERDICT) {
-        mafia_board_open_trial(board);
-    } else if (phase == PHASE_STRAW || table->setup->options.vote_mode == VOTE_PLURALITY) {
-        if (!board->tried) mafia_board_close_talk(board);
-        mafia_board_weigh(board);
-    } else if (board->leader != NOBODY) {
-        /* Whoever named the leader in the straw ballot names him again. */
-        return (MafiaCrowd){table->alive & ~table->voters[board->leader], board->leader};
-    }
-    return (MafiaCrowd){table->alive, NOBODY};
-}
-
-static bool is_skilled(const MafiaView *view) {
+static bool reasons(const MafiaView *view) {
     return view->bot->level >= LEVEL_NOVICE;
 }
 
-static bool is_random(const MafiaView *view) {
-    return view->bot->level == LEVEL_RANDOM;
-}
-
-static void wake(const MafiaView *view, int former_role, bool team_is_new) {
-    bool opens = view->self->role == ROLE_SURVIVOR || temper_of(view)->claiming == CERTAIN;
-    mafia_mind_wake(view, former_role, team_is_new);
-    mafia_attend(view, PHASE_TALK, is_random(view) || opens);
-    mafia_attend(view, PHASE_BALLOT, !is_skilled(view));
+static void take_new_key(const MafiaView *view) {
+    mind_of(view)->rng = rng_for(view->key, STREAM_SEAT, 0, view->seat);
 }
 
 static void learn(const MafiaView *view, const MafiaNews *news) {
-    if (is_skilled(view)) mafia_mind_learn(view, news);
-}
-
-static int speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims) {
-    if (is_skilled(view)) return mafia_skilled_speak(view, speech, claims);
-    return is_random(view) ? mafia_random_speak(view, dice_of(view), claims) : 0;
+    if (reasons(view)) mafia_learn(view, news);
 }
 
 static void hear(const MafiaView *view, int speaker, const MafiaClaim *claims, int count) {
-    if (is_skilled(view)) mafia_mind_hear(view, speaker, claims, count);
+    if (reasons(view)) mafia_hear(view, speaker, claims, count);
+}
+
+static int speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims) {
+    if (reasons(view)) return mafia_speak(view, speech, claims);
+    return view->bot->level == LEVEL_RANDOM ? mafia_random_speak(view, &mind_of(view)->rng, claims)
+                                            : 0;
 }
 
 static int forge(const MafiaView *view, int victim, MafiaClaim *claims) {
-    if (is_skilled(view)) return mafia_cover_forge(view, victim, claims);
-    return speak(view, SPEECH_WILL, claims);
+    return reasons(view) ? mafia_forge(view, victim, claims) : speak(view, SPEECH_WILL, claims);
 }
 
 static int vote(const MafiaView *view, MafiaPhase phase) {
-    if (is_skilled(view)) return mafia_skilled_vote(view, phase);
-    if (is_random(view)) return mafia_random_vote(view, dice_of(view), phase);
-    return mafia_lottery_vote(view, phase);
-}
-
-static MafiaAction act_skilfully(const MafiaView *view, const MafiaChoices *choices) {
-    int role = view->self->role;
-    NightPlan *plan = (role_in(ROLES_TOWN, role) ? mafia_town_plans : mafia_outsider_plans)[role];
-    Mind *mind = mind_of(view);
-    MafiaAction action = temper_of(view)->idle ? mafia_pass() : plan(view, choices);
-    /* A Jailor who spares his prisoner has still jailed him. */
-    if (action.verb != ACT_PASS || choices->aimed != ACT_EXECUTE) mind->last_action = action;
-    mind->acted_night = view->table->day;
-    return action;
+    if (reasons(view)) return mafia_vote(view, phase);
+    return view->bot->level == LEVEL_RANDOM ? mafia_random_vote(view, &mind_of(view)->rng, phase)
+                                            : mafia_lottery_vote(view, phase);
 }
 
 static MafiaAction act(const MafiaView *view, const MafiaChoices *choices) {
-    if (is_skilled(view)) return act_skilfully(view, choices);
-    if (is_random(view)) return mafia_random_act(view, dice_of(view), choices);
-    return mafia_lottery_act(view, choices);
+    if (reasons(view)) return mafia_act(view, choices);
+    return view->bot->level == LEVEL_RANDOM ? mafia_random_act(view, &mind_of(view)->rng, choices)
+                                            : mafia_lottery_act(view, choices);
 }
 
-static const MafiaPolicy full_policy = {
-    .reasons = mafia_reasons,
-    .reason_count = WHY_COUNT,
-    .unheeded = ~VERBS_WORTH_TELLING,
-    .on_start = on_start,
-    .on_death = on_death,
-    .on_claims = on_claims,
-    .on_revival = on_revival,
-    .on_remembered = on_remembered,
-    .on_day = on_day,
-    .on_ballot = on_ballot,
-    .on_verdict = on_verdict,
-    .on_dusk = on_dusk,
-    .crowd = crowd,
-    .wake = wake,
-    .learn = learn,
-    .speak = speak,
-    .hear = hear,
-    .forge = forge,
-    .vote = vote,
-    .act = act,
-};
-
-/* With no plain bot at the table, no hook need ask for the level. */
-static void assume_skill(MafiaPolicy *policy) {
-    policy->learn = mafia_mind_learn;
-    policy->speak = mafia_skilled_speak;
-    policy->vote = mafia_skilled_vote;
-    policy->act = act_skilfully;
+static MafiaCrowd ask_everyone(MafiaPublic *all, MafiaPhase phase) {
+    (void)phase;
+    return (MafiaCrowd){all->table->alive, NOBODY};
 }
 
 const MafiaPolicy *mafia_bots_prepare(const MafiaSetup *setup, const BotChoice *by_role,
-                                      Arena *arena) {
-    unsigned levels = 0;
-    FOR_EACH_BIT (role, setup->possible) levels |= 1U << by_role[role].level;
-    if (levels == 1U << LEVEL_LOTTERY) return &mafia_lottery_policy;
-    Lore *lore = ARENA_NEW(arena, Lore, 1);
-    mafia_lore_prepare(lore, setup);
-    lore->levels = levels;
+                                      const BotChoice *town, Arena *arena) {
     MafiaPolicy *policy = ARENA_NEW(arena, MafiaPolicy, 1);
-    *policy = full_policy;
-    policy->data = lore;
-    if (bits_first(levels) >= LEVEL_NOVICE) assume_skill(policy);
+    unsigned levels = 0;
+    RoleSet trying = 0;
+    FOR_EACH_BIT (role, setup->cast.reachable) {
+        levels |= 1U << by_role[role].level;
+        trying |= (RoleSet)(by_role[role].level >= LEVEL_NOVICE &&
+                            !((const MafiaTemper *)by_role[role].parameters)->idle)
+                  << role;
+    }
+    if (levels == 1U << LEVEL_LOTTERY) return &mafia_lottery_policy;
+    Survey *survey = ARENA_NEW(arena, Survey, 1);
+    mafia_survey(survey, setup, town);
+    survey->has_crowd = !(levels & (1U << LEVEL_LOTTERY | 1U << LEVEL_RANDOM));
+    *policy = (MafiaPolicy){survey,
+                            mafia_reasons,
+                            WHY_COUNT,
+                            trying,
+                            .crowd = ask_everyone,
+                            .wake = mafia_wake,
+                            .take_new_key = take_new_key,
+                            .speak = speak,
+                            .forge = forge,
+                            .vote = vote,
+                            .act = act};
+    if (levels < 1U << LEVEL_NOVICE) return policy;
+    policy->read_shift = odds_share(FITTED_READ_SHIFT, survey->town->reads);
+    policy->own_read_shift = policy->read_shift / OWN_READ_PART;
+    policy->on_start = mafia_board_start;
+    policy->on_death = mafia_board_death;
+    policy->on_claims = mafia_board_claims;
+    policy->on_revival = mafia_board_revival;
+    policy->on_remembered = mafia_board_remembered;
+    policy->on_day = mafia_board_day;
+    policy->on_ballot = mafia_board_ballot;
+    policy->on_verdict = mafia_board_verdict;
+    policy->on_dusk = mafia_board_dusk;
+    policy->crowd = mafia_crowd;
+    policy->tell = mafia_be_told;
+    policy->learn = learn;
+    policy->hear = hear;
     return policy;
 }

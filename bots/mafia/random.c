@@ -1,3 +1,4 @@
+/* The `random` level: any legal move and any well-formed claim, so that audits meet every rule. */
 #include "bots/mafia/random.h"
 
 enum { MOST_RANDOM_CLAIMS = 2 };
@@ -12,12 +13,14 @@ static int any_false_notice(Rng *rng) {
 }
 
 static void fill_report(const MafiaTable *table, Rng *rng, MafiaClaim *claim) {
-    claim->verb = 1 + rng_below(rng, ACT_COUNT - 1);
+    const MafiaCast *cast = &table->setup->cast;
+    claim->ability = rng_below(rng, cast->ability_count);
     claim->result = rng_below(rng, RESULT_COUNT);
-    if (claim->verb == ACT_TRANSPORT || claim->verb == ACT_CONTROL)
+    if (cast->abilities[claim->ability].does & EFFECTS_ON_TWO)
         claim->second = rng_pick(rng, table->everyone);
-    if (claim->result == RESULT_GROUP) claim->value = rng_below(rng, MAFIA_GROUPS);
-    if (claim->result == RESULT_ROLE) claim->value = rng_pick(rng, table->setup->possible);
+    if (claim->result == RESULT_GROUP)
+        claim->value = cast->roles[rng_pick(rng, cast->reachable)].group;
+    if (claim->result == RESULT_ROLE) claim->value = rng_pick(rng, cast->reachable);
     if (claim->result >= RESULT_VISITORS && claim->result <= RESULT_SPIED)
         for (int i = rng_below(rng, 4); i > 0; i--)
             claim->seats |= seat_bit(rng_pick(rng, table->everyone));
@@ -28,7 +31,7 @@ static MafiaClaim any_claim(const MafiaTable *table, Rng *rng) {
     if (claim.kind == CLAIM_REPORT || claim.kind == CLAIM_NOTICE)
         claim.night = 1 + rng_below(rng, table->day > 1 ? table->day - 1 : 1);
     switch (claim.kind) {
-    case CLAIM_ROLE: claim.value = rng_pick(rng, table->setup->possible); break;
+    case CLAIM_ROLE: claim.value = rng_pick(rng, table->setup->dealable); break;
     case CLAIM_NOTICE: claim.value = rng_below(rng, NOTICE_COUNT); break;
     case CLAIM_REVEAL: break;
     default: claim.target = rng_pick(rng, table->everyone);
@@ -41,7 +44,8 @@ int mafia_random_speak(const MafiaView *view, Rng *rng, MafiaClaim *claims) {
     int count = 0;
     for (int tries = rng_below(rng, MOST_RANDOM_CLAIMS + 1); tries > 0; tries--) {
         claims[count] = any_claim(view->table, rng);
-        bool may_reveal = view->self->role == ROLE_MAYOR && !temper_of(view)->idle;
+        bool may_reveal =
+            cast_of(view)->roles[view->self->role].does & EFFECT(REVEAL) && !temper_of(view)->idle;
         count += claims[count].kind != CLAIM_REVEAL || may_reveal;
     }
     return count;
@@ -53,12 +57,12 @@ int mafia_random_vote(const MafiaView *view, Rng *rng, MafiaPhase phase) {
     const MafiaTable *table = view->table;
     Seats others = table->alive & ~seat_bit(view->seat);
     if (phase == PHASE_VERDICT) return rng_below(rng, 3);
-    if (table->setup->options.vote_mode == VOTE_PLURALITY) return rng_pick(rng, others);
+    if (table->setup->options.vote_mode == VOTE_PLURALITY) return pick_or_nobody(rng, others);
     if (phase == PHASE_BALLOT && rng_below(rng, 2)) {
         Seats leaders = 0;
         int most = 0;
         FOR_EACH_BIT (seat, table->named & others) {
-            int weight = mafia_vote_weight(table, table->voters[seat]);
+            int weight = mafia_known_weight(table, table->voters[seat]);
             if (weight > most) leaders = 0, most = weight;
             if (weight == most) leaders |= seat_bit(seat);
         }
@@ -67,19 +71,15 @@ int mafia_random_vote(const MafiaView *view, Rng *rng, MafiaPhase phase) {
     return pick_or_nobody(rng, others);
 }
 
-static MafiaAction aim_anywhere(Rng *rng, const MafiaChoices *choices) {
-    int verb = choices->aimed, target = rng_pick(rng, choices->targets);
-    if (verb == ACT_HYPNOTISE) return mafia_action(verb, target, any_false_notice(rng));
-    Seats seconds = choices->seconds & ~(verb == ACT_TRANSPORT ? seat_bit(target) : 0);
-    return mafia_action(verb, target, seconds ? rng_pick(rng, seconds) : NOBODY);
-}
-
-/* Passing is as likely as one target; an action without a target, as all of them together. */
+/* Passing is as likely as one target, or as an ability that takes none. */
 MafiaAction mafia_random_act(const MafiaView *view, Rng *rng, const MafiaChoices *choices) {
-    if (temper_of(view)->idle) return mafia_pass();
-    if (choices->unaimed != ACT_PASS && rng_below(rng, 2))
-        return mafia_action(choices->unaimed, NOBODY, NOBODY);
-    if (choices->aimed == ACT_PASS || pick_or_nobody(rng, choices->targets) == NOBODY)
-        return mafia_pass();
-    return aim_anywhere(rng, choices);
+    const MafiaChoice *choice = &choices->items[rng_below(rng, choices->count)];
+    Effects does = ability_of(view, choice)->does;
+    int target = pick_or_nobody(rng, choice->targets ? choice->targets : 1);
+    if (temper_of(view)->idle || target == NOBODY) return mafia_pass();
+    if (does & EFFECT(HYPNOTISE))
+        return mafia_action(choice->ability, target, any_false_notice(rng));
+    Seats seconds =
+        choice->seconds & ~(does & (EFFECT(SWAP) | EFFECT(LINK)) ? seat_bit(target) : 0);
+    return mafia_action(choice->ability, target, seconds ? rng_pick(rng, seconds) : NOBODY);
 }

@@ -1,186 +1,169 @@
-/* When to claim, and what to say: in talk, on trial, in jail, in a will and from the grave. */
-#include "bots/mafia/cover.h"
-#include "bots/mafia/day.h"
+/* When a seat tells its role, and what it says. Honest players and liars give way to the same
+ * pressure and read from their diaries alike. They differ only in why they come forward unasked:
+ * one has news, and the other a bluff. */
+#include "bots/mafia/mind.h"
 
-#define NOTICES_WORTH_TELLING                                                                      \
-    (1U << NOTICE_JAILED | 1U << NOTICE_BLOCKED | 1U << NOTICE_TRANSPORTED | 1U << NOTICE_HEALED | \
-     1U << NOTICE_GUARDED)
+enum { NO_REASON = -1 };
 
-static bool because(const MafiaView *view, Why why, Seats about) {
-    mafia_explain(view, why, about ? bits_first(about) : NOBODY, NO_ROLE, 0);
-    return true;
-}
-
-/* At the default, Town's lead is down to two: a wrong lynch and one night would end it. */
-static bool is_urgent(const MafiaView *view) {
-    int claiming = temper_of(view)->claiming;
-    if (claiming == CERTAIN) return true;
-    return view->table->day > 1 && claiming > 0 &&
-           board_of(view)->lead * CERTAIN <= claiming * 4 * HEAD;
-}
-
-/* The reasons that hold for anyone, and that a liar must therefore heed as well. */
-static bool must_claim(const MafiaView *view) {
+/* The seat that this one knows to be far worse than the table thinks, or NOBODY. */
+static int find_hit(const MafiaView *view) {
     const Board *board = board_of(view);
-    if (bits_has(board->pressed, view->seat)) return because(view, WHY_CLAIMS_PRESSED, 0);
-    if (board_in_mass_claim(board)) return because(view, WHY_CLAIMS_WITH_ALL, 0);
-    if (is_novice(view) || !is_urgent(view)) return false;
-
-    return because(view, WHY_CLAIMS_URGENT, 0);
+    const Secrets *secrets = secrets_of(view);
+    int best = NOBODY, widest = odds_share(SURE, temper_of(view)->hit);
+    FOR_EACH_BIT (seat, (secrets->narrowed | secrets->leaning) & view->table->alive &
+                            ~mafia_friends(view)) {
+        int gap = mafia_own_suspicion(view, (int)seat) - board->suspicion[seat];
+        if (gap < widest) continue;
+        widest = gap;
+        best = (int)seat;
+    }
+    return best;
 }
 
-static bool wants_to_claim(const MafiaView *view) {
+static bool has_rival(const MafiaView *view) {
+    const Board *board = board_of(view);
+    FOR_EACH_BIT (seat, board->claimed & view->table->alive & ~board->settled)
+        if (board->claims[seat] == view->self->role &&
+            mafia_own_suspicion(view, (int)seat) > board->suspicion[seat] + SURE / 4)
+            return true;
+    return false;
+}
+
+static bool can_clear_the_pick(const MafiaView *view) {
+    const Board *board = board_of(view);
+    bool is_voting = view->table->day > 1 || view->table->setup->options.day1_vote;
+    return is_voting && board->pick != NOBODY &&
+           bits_has(secrets_of(view)->narrowed, board->pick) &&
+           mafia_own_suspicion(view, board->pick) < board->suspicion[board->pick] / 3;
+}
+
+static bool should_lead(const MafiaView *view) {
+    const Board *board = board_of(view);
+    if (view->table->day > 1 || view->table->round || role_of(view)->side != SIDE_TOWN)
+        return false;
+    if (role_of(view)->does & EFFECT(REVEAL) &&
+        mafia_revealed_vote(cast_of(view), view->self->role) <= 1)
+        return view->table->setup->options.day1_vote;
+    return mafia_role_worth(cast_of(view), temper_of(view), view->self->role) >=
+               temper_of(view)->leading &&
+           !(role_of(view)->does & EFFECTS_THAT_PROTECT) &&
+           mafia_headcount(board, board->survey->protectors) > SURE + EVEN;
+}
+
+static int honest_reason(const MafiaView *view, int *subject) {
     const Mind *mind = mind_of(view);
-    int claiming = temper_of(view)->claiming;
-    Doubts doubts = mind_doubts(view);
-    Seats hits = (mind->hits | mind->clashes) & view->table->alive;
-    Seats rivals = (doubts.disproved | doubts.crowding) & view->table->alive;
-    if (hits && claiming) return because(view, WHY_CLAIMS_HIT, hits);
-    if (rivals && claiming) return because(view, WHY_CLAIMS_CONTEST, rivals);
-    if (view->self->role == ROLE_SURVIVOR && claiming) return because(view, WHY_CLAIMS_HARMLESS, 0);
-    if (mind->untold_count * claiming >= 2 * CERTAIN) return because(view, WHY_CLAIMS_RESULTS, 0);
-    return must_claim(view);
+    if (mind->entry_count && (*subject = find_hit(view)) != NOBODY) return WHY_HIT;
+    if (mind->entry_count && can_clear_the_pick(view)) {
+        *subject = board_of(view)->pick;
+        return WHY_CLEARS;
+    }
+    if (mind->results >= temper_of(view)->results) return WHY_RESULTS;
+    return has_rival(view) ? WHY_RIVAL : should_lead(view) ? WHY_LEADS : NO_REASON;
 }
 
-static int copy_untold(const Mind *mind, MafiaClaim *claims) {
-    for (int i = 0; i < mind->untold_count; i++) claims[i] = mind->untold[i];
-    return mind->untold_count;
+/* Whom a false hit should name: its goal's target, or the outsider whom the table most suspects. */
+static int bluff_victim(const MafiaView *view) {
+    const Board *board = board_of(view);
+    int best = NOBODY;
+    if (role_of(view)->goal == GOAL_TARGET_LYNCHED && !view->self->has_won &&
+        view->self->target != NOBODY)
+        return view->self->target;
+    Seats outsiders = view->table->alive & ~mafia_friends(view) & ~board->settled;
+    if (!outsiders) return NOBODY;
+    best = rng_pick(&mind_of(view)->rng, outsiders);
+    FOR_EACH_BIT (seat, outsiders)
+        if (board->suspicion[seat] > board->suspicion[best]) best = (int)seat;
+    return best;
 }
 
-static int tell_untold(Mind *mind, MafiaClaim *claims) {
-    int count = copy_untold(mind, claims);
-    mind->untold_count = 0;
-    if (mind->clashes) mind->tested_roll = -1;
-    mind->hits = mind->clashes = mind->untested = 0;
+/* Once a day, a liar weighs accusing somebody. It pays most when one wrong lynch would win. */
+static int try_bluff(const MafiaView *view) {
+    const Board *board = board_of(view);
+    const MafiaTemper *temper = temper_of(view);
+    Mind *mind = mind_of(view);
+    int day = view->table->day, goal = role_of(view)->goal;
+    if (day == 1 || mind->decided_on == day || !board->survey->checkers ||
+        secrets_of(view)->bluffed_on == day)
+        return NOBODY;
+    mind->decided_on = day;
+    bool is_decisive =
+        view->team && !mafia_stakes_by_night(board->survey, board->town - 1, board->hostiles);
+    bool needs_a_lynch =
+        (goal == GOAL_TARGET_LYNCHED && !view->self->has_won) || goal == GOAL_LYNCHED;
+    int chance = needs_a_lynch ? temper->clowning
+                 : is_decisive ? temper->last_bluff
+                               : temper->bluff;
+    if (!rng_chance(&mind->rng, odds_share(2 * chance, temper->lying))) return NOBODY;
+    int victim = bluff_victim(view);
+    if (victim == NOBODY || !mafia_invent(view, victim)) return NOBODY;
+    secrets_of(view)->bluffed_on = day;
+    return victim;
+}
+
+static MafiaClaim plain_claim(MafiaClaimKind kind, int target, int value) {
+    return (MafiaClaim){(uint8_t)kind, .target = (int8_t)target, .second = NOBODY,
+                        .value = (uint8_t)value};
+}
+
+static int read_out(const Mind *mind, MafiaClaim *claims, int count) {
+    for (int i = 0; i < mind->entry_count; i++) claims[count++] = mind->diary[i];
     return count;
 }
 
-static bool can_reveal(const MafiaView *view) {
-    return view->self->role == ROLE_MAYOR && !temper_of(view)->idle &&
-           !bits_has(view->table->revealed, view->seat);
-}
-
-static OUT_OF_LINE int claim_honestly(const MafiaView *view, MafiaClaim *claims) {
-    const Board *board = board_of(view);
+/* In public, the diary is emptied: nothing is told twice. */
+static int tell_the_table(const MafiaView *view, MafiaClaim *claims) {
     Mind *mind = mind_of(view);
-    int role = view->self->role, count = 0;
-    if (can_reveal(view))
-        claims[count++] = claim_about(CLAIM_REVEAL, NOBODY);
-    else if (board->roles[view->seat] != role)
-        claims[count++] = claim_of_role(role);
-    if (mind->silenced_day == view->table->day) return count;
-    if (role == ROLE_GUARDIAN_ANGEL && count && view->self->target != NOBODY)
-        claims[count++] = claim_about(CLAIM_VOUCH, view->self->target);
-    if (mind->silenced_day && bits_has(board->stubborn, view->seat))
-        claims[count++] = claim_of_notice(mind->silenced_day - 1, NOTICE_BLACKMAILED);
-    return count + tell_untold(mind, claims + count);
-}
-
-static OUT_OF_LINE int claim_falsely(const MafiaView *view, int scapegoat, MafiaClaim *claims) {
-    int cover = mafia_cover(view, scapegoat), count = 0;
-    if (board_of(view)->roles[view->seat] != cover) claims[count++] = claim_of_role(cover);
-    if (mind_of(view)->silenced_day == view->table->day) return count;
-    return count + mafia_cover_story(view, scapegoat, claims + count);
-}
-
-static int frame(const MafiaView *view, Why why, int scapegoat) {
-    if (scapegoat == NOBODY) return NOBODY;
-    mind_of(view)->has_framed = true;
-    notes_of(view)->framed_day = view->table->day;
-    mafia_explain(view, why, scapegoat, NO_ROLE, 0);
-    return scapegoat;
-}
-
-/* A team frames when the lie need hold for only one more day. */
-static int team_scapegoat(const MafiaView *view, Seats outsiders) {
-    const Board *board = board_of(view);
-    Seats rivals = notes_of(view)->rivals & outsiders & ~board->accused;
-    if (rivals && has_claimed(view))
-        return frame(view, WHY_EXPOSES_RIVAL, row_best(row_all(0), &board->order, rivals));
-    if (board->lead > HEAD || !rng_chance(dice_of(view), temper_of(view)->lying / 2)) return NOBODY;
-    return frame(view, WHY_LIES_TO_WIN, mind_choose(view, mind_opinion(view), 0, outsiders));
-}
-
-/* A liar frames once, and only in the first round of a day that follows a night. */
-static bool may_frame(const MafiaView *view) {
-    return view->table->round == 0 && view->table->day > 1 && !mind_of(view)->has_framed;
-}
-
-/* Whom this liar frames today, if anyone. */
-static OUT_OF_LINE int choose_scapegoat(const MafiaView *view) {
-    const MafiaSelf *self = view->self;
-    Seats outsiders = view->table->alive & ~allies_of(view) & ~board_of(view)->placed;
-    if (view->team)
-        return notes_of(view)->framed_day == view->table->day ? NOBODY
-                                                              : team_scapegoat(view, outsiders);
-    bool schemes = self->role == ROLE_JESTER || (self->role == ROLE_EXECUTIONER && !self->has_won);
-    if (!schemes || !rng_chance(dice_of(view), temper_of(view)->lying)) return NOBODY;
-    if (self->role == ROLE_EXECUTIONER) return frame(view, WHY_LIES_FOR_TARGET, self->target);
-    return frame(view, WHY_LIES_TO_HANG, outsiders ? rng_pick(dice_of(view), outsiders) : NOBODY);
-}
-
-/* Notices give no role away, so they are told by those who have not claimed too. */
-static int tell_notices(const MafiaView *view, MafiaClaim *claims) {
-    Mind *mind = mind_of(view);
+    bool reveals = role_of(view)->does & EFFECT(REVEAL) && !mind->is_liar && !temper_of(view)->idle;
+    bool is_silenced =
+        mind->noticed_on[(view->table->day - 1) % NIGHTS_KEPT] == view->table->day - 1 &&
+        bits_has(mind->notices[(view->table->day - 1) % NIGHTS_KEPT], NOTICE_BLACKMAILED);
     int count = 0;
-    FOR_EACH_BIT (notice, mind->notices & NOTICES_WORTH_TELLING) {
-        if (count < 2) claims[count++] = claim_of_notice(mind->notice_night, notice);
-    }
-    mind->notices = 0;
+    if (reveals && !bits_has(view->table->revealed, view->seat))
+        claims[count++] = plain_claim(CLAIM_REVEAL, NOBODY, 0);
+    else if (!mind->has_claimed)
+        claims[count++] = plain_claim(CLAIM_ROLE, NOBODY, mind->story);
+    count = read_out(mind, claims, count);
+    if (is_silenced) return count;
+    mind->has_claimed = true;
+    mind->entry_count = 0;
     return count;
 }
 
-/* An Investigator has its target claim before it tells the group. */
-static int ask_last_target(const MafiaView *view, MafiaClaim *claims) {
-    const Mind *mind = mind_of(view);
-    int8_t target = mind->last_action.target;
-    if (view->self->role != ROLE_INVESTIGATOR || view->table->round > 0 || is_novice(view) ||
-        mind->last_action.verb != ACT_INVESTIGATE)
-        return 0;
-    *claims = claim_about(CLAIM_ASK, target);
-    return bits_has(view->table->alive & ~board_of(view)->claimed, target);
-}
-
-static IN_ONE_PIECE int talk(const MafiaView *view, MafiaClaim *claims) {
-    int count = mind_of(view)->notices ? tell_notices(view, claims) : 0;
-    if (is_liar(view)) {
-        int scapegoat = may_frame(view) ? choose_scapegoat(view) : NOBODY;
-        if (scapegoat == NOBODY && !has_claimed(view) && !must_claim(view)) return count;
-        return count + claim_falsely(view, scapegoat, claims + count);
-    }
-    if (has_claimed(view) || wants_to_claim(view))
-        return count + claim_honestly(view, claims + count);
-    return count + ask_last_target(view, claims + count);
-}
-
-/* A liar writes a will only if its body may not give it away. */
-static OUT_OF_LINE int write_will(const MafiaView *view, MafiaClaim *claims) {
+static int talk(const MafiaView *view, bool is_on_trial, MafiaClaim *claims) {
+    const Board *board = board_of(view);
     Mind *mind = mind_of(view);
-    if (is_liar(view)) {
-        bool unmasked =
-            view->table->setup->options.reveal != REVEAL_NONE && view->self->role != ROLE_DISGUISER;
-        return unmasked && view->team ? 0 : claim_falsely(view, NOBODY, claims);
-    }
-    claims[0] = claim_of_role(view->self->role);
-    int count = 1 + tell_untold(mind, claims + 1);
-    if (mind->acted_night == view->table->day && mind->last_action.target != NOBODY)
-        claims[count++] = claim_of_action(mind->acted_night, mind->last_action);
+    int subject = mind->is_liar && !is_on_trial ? try_bluff(view) : NOBODY;
+    int why = subject != NOBODY                                     ? WHY_BLUFF
+              : is_on_trial || bits_has(board->pressed, view->seat) ? WHY_PRESSED
+              : board->all_claim                                    ? WHY_ALL_CLAIM
+                                                                    : NO_REASON;
+    if (why == NO_REASON && !mind->has_claimed && !mind->is_liar)
+        why = honest_reason(view, &subject);
+    if (why == NO_REASON && !mind->has_claimed) return 0;
+    if (mind->is_liar && !mafia_invent(view, NOBODY)) return 0;
+    if (!mind->has_claimed || why == WHY_BLUFF)
+        mafia_explain(view, why, subject, mind->story,
+                      why == WHY_HIT ? as_percent(mafia_own_suspicion(view, subject)) : 0);
+    if (!mind->has_claimed && mind->is_liar) mafia_explain(view, WHY_COVER, NOBODY, mind->story, 0);
+    int count = tell_the_table(view, claims);
+    if (why == WHY_HIT || why == WHY_BLUFF) claims[count++] = plain_claim(CLAIM_ACCUSE, subject, 0);
     return count;
 }
 
-/* What is said in private is still untold. A liar keeps the same cover in public. */
-static OUT_OF_LINE int confide(const MafiaView *view, MafiaClaim *claims) {
-    bool lies = is_liar(view);
-    claims[0] = claim_of_role(lies ? mafia_cover(view, NOBODY) : view->self->role);
-    return 1 + (lies ? 0 : copy_untold(mind_of(view), claims + 1));
-}
-
-int mafia_skilled_speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims) {
-    switch (speech) {
-    case SPEECH_TALK: return talk(view, claims);
-    case SPEECH_DEFENCE:
-        return is_liar(view) ? claim_falsely(view, NOBODY, claims) : claim_honestly(view, claims);
-    case SPEECH_WILL: return write_will(view, claims);
-    default: return confide(view, claims);
-    }
+int mafia_speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims) {
+    Mind *mind = mind_of(view);
+    if (!survey_of(view)->has_claims) return 0;
+    if (speech <= SPEECH_DEFENCE) return talk(view, speech == SPEECH_DEFENCE, claims);
+    /* A liar whose body will show what it was has nothing to gain by a will. */
+    bool will_be_seen_through = view->table->setup->options.reveal != REVEAL_NONE &&
+                                !(role_of(view)->does & EFFECT(DISGUISE));
+    if (mind->is_liar &&
+        ((speech != SPEECH_JAIL && will_be_seen_through) || !mafia_invent(view, NOBODY)))
+        return 0;
+    claims[0] = plain_claim(CLAIM_ROLE, NOBODY, mind->story);
+    int count = read_out(mind, claims, 1);
+    if (speech == SPEECH_WILL && mind->pending.ability != NO_ABILITY && !mind->is_liar)
+        claims[count++] = mind->pending;
+    if (speech != SPEECH_JAIL) mind->entry_count = 0;
+    return count;
 }

@@ -1,168 +1,253 @@
-/* Ballots and verdicts. Town converges on one suspect; the liars hide in the crowd. */
-#include <stdlib.h>
+/* The day's votes. The table agrees on one pick from the public evidence, and everyone votes for
+ * it: liars too, since a vote that leaves the pick changes nothing and marks the voter. A team
+ * leaves it only when its votes are enough to save a partner. */
+#include "bots/mafia/lottery.h"
+#include "bots/mafia/mind.h"
 
-#include "bots/mafia/day.h"
-
-_Static_assert(WHY_CONDEMNS == WHY_SPARES + 1 && VERDICT_GUILTY == VERDICT_INNOCENT - 1,
-               "a verdict is worked out without a branch");
-
-static bool is_plurality(const MafiaView *view) {
-    return view->table->setup->options.vote_mode == VOTE_PLURALITY;
-}
-
-/* An Executioner's target while it can still be lynched, or NOBODY. */
-static int quarry_of(const MafiaView *view) {
-    const MafiaSelf *self = view->self;
-    return self->role == ROLE_EXECUTIONER && !self->has_won ? self->target : NOBODY;
-}
-
-/* Whether Town has the votes to lynch this ally whatever the rest of them do, and will use them. */
-static bool is_doomed(const MafiaView *view, int ally, int suspicion_needed) {
-    Seats alive = view->table->alive, allies = allies_of(view) & alive;
-    int against = mafia_vote_weight(view->table, alive & ~allies);
-    return view->team && !is_novice(view) && against > bits_count(allies) &&
-           row_at(&reading_of(view)->suspicion, ally) >= suspicion_needed;
-}
-
-/* An ally whom the public evidence ranks well above any outsider, or NOBODY. To name another would
- * only mark the team out. An expert sees it sooner. */
-static int lost_ally(const MafiaView *view, Seats allies, Seats outsiders) {
-    const Row *suspicion = &reading_of(view)->suspicion;
-    int worst = row_best(*suspicion, &board_of(view)->order, allies);
-    int margin = is_expert(view) ? 0 : NATS(15);
-    return is_doomed(view, worst, row_highest(*suspicion, outsiders) + margin) ? worst : NOBODY;
-}
-
-/* Early on, a straw vote for an ally costs little, and looks well once either is dead. */
-static int distant_ally(const MafiaView *view, Seats allies) {
-    const Board *board = board_of(view);
-    if (board->lead <= 2 * HEAD || !rng_chance(dice_of(view), temper_of(view)->lying / 2))
-        return NOBODY;
-    int ally = rng_pick(dice_of(view), allies);
-    return bits_has(board->dossiers[ally].pushers, view->seat) ? NOBODY : ally;
-}
-
-static int named(const MafiaView *view, Why why, int seat) {
-    mafia_explain(view, why, seat, NO_ROLE, 0);
-    return seat;
-}
-
-/* Experts all name the same scapegoat, which makes him the leader on a day with no evidence. */
-static int name_for_team(const MafiaView *view, Seats outsiders) {
-    const Board *board = board_of(view);
-    Seats allies = allies_of(view) & others_alive(view) & ~board->tried;
-    if (allies && !is_novice(view)) {
-        int ally = lost_ally(view, allies, outsiders);
-        if (ally != NOBODY) return named(view, WHY_GIVES_UP_ALLY, ally);
-        ally = is_expert(view) ? NOBODY : distant_ally(view, allies);
-        if (ally != NOBODY) return named(view, WHY_KEEPS_DISTANCE, ally);
+static int score_of(const Board *board, int seat) {
+    const Survey *survey = board->survey;
+    const MafiaTemper *town = survey->town;
+    int value = board->suspicion[seat];
+    if (survey->liars & ~survey->hostile) {
+        value += odds_share(
+            mafia_chance(board, seat, survey->liars & ~survey->hostile & ~survey->jesters),
+            town->liar_worth);
+        value -= odds_share(mafia_chance(board, seat, survey->jesters), town->jester_cost);
     }
-    Row opinion = mind_opinion(view);
-    return named(view, WHY_NAMES_SCAPEGOAT,
-                 is_expert(view) ? row_best(opinion, &board->order, outsiders)
-                                 : mind_choose(view, opinion, 0, outsiders));
+    value -= odds_share(mafia_worth_of(board, seat) * (SURE / 100), town->power_cost);
+    return (value < SURE / 50 ? odds_of(SURE / 50) + (value - SURE / 50) / 256 : odds_of(value)) +
+           board->hunches[seat];
 }
 
-static int name_suspect(const MafiaView *view) {
-    Seats outsiders = rather(rather(others_alive(view), ~allies_of(view)), ~board_of(view)->tried);
-    if (view->team) return name_for_team(view, outsiders);
-    int quarry = quarry_of(view);
-    if (quarry != NOBODY && bits_has(outsiders, quarry))
-        return named(view, WHY_NAMES_TARGET, quarry);
-    Row opinion = mind_opinion(view);
-    bool annoys = view->self->role == ROLE_JESTER && temper_of(view)->lying;
-    if (annoys) opinion = row_less(row_all(0), opinion);
-    int suspect = mind_choose(view, opinion, 0, outsiders);
-    if (sink_wants_events(view->sink) && suspect != NOBODY)
-        mind_explain(view, annoys ? WHY_NAMES_TO_ANNOY : WHY_NAMES_SUSPECT, suspect,
-                     row_at(&opinion, suspect));
-    return suspect;
-}
-
-static int stand_by(const MafiaView *view, int ally, int otherwise) {
-    if (ally != view->seat) mafia_explain(view, WHY_SHIELDS_ALLY, ally, NO_ROLE, 0);
-    return otherwise;
-}
-
-static int give_up(const MafiaView *view, int ally, int vote) {
-    mafia_explain(view, WHY_GIVES_UP_ALLY, ally, NO_ROLE, 0);
-    return vote;
-}
-
-/* A vote apart from the leader is wasted, so an honest bot casts one only if it trusts him. */
-static int join_or_keep(const MafiaView *view, int leader, int own) {
-    if (leader == NOBODY) return own;
-    if (bits_has(allies_of(view), leader)) {
-        /* With no trial to come, there is no acquittal to hope for. */
-        bool lost = leader != view->seat &&
-                    is_doomed(view, leader, is_plurality(view) ? -ROW_LIMIT : NATS(5));
-        return lost ? give_up(view, leader, leader)
-                    : stand_by(view, leader, bits_has(allies_of(view), own) ? NOBODY : own);
+/* Ties fall by the day's lot. NOBODY if there are no seats. */
+static int best_of(const Board *board, const RngKey *key, Seats seats) {
+    Seats best = 0;
+    int top = INT32_MIN;
+    FOR_EACH_BIT (seat, seats) {
+        best = board->scores[seat] > top ? 0 : best;
+        top = board->scores[seat] > top ? board->scores[seat] : top;
+        best |= (Seats)(board->scores[seat] == top) << seat;
     }
-    if (is_liar(view) || leader == own) return leader;
-    Doubts doubts = mind_doubts(view);
-    int odds = mind_opinion_of(view, doubts, leader);
-    if (odds >= NATS(-10) || odds >= mind_opinion_of(view, doubts, own) - NATS(15)) return leader;
-    mind_explain(view, WHY_REFUSES_LEADER, leader, odds);
-    return own;
+    return !best               ? NOBODY
+           : best & (best - 1) ? mafia_lottery_pick(key, board->table->day, best)
+                               : bits_first(best);
 }
 
-/* With no straw ballot to meet in, all look to the seat that the public evidence ranks first. */
-static OUT_OF_LINE int vote_once(const MafiaView *view) {
+/* Skipping pays when it leaves an odd number at the table. It is safe only while exactly one player
+ * dies each night, and the table never waits on a night that killed nobody. */
+static bool is_better_to_skip(const Board *board, int seat) {
+    const Survey *survey = board->survey;
+    const MafiaTable *table = board->table;
+    int town = board->town, hostiles = board->hostiles;
+    if (!survey->can_skip) return false;
+    int deaths = bits_count(mafia_alive_on(table, table->day - 1) & ~table->alive);
+    bool has_one_killer = !(survey->hostile & ~survey->carriers & survey->killers) &&
+                          !survey->converters && survey->setup->options.team_kill_from == 1;
+    if (table->day > 1 ? deaths != 1 || (!has_one_killer && hostiles > 1) : !has_one_killer)
+        return false;
+    int lynch = odds_mix(board->suspicion[seat], mafia_stakes_by_night(survey, town, hostiles - 1),
+                         mafia_stakes_by_night(survey, town - 1, hostiles));
+    return odds_share(mafia_stakes_by_night(survey, town, hostiles), survey->town->skipping) >
+           lynch + SURE / 256;
+}
+
+void mafia_rank(Board *board, const RngKey *key) {
+    Seats alive = board->table->alive;
+    mafia_weigh(board);
+    FOR_EACH_BIT (seat, alive) board->scores[seat] = (int16_t)score_of(board, (int)seat);
+    board->pick = best_of(board, key, alive);
+    board->runner_up = best_of(board, key, alive & ~seat_bit(board->pick));
+    if (is_better_to_skip(board, board->pick)) board->pick = NOBODY;
+}
+
+/* Everyone claims once Town's lead is down to one for each quarter of `claiming`. */
+static void call_for_claims(Board *board, const RngKey *key) {
+    const MafiaTable *table = board->table;
+    const MafiaOptions *options = &table->setup->options;
+    const MafiaTemper *town = board->survey->town;
+    bool is_voting = table->day > 1 || options->day1_vote;
+    board->all_claim |= town->claiming == CERTAIN ||
+                        (town->claiming && is_voting && board->pick != NOBODY &&
+                         (board->town - board->hostiles) * 25 * PERCENT <= town->claiming);
+    if (!is_voting || board->pick == NOBODY || (table->round == 0 && options->talk_rounds > 1))
+        return;
+    Seats left = table->alive;
+    for (int asked = 0; asked < town->pressure - (options->vote_mode == VOTE_TRIAL) && left;
+         asked++) {
+        int seat = best_of(board, key, left);
+        left &= ~seat_bit(seat);
+        board->pressed |= seat_bit(seat);
+    }
+}
+
+static void explain(const MafiaPublic *all, Why why, int seat) {
+    const Board *board = all->shared;
+    mafia_explain(&(MafiaView){.seat = seat, .sink = all->sink}, why, NOBODY, NO_ROLE,
+                  as_percent(board->suspicion[seat]));
+}
+
+static void note_silence(Board *board) {
+    Seats silent = (board->all_claim ? board->table->alive : board->pressed) & ~board->claimed &
+                   ~board->settled;
+    FOR_EACH_BIT (seat, board->survey->has_claims && board->table->setup->options.talk_rounds &&
+                                !(board->survey->possible & EFFECT(BLACKMAIL))
+                            ? silent
+                            : 0)
+        mafia_add_evidence(board, (int)seat, board->survey->liars, board->survey->town->silence);
+    board->pressed = 0;
+}
+
+/* The accused is spared if the defence leaves a clearly better pick, and there is a trial left for
+ * it. */
+static int choose_verdict(Board *board, const MafiaPublic *all) {
+    const MafiaTable *table = all->table;
+    int accused = table->accused;
+    mafia_rank(board, &all->key);
+    bool is_last = table->trials + 1 >= table->setup->options.trials;
+    int best = board->pick == NOBODY ? accused : board->pick;
+    int average = odds_of(board->hostiles * SURE / bits_count(table->alive));
+    bool is_outdone = board->scores[best] > board->scores[accused] + board->survey->town->mercy;
+    bool spares = board->pick == NOBODY ||
+                  (is_outdone && (!is_last || board->scores[accused] < average - 100));
+    if (spares) explain(all, WHY_SPARES, accused);
+    return spares ? VERDICT_INNOCENT : VERDICT_GUILTY;
+}
+
+MafiaCrowd mafia_crowd(MafiaPublic *all, MafiaPhase phase) {
+    Board *board = all->shared;
+    const Survey *survey = board->survey;
+    bool opens_the_vote =
+        phase == PHASE_STRAW ||
+        (phase == PHASE_BALLOT && survey->setup->options.vote_mode == VOTE_PLURALITY);
+    if (phase == PHASE_VERDICT) {
+        board->verdict = choose_verdict(board, all);
+        return (MafiaCrowd){0, board->verdict};
+    }
+    if (phase == PHASE_TALK && !survey->has_claims)
+        return (MafiaCrowd){survey->has_crowd ? 0 : all->table->alive, NOBODY};
+    if (opens_the_vote && !all->table->trials) note_silence(board);
+    if (phase == PHASE_TALK || opens_the_vote) mafia_rank(board, &all->key);
+    if (phase == PHASE_TALK) {
+        call_for_claims(board, &all->key);
+        return (MafiaCrowd){all->table->alive, NOBODY};
+    }
+    if (opens_the_vote)
+        explain(all, board->pick == NOBODY ? WHY_SKIP : WHY_TABLES_PICK,
+                board->pick == NOBODY ? best_of(board, &all->key, all->table->alive) : board->pick);
+    return (MafiaCrowd){0, board->pick};
+}
+
+static void note_dissent(Board *board, Seats dissenters) {
+    const Survey *survey = board->survey;
+    FOR_EACH_BIT (seat, survey->town->dissent ? dissenters : 0) {
+        mafia_add_evidence(board, (int)seat, survey->liars, survey->town->dissent);
+        if (!(dissenters & (dissenters - 1)))
+            mafia_add_evidence(board, (int)seat, survey->jesters, survey->town->antics);
+    }
+}
+
+void mafia_board_ballot(MafiaPublic *all, MafiaPhase phase) {
+    Board *board = all->shared;
+    const MafiaTable *table = all->table;
+    if (phase != PHASE_BALLOT) return;
+    if (board->pick == NOBODY)
+        note_dissent(board, table->alive & ~table->passing);
+    else
+        note_dissent(board,
+                     table->alive & ~seat_bit(board->pick) &
+                         ~(bits_has(table->named, board->pick) ? table->voters[board->pick] : 0));
+}
+
+void mafia_board_verdict(MafiaPublic *all) {
+    Board *board = all->shared;
+    note_dissent(board,
+                 board->verdict == VERDICT_GUILTY ? all->table->innocent : all->table->guilty);
+}
+
+/* One seat's vote */
+
+static int own_suspect(const MafiaView *view, Seats seats) {
+    Mind *mind = mind_of(view);
+    int best = NOBODY, top = INT32_MIN;
+    FOR_EACH_BIT (seat, seats) {
+        int suspicion =
+            mind->is_liar ? board_of(view)->suspicion[seat] : mafia_own_suspicion(view, (int)seat);
+        int score = odds_of(suspicion) + odds_share(odds_wobble((uint16_t)rng_next(&mind->rng)),
+                                                    2 * temper_of(view)->noise + PERCENT);
+        if (score > top) best = (int)seat, top = score;
+    }
+    return best;
+}
+
+/* Whether the friends' votes outweigh the rest, or are needed for the trial. All of a team draw the
+ * same lot for `blocking`, so they act together. */
+static bool can_save(const MafiaView *view, int partner, MafiaPhase phase) {
+    const MafiaTable *table = view->table;
+    Seats friends = mafia_friends(view) & table->alive;
+    if (!bits_has(friends, partner)) return false;
+    int theirs = mafia_known_weight(table, table->alive & ~friends),
+        ours = mafia_known_weight(table,
+                                  phase == PHASE_VERDICT ? friends & ~seat_bit(partner) : friends);
+    bool is_enough = phase != PHASE_VERDICT && table->setup->options.vote_mode == VOTE_TRIAL
+                         ? theirs < mafia_trial_weight(table)
+                         : ours >= theirs;
+    Rng rng = rng_for(view->key, STREAM_HUNCH, table->day, 1);
+    return is_enough && rng_chance(&rng, temper_of(view)->blocking);
+}
+
+/* The outsider whom the table most suspects, so that all the friends name the same one. */
+static int scapegoat(const MafiaView *view) {
+    return best_of(board_of(view), view->key, view->table->alive & ~mafia_friends(view));
+}
+
+static int give_verdict(const MafiaView *view) {
     const Board *board = board_of(view);
-    const Row *suspicion = &reading_of(view)->suspicion;
-    int leader = row_best(*suspicion, &board->order, view->table->alive);
-    Seats outsiders = rather(others_alive(view), ~allies_of(view));
-    int own = view->team ? row_best(*suspicion, &board->order, outsiders) : name_suspect(view);
-    bool strays = !view->team && rng_chance(dice_of(view), temper_of(view)->noise / 2);
-    return strays || own == quarry_of(view) ? own : join_or_keep(view, leader, own);
-}
-
-/* A Witch needs Town to lose, and a Jester to be disliked: neither helps to hang a likely liar. */
-static bool favours_liars(const MafiaView *view) {
-    int role = view->self->role;
-    return (role == ROLE_WITCH || role == ROLE_JESTER) && temper_of(view)->lying;
-}
-
-static int judge_ally(const MafiaView *view, int accused) {
-    if (is_doomed(view, accused, reading_of(view)->bar))
-        return give_up(view, accused, VERDICT_GUILTY);
-    return stand_by(view, accused, VERDICT_INNOCENT);
-}
-
-static IN_ONE_PIECE int judge(const MafiaView *view) {
-    const Reading *reading = reading_of(view);
     int accused = view->table->accused;
-    if (bits_has(allies_of(view), accused)) return judge_ally(view, accused);
-    if (accused == quarry_of(view)) return VERDICT_GUILTY;
-    if (favours_liars(view))
-        return row_at(&reading->suspicion, accused) > NATS(10) ? VERDICT_INNOCENT : VERDICT_GUILTY;
-    int odds = mind_opinion_of(view, mind_doubts(view), accused);
-
-    /* Any lynch but its own side's suits a killer, if it can be seen to vote for it. */
-    int zeal = role_in(ROLES_HOSTILE, view->self->role) ? NATS(15) : 0;
-    int margin = odds + zeal - reading->bar, reach = noise_reach(view) / 2;
-    if (abs(margin) < reach) margin += (int8_t)rng_next(dice_of(view)) * reach / 128;
-    bool guilty = margin >= 0;
-    mind_explain(view, WHY_SPARES + guilty, accused, odds);
-    return VERDICT_INNOCENT - guilty;
+    if (can_save(view, accused, PHASE_VERDICT)) return VERDICT_INNOCENT;
+    if (!board->survey->town_reasons && mind_of(view)->is_liar)
+        return bits_has(mafia_friends(view), accused) ? VERDICT_INNOCENT : VERDICT_GUILTY;
+    if (board->verdict == VERDICT_GUILTY && board->survey->jesters &&
+        temper_of(view)->jester_cost &&
+        mafia_own_chance(view, accused, board->survey->jesters) > EVEN) {
+        mafia_explain(view, WHY_AVOIDS_JESTER, accused, NO_ROLE, 0);
+        return VERDICT_ABSTAIN;
+    }
+    return board->verdict;
 }
 
-/* Whoever named the leader names him again unasked, unless he is an ally. */
-static IN_ONE_PIECE int cast_straw(const MafiaView *view) {
-    int suspect = name_suspect(view);
-    mind_of(view)->straw = suspect;
-    if (view->team)
-        mafia_attend(view, PHASE_BALLOT, suspect != NOBODY && bits_has(allies_of(view), suspect));
+/* A Town that does not reason has its own pick, which the straw ballot shows. */
+static int follow_the_straw(const MafiaView *view) {
+    const MafiaTable *table = view->table;
+    int leader = scapegoat(view), most = 0;
+    FOR_EACH_BIT (seat, table->named) {
+        int weight = mafia_known_weight(table, table->voters[seat] & ~mafia_friends(view));
+        if (weight > most) leader = (int)seat, most = weight;
+    }
+    return leader != NOBODY && bits_has(mafia_friends(view), leader) ? scapegoat(view) : leader;
+}
+
+int mafia_vote(const MafiaView *view, MafiaPhase phase) {
+    const Board *board = board_of(view);
+    const MafiaTemper *temper = temper_of(view);
+    Mind *mind = mind_of(view);
+    Seats others = view->table->alive & ~mafia_friends(view);
+    if (phase == PHASE_VERDICT) return give_verdict(view);
+    if (!board->survey->town_reasons && mind->is_liar && phase == PHASE_BALLOT &&
+        view->table->setup->options.vote_mode == VOTE_TRIAL)
+        return follow_the_straw(view);
+    if (phase == PHASE_BALLOT && board->pick != NOBODY && can_save(view, board->pick, phase)) {
+        mafia_explain(view, WHY_SAVES_PARTNER, board->pick, NO_ROLE, 0);
+        return scapegoat(view);
+    }
+    bool clowns = role_of(view)->goal == GOAL_LYNCHED && phase == PHASE_BALLOT &&
+                  rng_chance(&mind->rng, temper->clowning);
+    bool strays =
+        temper->straying &&
+        rng_chance(&mind->rng, phase == PHASE_STRAW ? 4 * temper->straying : temper->straying);
+    if (!clowns && !strays) return board->pick == view->seat ? board->runner_up : board->pick;
+    int suspect = own_suspect(
+        view, clowns && board->pick != NOBODY ? others & ~seat_bit(board->pick) : others);
+    if (suspect != NOBODY && phase == PHASE_BALLOT)
+        mafia_explain(view, clowns ? WHY_CLOWNS : WHY_OWN_SUSPECT, suspect, NO_ROLE, 0);
     return suspect;
-}
-
-static IN_ONE_PIECE int cast_ballot(const MafiaView *view) {
-    return join_or_keep(view, board_of(view)->leader, mind_of(view)->straw);
-}
-
-int mafia_skilled_vote(const MafiaView *view, MafiaPhase phase) {
-    if (phase == PHASE_VERDICT) return judge(view);
-    if (phase == PHASE_STRAW) return cast_straw(view);
-    return is_plurality(view) ? vote_once(view) : cast_ballot(view);
 }

@@ -198,6 +198,7 @@ Tree *description_of_game(const Game *game, Language language, Arena *arena, Err
     const Plan *plan = &experiment->variants[0].plan;
     Tree *tree = add_item(&d, tree_list(arena), &schema->name, schema->summary);
     add_entries(&d, tree_put(arena, tree, "setup", tree_map(arena)), schema);
+    if (schema->definitions) tree_put(arena, tree, "definitions", schema->definitions(arena));
     add_options(&d, put_list(&d, tree, "options"), &schema->options);
     add_presets(&d, put_list(&d, tree, "presets"), &schema->options, schema->options.presets, 0,
                 errors);

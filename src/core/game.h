@@ -32,6 +32,8 @@ typedef struct GameSchema {
     Rules rules;
     const char *starter_setup; /* the commented `setup:` and `targets:` that `init` writes */
     int (*entries)(Arena *arena, const Entry **entries);
+    /* What users may write again and change, by name, as they would write it; or null. */
+    Tree *(*definitions)(Arena *arena);
     const Benchmark *benchmarks;
     int benchmark_count;
     /* Optional. A key of `setup` may hold a name or a file, such as a map's. This gives what
@@ -64,6 +66,13 @@ typedef struct BotKit {
     const void *policy;      /* the functions that the game's bot_api.h asks of bots */
 } BotKit;
 
+/* A metric that falls below `least`, in hundredths of a percent, only when the bots are failing. */
+typedef struct Floor {
+    const char *metric;
+    int least;
+    Phrase warning; /* holds {value} */
+} Floor;
+
 /* A set-up made ready to play. Immutable once its bots are seated, and shared by all threads. */
 typedef struct Plan {
     void *data; /* the game's own */
@@ -71,6 +80,12 @@ typedef struct Plan {
     Tree *setup; /* canonical, with every default and file written in; prepares to the same plan */
     const BotGroup *groups;
     int group_count;
+    /* What a report warns of, set when the bots are seated: what they are known to play badly, the
+     * figures that would show them failing, and the rules that they must fire now and then. */
+    const Phrase *cautions;
+    const Floor *floors;
+    int caution_count, floor_count;
+    RuleBits expected;
 } Plan;
 
 typedef struct GamePlay {

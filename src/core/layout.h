@@ -27,7 +27,7 @@ enum { ABSENT = -1 };
 typedef struct Column {
     const char *name;
     Names values;     /* if any, a cell is an index into them, stored as an HDF5 enum */
-    int32_t min, max; /* otherwise, bounds that every cell keeps; they pick the stored width */
+    int32_t min, max; /* bounds that every cell keeps; with `values`, only a `min` of ABSENT or 0 */
     Phrase help;
 } Column;
 

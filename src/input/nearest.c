@@ -1,4 +1,4 @@
-/* Messages for unknown names, which suggest the nearest valid one. */
+/* Messages for unknown names, which suggest a valid one only if it is near. */
 #include <limits.h>
 #include <string.h>
 
@@ -53,9 +53,11 @@ static void consider(Nearest *nearest, const Name *name, const char *start, cons
     if (!start) return;
     Word word = word_of(start, end);
     int distance = edit_distance(&nearest->typed, &word);
-    bool abbreviated =
-        nearest->typed.length >= SHORTEST_PART && distance == word.length - nearest->typed.length;
-    if (abbreviated) distance = least(distance, 2);
+    bool is_its_start = nearest->typed.length >= SHORTEST_PART &&
+                        word.length > nearest->typed.length &&
+                        !memcmp(word.codes, nearest->typed.codes,
+                                sizeof *word.codes * (size_t)nearest->typed.length);
+    if (is_its_start) distance = 1;
     if (distance >= nearest->distance) return;
     nearest->name = name;
     nearest->distance = distance;
@@ -79,7 +81,10 @@ static Nearest find_nearest(Names names, const char *text) {
 }
 
 static bool is_slip(const Nearest *nearest) {
-    return nearest->distance <= 1 + nearest->typed.length / 4;
+    /* One slip for every five letters or part of them; in a word of two, any slip is another word.
+     */
+    return nearest->distance <=
+           (nearest->typed.length < SHORTEST_PART ? 0 : (nearest->typed.length + 4) / 5);
 }
 
 bool names_near(Names names, const char *text) {
@@ -94,8 +99,7 @@ static void add_advice(Text *out, Names names, const char *text) {
         text_format(out, "; did you mean '%s'?", nearest.name->id);
         return;
     }
-    text_format(out, "; the nearest is '%s'", nearest.name->id);
-    if (names.count < 2 || names.count > MOST_LISTED) return;
+    if (names.count > MOST_LISTED) return;
     for (int i = 0; i < names.count; i++)
         text_format(out, "%s%s", i ? ", " : " (valid: ", names.items[i].id);
     text_add(out, ")");

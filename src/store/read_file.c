@@ -317,7 +317,7 @@ static bool read_cells(hid_t dataset, const StoredColumn *column, Range rows, in
 }
 
 static bool cells_fit(const Column *column, const int32_t *cells, size_t count) {
-    int32_t min = column->values.count ? 0 : column->min;
+    int32_t min = column->min;
     int32_t max = column->values.count ? column->values.count - 1 : column->max;
     for (size_t i = 0; i < count; i++)
         if (cells[i] < min || cells[i] > max) return false;

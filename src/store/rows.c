@@ -6,7 +6,7 @@
 enum { MOST_CHUNK_GAMES = 8192, FEWEST_CHUNK_GAMES = 64, GAMES_HELD = 65536 };
 
 static StoredColumn stored_column(const Column *column, bool of_seats, int first_cell, int cells) {
-    int min = column->values.count ? 0 : column->min;
+    int min = column->min;
     int max = column->values.count ? column->values.count - 1 : column->max;
     bool fits_byte = min >= 0 ? max <= UINT8_MAX : min >= INT8_MIN && max <= INT8_MAX;
     bool fits_short = min >= 0 ? max <= UINT16_MAX : min >= INT16_MIN && max <= INT16_MAX;

@@ -151,6 +151,7 @@ static hid_t cell_type(const StoredColumn *stored) {
     hid_t type = H5Tenum_create(whole);
     for (int32_t value = 0; value < values.count; value++)
         H5Tenum_insert(type, values.items[value].id, &value);
+    if (stored->is_signed) H5Tenum_insert(type, "-", &(int32_t){ABSENT});
     return type;
 }
 

@@ -35,7 +35,7 @@ static void require_same(const Layout *layout, const Played *a, const Played *b)
 }
 
 static void require_cell(const Column *column, int32_t cell) {
-    int32_t min = column->values.count ? 0 : column->min;
+    int32_t min = column->min;
     int32_t max = column->values.count ? column->values.count - 1 : column->max;
     require((cell >= min && cell <= max) || cell == ABSENT, "%s is %d, outside %d to %d",
             column->name, cell, min, max);

@@ -141,7 +141,7 @@ static void layouts_keep_their_limits(void **state) {
         assert_in_range(layout->seat_column_count, 0, MAX_SEAT_COLUMNS);
         assert_in_range(layout->metric_count, 1, MAX_METRICS);
         assert_in_range(layout->tally_count, 0, MAX_TALLIES);
-        assert_int_equal(layout->rules.count, game->schema->rules.count);
+        assert_in_range(layout->rules.count, game->schema->rules.count, MAX_RULES);
         assert_string_equal(layout->columns[COLUMN_OUTCOME].name, "outcome");
         assert_string_equal(layout->columns[COLUMN_LENGTH].name, "length");
         require_names(layout->outcomes, "outcomes");

@@ -63,7 +63,7 @@ static void every_event_can_be_told(void **state) {
             int rule = story.events[i].event.rule;
             require(rule == NO_RULE || rule_has_fired(&record.fired, rule),
                     "%s is told of but not counted, so `find --rule` would miss it",
-                    story_rule(&story, i));
+                    story_rule(&story, i, &variant->plan));
         }
         story_free(&story);
     }

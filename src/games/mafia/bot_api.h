@@ -9,31 +9,42 @@
 
 /* What a seat knows of itself. */
 typedef struct MafiaSelf {
-    uint8_t role;
-    uint8_t charges; /* the role's one counter; a Juggernaut's counts his kills */
-    int8_t target;   /* an Executioner's target, a Guardian Angel's ward, a Doctor's last choice */
-    bool has_won;    /* a Jester or Executioner */
-    Seats marked;    /* a Trapper's traps; those whom an Arsonist chose to douse since his fire */
+    uint8_t role, lives, kills;
+    bool has_won;
+    uint8_t uses[MAFIA_ROLE_ABILITIES]; /* left, of each of its role's abilities */
+    int8_t target;                      /* whom its goal concerns */
+    int8_t last;                        /* last night's choice, if it may not be repeated */
+    int8_t compared;                    /* the last player that it compared */
+    uint8_t unused;
+    Seats marked; /* those whom it knows that it has marked */
+    Seats traps;
+    Seats partners; /* it dies with them */
 } MafiaSelf;
 
 /* What is known before the deal (M-SET-1). */
 typedef struct MafiaSetup {
     MafiaOptions options;
-    int seat_count;
-    RoleSet slots[MAFIA_SEATS];  /* what each slot may be dealt, in the order of filling */
-    uint8_t fixed[ROLE_COUNT];   /* the slots that can be this role alone */
-    RoleSet dealable;            /* the roles that may be dealt */
-    RoleSet possible;            /* those, and the roles that a player may turn into */
-    MafiaSelf fresh[ROLE_COUNT]; /* how each role starts */
+    int seat_count, list_count;
+    /* For each list that may be the one in play, what each slot may hold, as far as players know.
+     */
+    const RoleSet (*slots)[MAFIA_SEATS];
+    RoleSet dealable;
+    uint16_t weights[MAFIA_ROLES];
+    MafiaSelf fresh[MAFIA_ROLES]; /* how each role starts */
+    MafiaCast cast;
 } MafiaSetup;
 
 /* What a death showed. */
 typedef struct MafiaBody {
-    uint32_t causes; /* a bit for each MafiaCause */
-    uint16_t day;    /* the day of the lynch, or the number of the night */
+    uint64_t causes; /* a bit for each */
+    uint16_t day;    /* the day of death, or the number of the night */
     uint8_t role;    /* perhaps a disguise; NO_ROLE if hidden, or under `reveal: side` */
-    uint8_t side;    /* SIDE_COUNT if hidden */
+    uint8_t side;    /* NO_SIDE if hidden */
+    uint32_t by_day;
 } MafiaBody;
+
+/* A read is a sum of daily signals, in these parts of a signal's standard deviation. */
+enum { READ_UNIT = 256 };
 
 typedef enum { VERDICT_ABSTAIN, VERDICT_GUILTY, VERDICT_INNOCENT } MafiaVerdict;
 
@@ -45,42 +56,47 @@ typedef struct MafiaTable {
     int round;      /* of talk, from 0 */
     int trials;     /* held so far today */
     Seats everyone, alive;
-    Seats revealed;                /* Mayors whose vote weighs `mayor_weight` */
+    Seats revealed; /* the game has confirmed their role */
+    uint8_t revealed_roles[MAFIA_SEATS];
     MafiaBody bodies[MAFIA_SEATS]; /* of the dead */
     /* The last ballot. `voters` holds only for the seats in `named`. */
-    Seats named, voters[MAFIA_SEATS];
+    Seats named, voters[MAFIA_SEATS], passing;
     /* The trial under way, or the last one. */
     int accused;
     Seats guilty, innocent;
+    /* How each seat has come across to the whole table: higher for liars. Set only if the policy
+     * has a `read_shift`. */
+    int32_t reads[MAFIA_SEATS];
 } MafiaTable;
 
 /* What a seat learned in one night. */
 typedef struct MafiaNews {
-    MafiaAction action; /* as chosen; a carrier's is the team's kill */
+    MafiaAction action, kill; /* as chosen: its own, and the team's kill if it carried that */
     uint16_t night;
-    uint8_t notices;       /* a bit for each MafiaNotice */
-    uint8_t result, value; /* see MafiaResult */
-    bool spied;            /* a Spy's next two fields hold */
-    int8_t mafia_victim;   /* or NOBODY */
-    Seats mafia_visited;
-    Seats seats;
+    uint8_t notices; /* a bit for each MafiaNotice */
+    uint8_t count;
+    const MafiaFinding *findings;
 } MafiaNews;
 
-/* What the Mafia, or the Vampires, share (M-SET-6). The rest goes through their team's memory. */
+/* What a team shares (M-SET-6). The rest goes through its memory. */
 typedef struct MafiaTeam {
     Seats members;              /* dead ones too */
     uint8_t roles[MAFIA_SEATS]; /* of members only */
     /* Tonight. The member who chooses the victim is asked before the others. */
-    Seats jailed;
-    Seats carriers; /* those who may carry the kill or the bite */
-    int victim;     /* or NOBODY */
+    Seats jailed, victims;
 } MafiaTeam;
 
-/* A seat's legal night actions, beside passing. */
+/* An ability that may be used now. */
+typedef struct MafiaChoice {
+    uint8_t ability;
+    Seats targets; /* empty if it takes none */
+    Seats seconds; /* likewise. A swap or a link does not take the target again */
+} MafiaChoice;
+
+/* A seat's legal actions, beside passing. */
 typedef struct MafiaChoices {
-    Seats targets; /* for `aimed`; empty if it cannot be used tonight */
-    Seats seconds; /* for a Transporter (not the target again), a Witch, or the team's attack */
-    int aimed, unaimed; /* ACT_PASS if it cannot be used tonight */
+    int count;
+    MafiaChoice items[MAFIA_ROLE_ABILITIES];
 } MafiaChoices;
 
 typedef enum {
@@ -92,7 +108,7 @@ typedef enum {
 } MafiaPhase;
 
 /* The bots' memories: 64-byte aligned, and never cleared by the game. */
-enum { MAFIA_SHARED_BYTES = 8192, MAFIA_TEAM_BYTES = 1024, MAFIA_MIND_BYTES = 512 };
+enum { MAFIA_SHARED_BYTES = 40960, MAFIA_TEAM_BYTES = 512, MAFIA_MIND_BYTES = 1024 };
 
 typedef struct MafiaPolicy MafiaPolicy;
 
@@ -117,6 +133,8 @@ typedef struct MafiaView {
     void *mind;
     const MafiaTeam *team; /* these two are null for a seat with no team */
     void *team_mind;
+    const int32_t
+        *reads;       /* this seat's own impressions, weaker than the table's and apart from them */
     Seats *attention; /* only for mafia_attend() */
     Sink *sink;
 } MafiaView;
@@ -142,13 +160,16 @@ typedef struct MafiaReason {
 } MafiaReason;
 
 /* Any hook but `crowd`, `vote` and `act` may be null. An illegal choice counts as a pass, or under
- * `vote_mode: plurality` as a random vote. */
+ * `vote_mode: plurality` without `no_lynch` as a random vote. */
 struct MafiaPolicy {
     const void *data; /* the bots' own, made for this set-up */
     const MafiaReason *reasons;
     int reason_count;
-    /* A bit for each verb after which `learn` may be skipped, if the seat was told nothing. */
-    uint64_t unheeded;
+    RoleSet trying; /* the roles whose bots mean to use their abilities well */
+    /* How far a liar's daily signal lies from an honest player's, in READ_UNIT, for the table and
+     * for each seat alone. It is all that crosses from the state to a view, and at 0 nothing does.
+     */
+    int read_shift, own_read_shift;
 
     /* Public hooks. The table already shows what they tell of. */
     void (*on_start)(MafiaPublic *all);
@@ -161,6 +182,8 @@ struct MafiaPolicy {
     void (*on_ballot)(MafiaPublic *all, MafiaPhase phase);
     void (*on_verdict)(MafiaPublic *all); /* before the accused dies */
     void (*on_dusk)(MafiaPublic *all);
+    /* The key has changed. What was drawn ahead, or runs on as a stream, must be drawn again. */
+    void (*on_new_key)(MafiaPublic *all);
     /* Before each round of talk, ballot and verdict. */
     MafiaCrowd (*crowd)(MafiaPublic *all, MafiaPhase phase);
 
@@ -168,28 +191,34 @@ struct MafiaPolicy {
     /* At the deal, with NO_ROLE, and after each change of role. `team_is_new` is true for the first
      * member ever to wake in a team, who must set up its memory. */
     void (*wake)(const MafiaView *view, int former_role, bool team_is_new);
+    /* As on_new_key(), for each seat. */
+    void (*take_new_key)(const MafiaView *view);
+    /* After `wake`: `seat` holds one of `roles`, by `knows` or `head_start`. */
+    void (*tell)(const MafiaView *view, int seat, RoleSet roles);
     /* At dawn, for each seat that acted or was told anything, those just killed included. */
     void (*learn)(const MafiaView *view, const MafiaNews *news);
     /* Writes up to MAFIA_SPEECH claims, and returns how many. A will is asked for only when it is
      * about to be shown, before the table shows the death and before that night's `learn`. In jail,
      * it is also how the prisoner knows. The blackmailed can only reveal. */
     int (*speak)(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims);
-    /* A Jailor hears his prisoner before he acts; a Medium hears the dead at dawn. */
+    /* A jailer hears the prisoner before acting; a séance is heard at dawn. */
     void (*hear)(const MafiaView *view, int speaker, const MafiaClaim *claims, int count);
-    /* The Forger writes the will of a victim, on the same terms as any will. It needs `speak`. */
+    /* A forger writes the will of a victim, on the same terms as any will. It needs `speak`. */
     int (*forge)(const MafiaView *view, int victim, MafiaClaim *claims);
     /* A seat or NOBODY in a ballot; a MafiaVerdict in PHASE_VERDICT. */
     int (*vote)(const MafiaView *view, MafiaPhase phase);
-    /* For each seat with a choice, a haunting Jester included. A Jailor is asked at dusk with
-     * ACT_JAIL and, if he may execute, again with ACT_EXECUTE and the prisoner as the one target.
-     * Of a team's attackers only the one who chooses is asked. */
+    /* For each seat with a choice: at night, by day, or as it dies. One who jails is asked at dusk,
+     * and again with the prisoner as the one target if it may execute. Of a team's carriers only
+     * the one who chooses is asked, and `seconds` are those who may carry the kill. */
     MafiaAction (*act)(const MafiaView *view, const MafiaChoices *choices);
 };
 
 /* What BotKit.policy points to. */
 typedef struct MafiaBots {
-    /* Called once a set-up, with the bot of each role. It may pick leaner hooks for plain bots. */
-    const MafiaPolicy *(*prepare)(const MafiaSetup *setup, const BotChoice *by_role, Arena *arena);
+    /* Called once a set-up, with the bot of each role and that of Town as a whole. It may pick
+     * leaner hooks for plain bots. */
+    const MafiaPolicy *(*prepare)(const MafiaSetup *setup, const BotChoice *by_role,
+                                  const BotChoice *town, Arena *arena);
 } MafiaBots;
 
 /* Says whether this seat wants to be asked in a phase from now on. At first none does. */
@@ -198,9 +227,18 @@ static inline void mafia_attend(const MafiaView *view, MafiaPhase phase, bool at
     view->attention[phase] = others | (Seats)attend << view->seat;
 }
 
-static inline int mafia_vote_weight(const MafiaTable *table, Seats voters) {
-    int extra = table->setup->options.mayor_weight - 1;
-    return bits_count(voters) + extra * bits_count(voters & table->revealed);
+/* The weight of a role's vote once it has revealed. */
+static inline int mafia_revealed_vote(const MafiaCast *cast, int role) {
+    const MafiaAbility *reveal = role_ability(cast, role, EFFECT(REVEAL));
+    return reveal && reveal->vote != UNLIMITED ? reveal->vote : cast->roles[role].vote;
+}
+
+/* As far as the table knows. */
+static inline int mafia_known_weight(const MafiaTable *table, Seats voters) {
+    int weight = bits_count(voters & ~table->revealed);
+    FOR_EACH_BIT (seat, voters & table->revealed)
+        weight += mafia_revealed_vote(&table->setup->cast, table->revealed_roles[seat]);
+    return weight;
 }
 
 /* The weight that puts a player on trial (M-VOTE-1). */
@@ -208,12 +246,12 @@ static inline int mafia_trial_weight(const MafiaTable *table) {
     return bits_count(table->alive) / 2 + 1;
 }
 
-static inline MafiaAction mafia_action(int verb, int target, int second) {
-    return (MafiaAction){(uint8_t)verb, (int8_t)target, (int8_t)second, 0};
+static inline MafiaAction mafia_action(int ability, int target, int second) {
+    return (MafiaAction){(uint8_t)ability, (int8_t)target, (int8_t)second, 0};
 }
 
 static inline MafiaAction mafia_pass(void) {
-    return mafia_action(ACT_PASS, NOBODY, NOBODY);
+    return mafia_action(NO_ABILITY, NOBODY, NOBODY);
 }
 
 /* The first event kind. Its second value packs the reason and its three blanks. */

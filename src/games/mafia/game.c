@@ -27,10 +27,14 @@
                 (en), (es) }                                                                       \
     }
 
-#define UNIQUE_ROLES                                                                               \
-    (ROLE_BIT(JAILOR) | ROLE_BIT(MAYOR) | ROLE_BIT(RETRIBUTIONIST) | ROLE_BIT(GODFATHER) |         \
-     ROLE_BIT(MAFIOSO) | ROLE_BIT(VETERAN) | ROLE_BIT(AMBUSHER) | ROLE_BIT(WEREWOLF) |             \
-     ROLE_BIT(JUGGERNAUT) | ROLE_BIT(MEDUSA))
+/* 0 stands for `never`. */
+#define WHOLE_OR_NEVER(field, value, least, most, en, es)                                          \
+    {                                                                                              \
+#field, OPTION_WHOLE, offsetof(MafiaOptions, field), (value), (least), (most),             \
+            .word = {"never", "never", "nunca" }, .word_value = NEVER,                             \
+                                                  .help = {                                        \
+                                                      (en), (es) }                                 \
+    }
 
 static const Name vote_mode_choices[] = {{"trial"}, {"plurality"}};
 static const Name reveal_choices[] = {{"role"}, {"side"}, {"none"}};
@@ -44,9 +48,13 @@ static const Name psychic_choices[] = {{"exact"}, {"loose"}};
 static const Name amnesiac_reveal_choices[] = {{"name"}, {"role"}};
 static const Name ambush_choices[] = {{"all"}, {"one"}};
 
+static const Name carrier_choices[] = {{"mafioso"}, {"anyone"}};
+static const Name role_list_choices[] = {{"public"}, {"hidden"}};
+
 static const Option options[] = {
-    {"unique", OPTION_SET, offsetof(MafiaOptions, unique), UNIQUE_ROLES,
-     .choices = MAFIA_ROLE_NAMES,
+    {"unique", OPTION_SET, offsetof(MafiaOptions, unique), RELEASED_UNIQUE,
+     .choices = TABLE_OF(mafia_released_roles), .word = {"all", "all", "todos"},
+     .word_value = ALL_UNIQUE,
      .help = {"The roles that only one player may hold.",
               "Los roles que solo puede tener un jugador."}},
     FLAG(day1_vote, false, "Day 1 has a vote as well as talk.",
@@ -144,6 +152,26 @@ static const Option options[] = {
     WHOLE(hunter_bullets, 1, 0, 99, "Shots of a Vampire Hunter turned Vigilante.",
           "Disparos de un Cazavampiros que pasa a Vigilante."),
     WHOLE(talk_rounds, 2, 0, 10, "Rounds of claims each day.", "Rondas de declaraciones cada día."),
+    FLAG(no_lynch, false, "Under plurality, a vote may be for nobody.",
+         "Con plurality, se puede votar por nadie."),
+    CHOICE(
+        carrier,
+        "anyone: nobody is promoted, and any member may carry the kill and still use an ability.",
+        "anyone: nadie asciende, y cualquier miembro puede matar y además usar una habilidad."),
+    WHOLE_OR_NEVER(team_kill_from, 1, 1, 1000, "The first night with a team kill.",
+                   "La primera noche en que un equipo mata."),
+    WHOLE_OR_NEVER(second_kill_at, NEVER, 2, MAFIA_SEATS,
+                   "A team with this many alive at dusk has a second kill.",
+                   "Un equipo con tantos vivos al anochecer mata dos veces."),
+    FLAG(head_start, false, "Before Day 1, a role that checks is told of one other Town player.",
+         "Antes del Día 1, un rol que interroga conoce a otro jugador del Pueblo."),
+    CHOICE(role_list, "hidden: players know only the pool and the size of each team.",
+           "hidden: los jugadores solo conocen la reserva y el tamaño de cada equipo."),
+    WHOLE(lovers, 0, 0, MAFIA_SEATS / 2,
+          "Random pairs who die together, and win if they are the last alive.",
+          "Parejas al azar que mueren juntas y ganan si son las últimas vivas."),
+    WHOLE_OR_NEVER(draw_day, NEVER, 2, 1000, "The day at whose dawn the game is drawn.",
+                   "El día en cuyo amanecer se empata la partida."),
 };
 
 static const Preset presets[] = {
@@ -158,6 +186,10 @@ static const Preset presets[] = {
      "yes, clean_hides_will: yes, amnesiac_reveal: role, ambush: one}",
      {"Town of Salem's rules where the two differ.",
       "Las reglas de Town of Salem donde difieren."}},
+    {{"forum", "Forum", "Foro"},
+     "{day1_vote: yes, vote_mode: plurality, no_lynch: yes, wills: no, doctor_repeat: yes, "
+     "self_heals: 0, guilt: none, night1_town_kills: yes, carrier: anyone, duel: none}",
+     {"Mafia as forums and tables play it.", "Mafia como se juega en foros y en mesa."}},
 };
 
 static const Preset readings[] = {
@@ -178,7 +210,7 @@ static const Benchmark benchmarks[] = {
      "{game: mafia, log: totals, games: 10000, bots: expert, setup: {roles: classic15}}"},
 };
 
-_Static_assert((int)M_MEDUSA == ROLE_MEDUSA && (int)M_SET_2 == ROLE_COUNT, "one rule a role");
+_Static_assert((int)M_SET_2 == RELEASED_ROLES, "one rule a role");
 
 const Rule mafia_rules[MAFIA_RULE_COUNT] = {
 #define RULE(name, id, en, es) {id, {en, es}, RULE_OF_PLAY},
@@ -188,8 +220,10 @@ const Rule mafia_rules[MAFIA_RULE_COUNT] = {
 
 const GameSchema mafia_schema = {
     .name = {"mafia", "Mafia", "Mafia"},
-    .summary = {"A hidden-role game of days and nights, with 43 roles and up to 32 players.",
-                "Un juego de roles ocultos con días y noches, 43 roles y hasta 32 jugadores."},
+    .summary = {"A hidden-role game of days and nights, with 69 roles, roles of your own and up to "
+                "32 players.",
+                "Un juego de roles ocultos con días y noches, 69 roles, roles propios y hasta 32 "
+                "jugadores."},
     .options = {options, COUNT_OF(options), sizeof(MafiaOptions), TABLE_OF(presets)},
     .readings = TABLE_OF(readings),
     .rules = {mafia_rules, MAFIA_RULE_COUNT},
@@ -198,8 +232,11 @@ const GameSchema mafia_schema = {
         "  # A named list (mvp12, classic7, classic15), or roles and slots with their counts:\n"
         "  # {sheriff: 1, doctor: 1, random_town: 6, godfather: 1, random_mafia: 2, jester: 1}\n"
         "  roles: mvp12\n"
-        "  # What random slots draw from: phase1, phase2, phase3 or a list of roles.\n"
+        "  # What random slots draw from: phase1, phase2, phase3, lobby, forum, village or a "
+        "list.\n"
         "  pool: phase3\n"
+        "  # Roles of your own, or changes to ours. docs/mafia-roles.md has the keys.\n"
+        "  # define: {nurse: {like: doctor, lives: 2}, godfather: {defence: 1}}\n"
         "\n"
         "# What you would call fair. A bare name is an outcome.\n"
         "targets:\n"
@@ -207,6 +244,7 @@ const GameSchema mafia_schema = {
         "  roles.jester: {max: 25%}\n"
         "  metrics.length: {min: 4}\n",
     .entries = mafia_entries,
+    .definitions = mafia_definitions,
     .benchmarks = benchmarks,
     .benchmark_count = COUNT_OF(benchmarks),
 };
@@ -214,14 +252,17 @@ const GameSchema mafia_schema = {
 const GamePlay mafia_play = {mafia_prepare, mafia_seat_bots, mafia_play_game};
 
 const GameCases mafia_cases = {TABLE_OF(mafia_case_keys), mafia_open_case, mafia_step_case,
-                               mafia_case_state, mafia_canonical};
+                               mafia_case_state,          mafia_canonical, mafia_hand_over};
 
 const GameAudit mafia_audit = {
     .invariants = TABLE_OF(mafia_invariants),
     .check = mafia_check_step,
     .chaos = mafia_chaos,
     .capture = mafia_capture,
-    .cuts = {.names = "players", .idle_step = "{night: {}}", .plain = {"players", "villager"}},
+    .cuts = {.names = "players",
+             .kept = "define",
+             .idle_step = "{night: {}}",
+             .plain = {"players", "villager"}},
 };
 
 const GameSearch mafia_search = {.substitutes = mafia_substitutes, .slots = mafia_slots};

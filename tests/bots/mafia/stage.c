@@ -1,29 +1,22 @@
 #include "tests/bots/mafia/stage.h"
 
-#include "bots/mafia/policy.h"
 #include "games/mafia/setup/plan.h"
 
-static const MafiaTemper calm = {0, CERTAIN, 50 * PERCENT, 0, 30 * PERCENT, false};
-static const BotChoice standard = {LEVEL_STANDARD, &calm};
-
+static const MafiaPlan *plan;
 static MafiaTable table;
 static MafiaPublic all;
 
 void stage_open(const char *experiment) {
-    const MafiaPlan *plan = test_experiment("{game: mafia, %s}", experiment)->variants[0].plan.data;
+    plan = test_experiment(
+               "{game: mafia, bots: {default: {level: expert, reads: 0%%, lying: 0%%}}, %s}",
+               experiment)
+               ->variants[0]
+               .plan.data;
     Seats everyone = (Seats)bits_below(plan->setup.seat_count);
-    Lore *lore = ARENA_NEW(test_arena(), Lore, 1);
-    MafiaPolicy *policy = ARENA_NEW(test_arena(), MafiaPolicy, 1);
-    BotChoice by_role[ROLE_COUNT];
-    for (int role = 0; role < ROLE_COUNT; role++) by_role[role] = standard;
-    *policy = *mafia_bots_prepare(&plan->setup, by_role, test_arena());
-    *lore = *(const Lore *)policy->data;
-    lore->levels = 1U << LEVEL_NOVICE | 1U << LEVEL_STANDARD | 1U << LEVEL_EXPERT;
-    policy->data = lore;
     table = (MafiaTable){&plan->setup, .day = 1, .everyone = everyone, .alive = everyone};
-    all = (MafiaPublic){&table, policy, arena_alloc(test_arena(), 1, MAFIA_SHARED_BYTES),
+    all = (MafiaPublic){&table, plan->policy, arena_alloc(test_arena(), 1, MAFIA_SHARED_BYTES),
                         rng_seed_key(1), NULL};
-    policy->on_start(&all);
+    all.policy->on_start(&all);
     stage_next_day();
 }
 
@@ -32,66 +25,79 @@ void stage_next_day(void) {
     all.policy->on_day(&all);
 }
 
-static void show_body(int seat, int role, int side, MafiaCause cause) {
+void stage_death(int seat, int role, int cause) {
     table.alive &= ~seat_bit(seat);
-    table.bodies[seat] = (MafiaBody){1U << cause, table.day - 1, role, side};
+    table.bodies[seat] = (MafiaBody){bit(cause), table.day - 1, role,
+                                     role == NO_ROLE ? NO_SIDE : plan->setup.cast.roles[role].side,
+                                     cause == CAUSE_LYNCH};
     all.policy->on_death(&all, seat);
 }
 
-void stage_death(int seat, int role, MafiaCause cause) {
-    show_body(seat, role, role == NO_ROLE ? SIDE_COUNT : mafia_roles[role].side, cause);
-}
-
-void stage_death_showing_side(int seat, int side) {
-    show_body(seat, NO_ROLE, side, CAUSE_MAFIA);
-}
-
-void stage_speech(int seat, MafiaSpeech speech, MafiaClaim *claims, int count) {
-    for (int i = 0; i < count; i++) claims[i].speaker = seat;
-    all.policy->on_claims(&all, speech, claims, count);
-}
-
 void stage_say(int seat, MafiaClaim claim) {
-    stage_speech(seat, SPEECH_TALK, &claim, 1);
+    claim.speaker = seat;
+    all.policy->on_claims(&all, SPEECH_TALK, &claim, 1);
 }
 
-void stage_close_talk(void) {
-    all.policy->crowd(&all, PHASE_TALK);
-    all.policy->crowd(&all, PHASE_STRAW);
+void stage_claim(int seat, int role) {
+    stage_say(seat, (MafiaClaim){CLAIM_ROLE, .value = role});
 }
 
-int stage_suspicion(MafiaLevel level, int seat) {
+MafiaClaim stage_report(int role, int target, int result) {
+    MafiaClaim report =
+        mafia_report(table.day - 1, plan->setup.cast.roles[role].first_ability, target);
+    report.result = result;
+    return report;
+}
+
+int stage_pick(void) {
+    return all.policy->crowd(&all, PHASE_STRAW).choice;
+}
+
+int stage_suspicion(int seat) {
     Board *board = all.shared;
-    mafia_board_weigh(board);
-    int odds = row_at(&board->readings[level - LEVEL_NOVICE].suspicion, seat);
-    return odds_chance(odds) * 100 / CHANCE_ONE;
+    mafia_weigh(board);
+    return as_percent(board->suspicion[seat]);
 }
 
 const MafiaView *stage_seat(int seat, int role) {
     static Seats attention[PHASE_COUNT];
     MafiaView *view = ARENA_NEW(test_arena(), MafiaView, 1);
-    MafiaSelf *self = ARENA_NEW(test_arena(), MafiaSelf, 1);
-    *self = (MafiaSelf){.role = role, .charges = 3, .target = NOBODY};
     *view = (MafiaView){&table,
                         all.policy,
                         all.shared,
                         &all.key,
                         seat,
-                        self,
-                        &standard,
+                        &plan->setup.fresh[role],
+                        &plan->bots[role],
                         arena_alloc(test_arena(), 1, MAFIA_MIND_BYTES),
                         .attention = attention};
     all.policy->wake(view, NO_ROLE, false);
     return view;
 }
 
-const MafiaPolicy *stage_policy(void) {
-    return all.policy;
+void stage_learn(const MafiaView *view, int target, int result, int notices) {
+    int ability = role_of(view)->first_ability;
+    MafiaFinding finding = {ability, result, 0, NOBODY, 0};
+    MafiaNews news = {mafia_action(ability, target, NOBODY),
+                      mafia_pass(),
+                      table.day - 1,
+                      notices,
+                      result != RESULT_NONE,
+                      &finding};
+    all.policy->learn(view, &news);
 }
 
-int stage_let_speak(const MafiaView *view) {
-    MafiaClaim claims[MAFIA_SPEECH];
-    int count = all.policy->speak(view, SPEECH_TALK, claims);
-    stage_speech(view->seat, SPEECH_TALK, claims, count);
+MafiaAction stage_act(const MafiaView *view, int index, Seats targets) {
+    all.policy->on_dusk(&all);
+    return all.policy->act(view,
+                           &(MafiaChoices){1,
+                                           {{role_of(view)->first_ability + index,
+                                             targets & table.alive & ~seat_bit(view->seat)}}});
+}
+
+int stage_let_speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims) {
+    all.policy->crowd(&all, PHASE_TALK);
+    int count = all.policy->speak(view, speech, claims);
+    for (int i = 0; i < count && speech <= SPEECH_DEFENCE; i++) stage_say(view->seat, claims[i]);
     return count;
 }

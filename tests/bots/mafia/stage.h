@@ -1,28 +1,29 @@
 /* A table staged by hand for the bots alone: a test says what happens, and reads what they think.
- */
+ * They are experts with no reads, and no liar bluffs. */
 #pragma once
 
 #include "bots/mafia/mind.h"
+#include "tests/games/mafia/released_numbers.h"
 #include "tests/support/harness.h"
 
 /* Opens Day 2 of an experiment's list, such as "setup: {roles: mvp12}", with everyone alive. */
 void stage_open(const char *experiment);
-
 void stage_next_day(void);
-/* A death last night. `role` is what the body shows, or NO_ROLE. */
-void stage_death(int seat, int role, MafiaCause cause);
-/* The same under `reveal: side`, killed by the Mafia. */
-void stage_death_showing_side(int seat, int side);
-void stage_speech(int seat, MafiaSpeech speech, MafiaClaim *claims, int count);
+/* A death last night or yesterday. `role` is what the body shows, or NO_ROLE. */
+void stage_death(int seat, int role, int cause);
 void stage_say(int seat, MafiaClaim claim);
-/* Ends the talk, with a round in which nobody answers. */
-void stage_close_talk(void);
+void stage_claim(int seat, int role);
+/* Of last night's use of the role's first ability. */
+MafiaClaim stage_report(int role, int target, int result);
 
-/* The chance, in percent, that this level gives a seat of being a liar. */
-int stage_suspicion(MafiaLevel level, int seat);
+/* Whom the table would lynch, and the chance in percent that it gives a seat of being hostile. */
+int stage_pick(void);
+int stage_suspicion(int seat);
 
-/* Deals a seat a role, to be played at `standard` without noise, and returns its view. */
+/* Deals a seat a role, and returns its view. */
 const MafiaView *stage_seat(int seat, int role);
-const MafiaPolicy *stage_policy(void);
-/* The seat speaks in talk, and the table hears it. Returns how many claims it made. */
-int stage_let_speak(const MafiaView *view);
+void stage_learn(const MafiaView *view, int target, int result, int notices);
+/* Offers the seat its ability of that index, on the living others among `targets`. */
+MafiaAction stage_act(const MafiaView *view, int index, Seats targets);
+/* The seat speaks, and the table hears what is public. Returns how many claims it made. */
+int stage_let_speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims);

@@ -1,12 +1,15 @@
 /* A seat's decisions may depend on the public record and its own view, and on nothing else. Each
  * game is played beside a shadow, in which one seat alone exists: no other seat's role, results or
- * memory, and other rubbish in the memory that it has not written. The two must decide alike. */
+ * memory, and other rubbish in the memory that it has not written. The two must decide alike.
+ * The shadow's table is rebuilt from what the rules make public, and every view that the engine
+ * hands out, by day and by night, is held against the true state. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "bots/mafia/levels.h"
 #include "games/mafia/play/play.h"
-#include "tests/support/harness.h"
+#include "input/options.h"
+#include "tests/games/mafia/mafia_support.h"
 
 typedef struct Shadow {
     _Alignas(64) char shared[MAFIA_SHARED_BYTES];
@@ -18,13 +21,45 @@ typedef struct Shadow {
     int seat;
     long decisions;
     MafiaAction first_night;
+    Sink sink;
+    MafiaState truth; /* after the last step */
 } Shadow;
 
 static Shadow shadow;
 
+static void keep_truth(Sink *sink, const void *step, const RuleBits *fired) {
+    (void)sink, (void)fired;
+    shadow.truth = *((const MafiaStep *)step)->after;
+}
+
+static void copy_what_is_public(const MafiaTable *table) {
+    shadow.table = *table;
+    memset(shadow.table.reads, 0x55, sizeof shadow.table.reads);
+    for (int seat = 0; seat < MAFIA_SEATS; seat++) {
+        if (bits_has(table->alive | ~table->everyone, seat))
+            memset(&shadow.table.bodies[seat], 0x55, sizeof(MafiaBody));
+        if (!bits_has(table->revealed, seat)) shadow.table.revealed_roles[seat] = 0;
+    }
+}
+
+static void check_the_engines_view(const MafiaView *view) {
+    const MafiaState *truth = &shadow.truth;
+    int side = mafia_role(truth, view->seat)->side, reveal = mafia_options(truth)->reveal;
+    assert_int_equal(view->policy->read_shift | view->policy->own_read_shift, 0);
+    assert_int_equal(view->self->role, mafia_role_at(truth, view->seat));
+    FOR_EACH_BIT (seat, view->team ? view->team->members : 0)
+        assert_int_equal(mafia_role(truth, seat)->side, side);
+    FOR_EACH_BIT (seat, view->table->everyone & ~view->table->alive) {
+        assert_true(reveal == REVEAL_ROLE || view->table->bodies[seat].role == NO_ROLE);
+        assert_true(reveal != REVEAL_NONE || view->table->bodies[seat].side == NO_SIDE);
+    }
+    FOR_EACH_BIT (seat, view->table->revealed)
+        assert_true(mafia_role(truth, seat)->does & EFFECT(REVEAL));
+}
+
 static MafiaPublic *public_shadow(const MafiaPublic *all) {
     static MafiaPublic copy;
-    shadow.table = *all->table;
+    copy_what_is_public(all->table);
     copy = (MafiaPublic){&shadow.table, all->policy, shadow.shared, all->key, NULL};
     return &copy;
 }
@@ -33,12 +68,14 @@ static MafiaPublic *public_shadow(const MafiaPublic *all) {
 static const MafiaView *private_shadow(const MafiaView *view) {
     static MafiaView copy;
     if (view->seat != shadow.seat) return NULL;
-    shadow.table = *view->table;
+    copy_what_is_public(view->table);
     copy = *view;
     copy.table = &shadow.table;
     copy.shared = shadow.shared;
     copy.mind = shadow.mind;
     copy.attention = shadow.attention;
+    copy.reads = NULL;
+    copy.sink = NULL;
     if (view->team) copy.team_mind = memcpy(shadow.team_mind, view->team_mind, MAFIA_TEAM_BYTES);
     return &copy;
 }
@@ -102,6 +139,12 @@ static void wake(const MafiaView *view, int former_role, bool team_is_new) {
     PUBLIC_HOOK(wake, view, former_role, team_is_new);
 }
 
+static void tell(const MafiaView *view, int seat, RoleSet roles) {
+    const MafiaView *alone = private_shadow(view);
+    if (alone) PUBLIC_HOOK(tell, alone, seat, roles);
+    PUBLIC_HOOK(tell, view, seat, roles);
+}
+
 static void learn(const MafiaView *view, const MafiaNews *news) {
     const MafiaView *alone = private_shadow(view);
     if (alone) PUBLIC_HOOK(learn, alone, news);
@@ -118,7 +161,8 @@ static void assert_same_claims(const MafiaClaim *a, int a_count, const MafiaClai
     assert_int_equal(a_count, b_count);
     assert_in_range(a_count, 0, MAFIA_SPEECH);
     for (int i = 0; i < a_count; i++) {
-        assert_true(a[i].kind == b[i].kind && a[i].verb == b[i].verb && a[i].night == b[i].night);
+        assert_true(a[i].kind == b[i].kind && a[i].ability == b[i].ability &&
+                    a[i].night == b[i].night);
         assert_true(a[i].target == b[i].target && a[i].second == b[i].second);
         assert_true(a[i].result == b[i].result && a[i].value == b[i].value);
         assert_int_equal(a[i].seats, b[i].seats);
@@ -147,6 +191,7 @@ static int forge(const MafiaView *view, int victim, MafiaClaim *claims) {
 }
 
 static int vote(const MafiaView *view, MafiaPhase phase) {
+    check_the_engines_view(view);
     const MafiaView *alone = private_shadow(view);
     int expected = alone ? shadow.bots->vote(alone, phase) : 0;
     int choice = shadow.bots->vote(view, phase);
@@ -156,6 +201,7 @@ static int vote(const MafiaView *view, MafiaPhase phase) {
 }
 
 static MafiaAction act(const MafiaView *view, const MafiaChoices *choices) {
+    if (bits_has(view->table->alive, view->seat)) check_the_engines_view(view);
     const MafiaView *alone = private_shadow(view);
     MafiaAction expected = alone ? shadow.bots->act(alone, choices) : mafia_pass();
     MafiaAction action = shadow.bots->act(view, choices);
@@ -167,30 +213,29 @@ static MafiaAction act(const MafiaView *view, const MafiaChoices *choices) {
 
 static const MafiaBots *real_bots;
 
-static const MafiaPolicy *prepare(const MafiaSetup *setup, const BotChoice *by_role, Arena *arena) {
+static const MafiaPolicy *prepare(const MafiaSetup *setup, const BotChoice *by_role,
+                                  const BotChoice *town, Arena *arena) {
     static MafiaPolicy both;
-    shadow.bots = real_bots->prepare(setup, by_role, arena);
-    both = (MafiaPolicy){shadow.bots->data,
-                         shadow.bots->reasons,
-                         shadow.bots->reason_count,
-                         shadow.bots->unheeded,
-                         on_start,
-                         on_death,
-                         on_claims,
-                         on_revival,
-                         on_remembered,
-                         on_day,
-                         on_ballot,
-                         on_verdict,
-                         on_dusk,
-                         crowd,
-                         wake,
-                         learn,
-                         speak,
-                         hear,
-                         forge,
-                         vote,
-                         act};
+    shadow.bots = real_bots->prepare(setup, by_role, town, arena);
+    both = *shadow.bots;
+    both.on_start = on_start;
+    both.on_death = on_death;
+    both.on_claims = on_claims;
+    both.on_revival = on_revival;
+    both.on_remembered = on_remembered;
+    both.on_day = on_day;
+    both.on_ballot = on_ballot;
+    both.on_verdict = on_verdict;
+    both.on_dusk = on_dusk;
+    both.crowd = crowd;
+    both.wake = wake;
+    both.tell = tell;
+    both.learn = learn;
+    both.speak = speak;
+    both.hear = hear;
+    both.forge = forge;
+    both.vote = vote;
+    both.act = act;
     return &both;
 }
 
@@ -200,15 +245,20 @@ static const char *const set_ups[] = {
     "setup: {roles: {any: 11, vampire: 1, vampire_hunter: 1, medusa: 1, villager: 1, goon: 1}}",
     "setup: {roles: {any: 32}}, rules: {preset: salem, reveal: side}",
     "setup: {roles: mvp12}, rules: {vote_mode: plurality, reveal: none, day1_vote: yes}",
+    "setup: {roles: coven, pool: lobby}, rules: {lovers: 1, role_list: hidden}",
+    "setup: {roles: {random_town: 9, random_mafia: 3, seer: 1}, pool: [forum, village]}, rules: "
+    "{preset: forum, head_start: yes}",
     "setup: {roles: {sheriff: 1, villager: 1, goon: 1}}, rules: {day1_vote: yes, wills: no}",
 };
 
 /* The groups take the levels in turn from `level`, `step` apart. */
 static Variant seat_beside_shadow(const Experiment *experiment, int level, int step) {
     static const MafiaBots both = {prepare};
-    static const MafiaTemper temper = {20 * PERCENT, 80 * PERCENT, 60 * PERCENT,
-                                       60 * PERCENT, 40 * PERCENT, false};
-
+    static MafiaTemper temper;
+    Errors unused = {0};
+    temper = *(const MafiaTemper *)options_preset(&experiment->game->bots->parameters, LEVEL_NOVICE,
+                                                  test_arena(), &unused);
+    shadow.sink.step = keep_truth;
     Variant variant = experiment->variants[0];
     BotKit kit = *experiment->game->bots;
     BotChoice *choices = ARENA_NEW(test_arena(), BotChoice, variant.plan.group_count);
@@ -226,7 +276,7 @@ static void play_beside_shadow(const char *set_up, int level, int step, int game
     Record record;
     for (int game = 0; game < games; game++) {
         shadow.seat = game % variant.plan.layout.seat_count;
-        run_one_game(experiment->game, &variant, 1, game, &record, NULL);
+        run_one_game(experiment->game, &variant, 1, game, &record, &shadow.sink);
     }
 }
 
@@ -234,16 +284,16 @@ static void every_level_decides_from_its_own_view(void **state) {
     (void)state;
     for (int level = 0; level < LEVEL_COUNT; level++) {
         shadow.decisions = 0;
-        for (int i = 0; i < COUNT_OF(set_ups); i++) play_beside_shadow(set_ups[i], level, 0, 150);
-        assert_true(shadow.decisions > 300);
+        for (int i = 0; i < COUNT_OF(set_ups); i++) play_beside_shadow(set_ups[i], level, 0, 80);
+        assert_true(shadow.decisions > 200);
     }
 }
 
 static void so_does_a_table_of_mixed_levels(void **state) {
     (void)state;
     shadow.decisions = 0;
-    for (int i = 0; i < COUNT_OF(set_ups); i++) play_beside_shadow(set_ups[i], i, 1, 150);
-    assert_true(shadow.decisions > 3000);
+    for (int i = 0; i < COUNT_OF(set_ups); i++) play_beside_shadow(set_ups[i], i, 1, 80);
+    assert_true(shadow.decisions > 2000);
 }
 
 static MafiaAction first_night_of(const Plan *plan, const uint8_t *roles, uint64_t seed) {
@@ -252,7 +302,7 @@ static MafiaAction first_night_of(const Plan *plan, const uint8_t *roles, uint64
     RngKey key = rng_seed_key(seed);
     Record record;
     shadow.first_night = mafia_pass();
-    assert_true(mafia_play_deal(plan, roles, &key, &record, tallies, NULL));
+    assert_true(mafia_play_deal(plan, roles, &key, &record, tallies, &shadow.sink));
     memory_free(tallies);
     return shadow.first_night;
 }

@@ -4,6 +4,7 @@
 #include "analysis/cases/case.h"
 #include "games/mafia/rules/night.h"
 #include "games/mafia/setup/plan.h"
+#include "tests/games/mafia/released_numbers.h"
 #include "tests/support/harness.h"
 
 /* Plays one game of the experiment's base, adding to `tallies` unless that is null. */

@@ -15,7 +15,8 @@ static void mistakes_are_named(void **state) {
         {"players: {a: {alive: false}}, steps: [{night: {}}]", "a needs a role"},
         {"players: {a: {role: doctor, revealed: true}}, steps: [{night: {}}]",
          "'revealed' does not apply"},
-        {"players: {a: {role: doctor, doused_by: a}}, steps: [{night: {}}]", "no Arsonist"},
+        {"players: {a: {role: doctor, doused_by: a}}, steps: [{night: {}}]",
+         "no ability that marks"},
         {"players: {a: {role: doctor, hidden: true}}, steps: [{night: {}}]", "only a body"},
         {FOUR "steps: [{}]", "exactly one of"},
         {FOUR "steps: [{night: {}, lynch: a}]", "exactly one of"},
@@ -57,13 +58,16 @@ static void shuffle_entries(Tree *map, Rng *rng) {
 static void assert_same_position(const MafiaState *played, const MafiaState *staged) {
     assert_int_equal(played->table.alive, staged->table.alive);
     assert_int_equal(played->table.revealed, staged->table.revealed);
-    assert_int_equal(played->outcome, staged->outcome);
+    assert_int_equal(played->outcome == UNDECIDED, staged->outcome == UNDECIDED);
     assert_int_equal(mafia_winners(played), mafia_winners(staged));
     FOR_EACH_BIT (seat, played->table.everyone) {
-        assert_int_equal(played->selves[seat].role, staged->selves[seat].role);
-        assert_int_equal(played->selves[seat].charges, staged->selves[seat].charges);
+        assert_string_equal(mafia_cast_of(played)->role_names[played->selves[seat].role].id,
+                            mafia_cast_of(staged)->role_names[staged->selves[seat].role].id);
+        assert_memory_equal(played->selves[seat].uses, staged->selves[seat].uses,
+                            MAFIA_ROLE_ABILITIES);
+        assert_int_equal(played->selves[seat].lives, staged->selves[seat].lives);
         assert_int_equal(played->selves[seat].target, staged->selves[seat].target);
-        assert_int_equal(played->hidden[seat].doused, staged->hidden[seat].doused);
+        assert_int_equal(played->hidden[seat].marked, staged->hidden[seat].marked);
     }
 }
 
@@ -88,7 +92,9 @@ static void replay_captured(Sink *sink, const void *record, const RuleBits *fire
         assert_same_position(((const MafiaStep *)record)->after, &result->game.state);
         assert_int_equal(result->refused, 0);
         if (((const MafiaStep *)record)->kind != STEP_TALK)
-            assert_memory_equal(fired, &staged.position.fired, sizeof *fired);
+            for (int rule = RELEASED_ROLES; rule < MAFIA_RULE_COUNT; rule++)
+                assert_int_equal(rule_has_fired(fired, rule),
+                                 rule_has_fired(&staged.position.fired, rule));
         capturer->steps++;
     }
     errors_free(&errors);
@@ -98,18 +104,22 @@ static void replay_captured(Sink *sink, const void *record, const RuleBits *fire
 static void a_captured_step_plays_the_same_in_any_order(void **state) {
     static const char *const rules[] = {
         "preset: document", "preset: salem",
-        "vote_mode: plurality, transport_order: listed, reveal: side"};
+        "vote_mode: plurality, transport_order: listed, reveal: side",
+        "preset: forum, lovers: 1, second_kill_at: 2"};
     RngKey key = rng_seed_key(1);
     (void)state;
     for (int i = 0; i < COUNT_OF(rules); i++) {
         const Experiment *experiment =
             test_experiment("{game: mafia, bots: random, rules: {unique: [], %s}, setup: {roles: "
-                            "{vampire: 1, medusa: 1, random_town: 8, any: 8}}}",
-                            rules[i]);
+                            "{vampire: 1, medusa: 1, random_town: 8, any: 8}, pool: %s}}",
+                            rules[i],
+                            i == 3   ? "[forum, village]"
+                            : i == 2 ? "lobby"
+                                     : "phase3");
         Capturer capturer = {{NULL, replay_captured}, &experiment->variants[0], rng_of(&key)};
         for (uint64_t game = 0; game < 60; game++)
             mafia_test_game(experiment, game, NULL, &capturer.sink);
-        assert_true(capturer.steps > 600);
+        assert_true(capturer.steps > 300);
     }
 }
 

@@ -149,7 +149,7 @@ static void assert_swap(const Experiment *experiment, const char *name, const ch
     const Variant *variant = variant_named(experiment, name);
     assert_non_null(variant);
     const MafiaPlan *plan = variant->plan.data, *wanted = with_setup(roles)->variants[0].plan.data;
-    assert_memory_equal(plan->list.counts, wanted->list.counts, sizeof(int) * MAFIA_FIRST_OWN_SLOT);
+    assert_memory_equal(plan->list.lists->of, wanted->list.lists->of, sizeof plan->list.lists->of);
 }
 
 static void the_roles_study_swaps_for_plain_roles(void **state) {

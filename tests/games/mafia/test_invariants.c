@@ -20,6 +20,7 @@ static const char quiet_case[] = PLAYERS "first_night: 20, last_death: 1, steps:
 /* A step that outlasts the sink's call, and can be changed. */
 typedef struct Kept {
     Sink sink;
+    const Plan *plan;
     MafiaStep step;
     MafiaState before, after;
     MafiaDraws draws;
@@ -45,18 +46,20 @@ static const char *verdict(const Kept *kept) {
     Violation violation;
     RngKey key = rng_seed_key(1);
     Rng shuffle = rng_of(&key);
-    return mafia_audit.check(NULL, &kept->step, &shuffle, &violation) ? "sound"
-                                                                      : violation.invariant;
+    return mafia_audit.check(kept->plan, &kept->step, &shuffle, &violation) ? "sound"
+                                                                            : violation.invariant;
 }
 
 static Kept *honest(const char *yaml) {
     Kept *kept = ARENA_NEW(test_arena(), Kept, 1);
-    Case staged;
+    Case *staged = ARENA_NEW(test_arena(), Case, 1);
+    const Experiment *experiment = test_experiment("{game: mafia}");
     kept->sink.step = keep_first;
+    kept->plan = yaml ? &staged->position.plan : &experiment->variants[0].plan;
     if (yaml)
-        assert_null(mafia_test_case(&staged, yaml, 1, &kept->sink));
+        assert_null(mafia_test_case(staged, yaml, 1, &kept->sink));
     else
-        mafia_test_game(test_experiment("{game: mafia}"), 0, NULL, &kept->sink);
+        mafia_test_game(experiment, 0, NULL, &kept->sink);
     assert_string_equal(verdict(kept), "sound");
     return kept;
 }
@@ -70,9 +73,9 @@ static Kept *honest(const char *yaml) {
 
 static void a_tampered_night_is_caught(void **state) {
     (void)state;
-    ASSERT_CAUGHT(night_case, kept->night.actions[SHERIFF].verb = ACT_SHOOT, "moves");
+    ASSERT_CAUGHT(night_case, kept->night.chosen[SHERIFF] = kept->night.chosen[VIGILANTE], "moves");
     ASSERT_CAUGHT(night_case, kept->night.actions[SHERIFF].target = GHOST, "moves");
-    ASSERT_CAUGHT(night_case, kept->before.selves[VIGILANTE].charges = 0, "moves");
+    ASSERT_CAUGHT(night_case, kept->before.selves[VIGILANTE].uses[0] = 0, "moves");
     ASSERT_CAUGHT(night_case, kept->night.is.active |= seat_bit(FRAMER), "jail");
     ASSERT_CAUGHT(night_case, kept->night.visitors[FRAMER] = seat_bit(DOCTOR), "jail");
     ASSERT_CAUGHT(night_case, kept->night.attacks[0].level = 3, "attacks");
@@ -80,10 +83,10 @@ static void a_tampered_night_is_caught(void **state) {
     ASSERT_CAUGHT(night_case, mafia_lay_body(&kept->after, VILLAGER, bit(CAUSE_VIGILANTE), false),
                   "deaths");
     ASSERT_CAUGHT(night_case, kept->after.table.alive |= seat_bit(VICTIM), "deaths");
-    ASSERT_CAUGHT(night_case, kept->night.findings[SHERIFF].result = RESULT_NOT_SUSPICIOUS,
+    ASSERT_CAUGHT(night_case, kept->night.findings[SHERIFF][0].result = RESULT_NOT_SUSPICIOUS,
                   "results");
     ASSERT_CAUGHT(night_case, kept->after.blackmailed = seat_bit(SHERIFF), "order");
-    ASSERT_CAUGHT(night_case, kept->after.selves[DOCTOR].target = SHERIFF, "order");
+    ASSERT_CAUGHT(night_case, kept->after.selves[DOCTOR].last = SHERIFF, "order");
 }
 
 static void a_tampered_state_is_caught(void **state) {
@@ -91,10 +94,10 @@ static void a_tampered_state_is_caught(void **state) {
     ASSERT_CAUGHT(night_case, kept->after.table.bodies[GHOST].causes = bit(CAUSE_MAFIA), "once");
     ASSERT_CAUGHT(night_case, kept->after.table.alive |= seat_bit(GHOST), "once");
     ASSERT_CAUGHT(night_case, kept->after.table.bodies[VICTIM].role = ROLE_SPY, "bodies");
-    ASSERT_CAUGHT(night_case, kept->after.selves[VIGILANTE].charges = 4, "charges");
-    ASSERT_CAUGHT(night_case, kept->after.selves[DOCTOR].charges = 9, "charges");
+    ASSERT_CAUGHT(night_case, kept->after.selves[VIGILANTE].uses[0] = 4, "charges");
+    ASSERT_CAUGHT(night_case, kept->after.selves[DOCTOR].uses[1] = 9, "charges");
     ASSERT_CAUGHT(night_case, mafia_assign(&kept->after, DOCTOR, ROLE_VAMPIRE), "roles");
-    ASSERT_CAUGHT(night_case, kept->after.holders[ROLE_SPY] = seat_bit(DOCTOR), "ledger");
+    ASSERT_CAUGHT(night_case, kept->after.having[TRAIT_SENSES] = seat_bit(DOCTOR), "ledger");
     ASSERT_CAUGHT(night_case, kept->after.outcome = SIDE_TOWN, "win");
     ASSERT_CAUGHT(night_case, kept->after.table.day--, "ends");
     ASSERT_CAUGHT(quiet_case, kept->after.outcome = UNDECIDED, "ends");
@@ -103,6 +106,9 @@ static void a_tampered_state_is_caught(void **state) {
 static void a_tampered_day_is_caught(void **state) {
     (void)state;
     ASSERT_CAUGHT(NULL, mafia_assign(&kept->before, 0, ROLE_MEDUSA), "deal");
+    ASSERT_CAUGHT(NULL,
+                  ((MafiaRole *)&mafia_cast_of(&kept->before)->roles[ROLE_GODFATHER])->defence = 2,
+                  "roles");
     ASSERT_CAUGHT(talk_case, kept->step.heard |= seat_bit(VILLAGER), "talk");
     ASSERT_CAUGHT(talk_case, kept->step.heard |= seat_bit(GHOST), "talk");
     ASSERT_CAUGHT(talk_case, kept->after.table.revealed = seat_bit(SHERIFF), "talk");

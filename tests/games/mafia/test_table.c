@@ -28,10 +28,10 @@ static int vote_for_self(const MafiaView *view, MafiaPhase phase) {
 
 /* The Mafia kills the Sheriff on Night 1, and the Amnesiac takes his role. */
 static MafiaAction act(const MafiaView *view, const MafiaChoices *choices) {
-    bool takes_part = choices->aimed != ACT_FORGE || forges;
-    return takes_part
-               ? mafia_action(choices->aimed, view->seat == SHERIFF ? MAFIOSO : SHERIFF, NOBODY)
-               : mafia_pass();
+    bool takes_part = view->seat != FORGER || forges;
+    return takes_part ? mafia_action(choices->items[0].ability,
+                                     view->seat == SHERIFF ? MAFIOSO : SHERIFF, NOBODY)
+                      : mafia_pass();
 }
 
 static int speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims) {
@@ -42,7 +42,7 @@ static int speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims) 
     claims[3] = (MafiaClaim){CLAIM_NOTICE, .night = (uint16_t)view->table->day};
     claims[4] = (MafiaClaim){CLAIM_REPORT,
                              0,
-                             ACT_CHECK,
+                             view->table->setup->cast.roles[ROLE_SHERIFF].first_ability,
                              MAFIOSO,
                              NOBODY,
                              RESULT_SUSPICIOUS,

@@ -1,4 +1,4 @@
-/* The audit table. */
+/* The invariants, and the order in which a step is held against them. */
 #include <stdio.h>
 
 #include "games/mafia/audit/audit.h"
@@ -13,9 +13,10 @@ const Rule mafia_invariants[INVARIANT_COUNT] = {
     [INVARIANT_DEAL] = {"M-INV.deal",
                         {"The deal fits the role list, and every target is legal.",
                          "El reparto encaja con la lista de roles y todo objetivo es legal."}},
-    [INVARIANT_TALK] = {"M-INV.talk",
-                        {"The dead and the blackmailed are not heard, and only a Mayor reveals.",
-                         "No se oye a muertos ni a chantajeados, y solo un Alcalde se revela."}},
+    [INVARIANT_TALK] =
+        {"M-INV.talk",
+         {"The dead and the blackmailed are not heard, and only a role that may reveal does.",
+          "No se oye a muertos ni a chantajeados, y solo se revela quien puede."}},
     [INVARIANT_VOTE] =
         {"M-INV.vote",
          {"Only the living vote, once each, and the votes decide who is tried and lynched.",
@@ -35,8 +36,8 @@ const Rule mafia_invariants[INVARIANT_COUNT] = {
           "Un jugador muere de noche si, y solo si, un ataque supera su defensa."}},
     [INVARIANT_ONCE] =
         {"M-INV.once",
-         {"Nobody dies twice, and only a Retributionist brings anyone back.",
-          "Nadie muere dos veces, y solo un Retribucionista devuelve a alguien a la vida."}},
+         {"Nobody dies twice, and only a revival brings anyone back.",
+          "Nadie muere dos veces, y solo una resurrección devuelve a alguien a la vida."}},
     [INVARIANT_BODIES] =
         {"M-INV.bodies",
          {"A body shows its true role, unless a rule hides or disguises it.",
@@ -74,8 +75,9 @@ bool mafia_broken(Violation *violation, MafiaInvariant invariant, int seat, cons
 bool mafia_check_step(const Plan *plan, const void *record, Rng *shuffle, Violation *violation) {
     const MafiaStep *step = record;
     bool is_night = step->kind == STEP_NIGHT;
-    (void)plan;
-    return (is_night ? mafia_check_night(step, violation) : mafia_check_day(step, violation)) &&
+
+    return (is_night ? mafia_check_night(step, violation)
+                     : mafia_check_day(plan->data, step, violation)) &&
            mafia_check_state(step, violation) &&
            (!is_night || mafia_check_order(step, shuffle, violation));
 }

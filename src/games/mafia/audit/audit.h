@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/mafia/rules/night.h"
+#include "games/mafia/setup/plan.h"
 
 typedef enum {
     INVARIANT_LEDGER,
@@ -28,7 +29,8 @@ typedef enum {
 bool mafia_broken(Violation *violation, MafiaInvariant invariant, int seat, const char *what);
 
 bool mafia_check_state(const MafiaStep *step, Violation *violation);
-bool mafia_check_day(const MafiaStep *step, Violation *violation);
+bool mafia_check_roles(const MafiaStep *step, Violation *violation);
+bool mafia_check_day(const MafiaPlan *plan, const MafiaStep *step, Violation *violation);
 bool mafia_check_night(const MafiaStep *step, Violation *violation);
 bool mafia_check_order(const MafiaStep *step, Rng *shuffle, Violation *violation);
 
@@ -37,6 +39,21 @@ Tree *mafia_chaos(Rng *rng, Arena *arena);
 static inline int audit_role(const MafiaState *state, int seat) {
     return state->selves[seat].role;
 }
+
+static inline const MafiaRole *audit_row(const MafiaState *state, int seat) {
+    return &state->table.setup->cast.roles[audit_role(state, seat)];
+}
+
+static inline bool audit_immune(const MafiaState *state, int seat, MafiaEffect effect) {
+    const MafiaAbility *reveal =
+        role_ability(&state->table.setup->cast, audit_role(state, seat), EFFECT(REVEAL));
+    return bits_has(audit_row(state, seat)->immune |
+                        (reveal && bits_has(state->table.revealed, seat) ? reveal->immune : 0),
+                    effect);
+}
+
+/* Whether the seat died in this step with a lover, or by the pick of one who died. */
+bool audit_dies_in_the_wake(const MafiaStep *step, int seat);
 
 static inline bool audit_alive(const MafiaState *state, int seat) {
     return bits_has(state->table.alive, seat);

@@ -27,20 +27,30 @@ static void put_number(const Capture *capture, Tree *map, const char *key, int n
 
 static void put_role(const Capture *capture, Tree *map, const char *key, int role) {
     if (role != NO_ROLE)
-        tree_put(capture->arena, map, key, tree_text(capture->arena, mafia_role_names[role].id));
+        tree_put(capture->arena, map, key,
+                 tree_text(capture->arena, mafia_cast_of(capture->state)->role_names[role].id));
 }
 
 static void put_role_state(const Capture *capture, Tree *player, int seat) {
     const MafiaState *state = capture->state;
     const MafiaSelf *self = &state->selves[seat];
-    put_number(capture, player, self->role == ROLE_JUGGERNAUT ? "kills" : "charges", self->charges,
-               state->table.setup->fresh[self->role].charges);
-    if (self->role == ROLE_EXECUTIONER || self->role == ROLE_GUARDIAN_ANGEL)
+    const MafiaSelf *fresh = &state->table.setup->fresh[self->role];
+    const MafiaAbility *kill = role_ability(mafia_cast_of(state), self->role, EFFECT(TEAM_KILL));
+    if (memcmp(self->uses, fresh->uses, sizeof self->uses) != 0 ||
+        bits_has(state->remorseful, seat)) {
+        Tree *charges = mafia_charges_tree(state, seat, capture->arena);
+        if (charges) tree_put(capture->arena, player, "charges", charges);
+    }
+    put_number(capture, player, "kills", self->kills, 0);
+    put_number(capture, player, "lives", self->lives, fresh->lives);
+    if (bits_has(state->having[TRAIT_SEEKS], seat))
         put_seat(capture, player, "target", self->target);
-    if (self->role == ROLE_DOCTOR && self->target != NOBODY)
-        put_seat(capture, player, "last_healed", self->target);
-    if (self->role == ROLE_TRAPPER) put_seats(capture, player, "traps", self->marked);
-    if (self->role == ROLE_VAMPIRE)
+    if (self->last != NOBODY) put_seat(capture, player, "last_healed", self->last);
+    if (self->compared != NOBODY) put_seat(capture, player, "compared", self->compared);
+    put_flag(capture, player, "compared_suspicious", bits_has(state->compared_suspicious, seat));
+    put_seats(capture, player, "traps", self->traps);
+    put_seats(capture, player, "lovers", self->partners);
+    if (kill && kill->carries == CARRIES_NEWEST)
         put_number(capture, player, "since", state->hidden[seat].since, 0);
     if (state->haunter == seat) put_seats(capture, player, "haunts", state->table.guilty);
     put_role(capture, player, "disguise", state->hidden[seat].disguise);
@@ -51,46 +61,48 @@ static Tree *capture_player(const Capture *capture, int seat) {
     const MafiaState *state = capture->state;
     bool alive = bits_has(state->table.alive, seat);
     Tree *player = tree_map(capture->arena);
-    Seats arsonists = 0;
-    FOR_EACH_BIT (other, state->holders[ROLE_ARSONIST]) {
-        arsonists |= (Seats)bits_has(state->hidden[other].doused, seat) << other;
+    Seats markers = 0;
+    FOR_EACH_BIT (other, state->having[TRAIT_MARKS]) {
+        markers |= (Seats)bits_has(state->hidden[other].marked, seat) << other;
     }
     put_role(capture, player, "role", mafia_role_at(state, seat));
     if (!alive) tree_put(capture->arena, player, "alive", tree_flag(capture->arena, false));
-    put_flag(capture, player, "hidden", !alive && state->table.bodies[seat].side == SIDE_COUNT);
+    put_flag(capture, player, "hidden", !alive && state->table.bodies[seat].side == NO_SIDE);
     put_role_state(capture, player, seat);
     put_flag(capture, player, "revealed", bits_has(state->table.revealed, seat));
     put_flag(capture, player, "blackmailed", bits_has(state->blackmailed, seat));
     put_flag(capture, player, "guilt", bits_has(state->remorseful, seat));
-    put_seats(capture, player, "doused_by", arsonists);
+    put_seats(capture, player, "doused_by", markers);
     return player->count > 1 ? player : player->entries[0].value;
 }
 
-static Tree *capture_action(const Capture *capture, int seat, MafiaAction action) {
+static Tree *entry_of(Tree *map, const char *key, Tree *(*make)(Arena *), Arena *arena) {
+    Tree *entry = tree_get(map, key);
+    return entry ? entry : tree_put(arena, map, key, make(arena));
+}
+
+static void capture_action(const Capture *capture, Tree *moves, MafiaAction action) {
     Arena *arena = capture->arena;
-    const char *key = mafia_case_verb_key(action.verb);
-    Tree *target =
-        mafia_seat_tree(capture->names, action.verb == ACT_HEAL_SELF ? seat : action.target, arena);
-    if (action.verb == ACT_TRANSPORT || action.verb == ACT_CONTROL) {
+    const MafiaAbility *ability = &mafia_cast_of(capture->state)->abilities[action.ability];
+    Tree *target = ability->aim >= AIM_SELF ? tree_flag(arena, true)
+                                            : mafia_seat_tree(capture->names, action.target, arena);
+    if (ability->does & EFFECTS_ON_TWO) {
         Tree *pair = tree_list(arena);
         tree_append(arena, pair, target);
         tree_append(arena, pair, mafia_seat_tree(capture->names, action.second, arena));
-        return pair;
+        target = pair;
     }
-    if (!key) return target;
-    Tree *map = tree_map(arena);
-    tree_put(arena, map, key, action.verb < ACT_HEAL_SELF ? target : tree_flag(arena, true));
-    if (action.verb == ACT_HYPNOTISE)
-        tree_put(arena, map, "notice", tree_text(arena, mafia_notice_names[action.second].id));
-    return map;
+    tree_put(arena, moves, ability->name.id, target);
+    if (ability->does & EFFECT(HYPNOTISE))
+        tree_put(arena, moves, "notice", tree_text(arena, mafia_notice_names[action.second].id));
 }
 
-static void capture_night(const Capture *capture, Tree *night) {
+static void capture_moves(const Capture *capture, Tree *step) {
     const MafiaMoves *moves = capture->step->moves;
-    FOR_EACH_BIT (seat, moves->acting) {
-        tree_put(capture->arena, night, capture->names[seat],
-                 capture_action(capture, seat, moves->actions[seat]));
-    }
+    FOR_EACH_BIT (hand, moves->acting)
+        capture_action(capture,
+                       entry_of(step, capture->names[hand_seat(hand)], tree_map, capture->arena),
+                       moves->actions[hand]);
 }
 
 static void capture_trial(const Capture *capture, Tree *trial) {
@@ -113,14 +125,10 @@ static void capture_talk(const Capture *capture, Tree *talk) {
     const MafiaStep *step = capture->step;
     FOR_EACH_BIT (seat, step->speakers)
         put_role(capture, talk, capture->names[seat], mafia_role_at(capture->state, seat));
-    FOR_EACH_BIT (seat, step->revealers & capture->state->holders[ROLE_MAYOR]) {
+    FOR_EACH_BIT (seat, step->revealers) {
+        if (!(mafia_role(capture->state, (int)seat)->does & EFFECT(REVEAL))) continue;
         tree_put(capture->arena, talk, capture->names[seat], tree_text(capture->arena, "reveal"));
     }
-}
-
-static Tree *entry_of(Tree *map, const char *key, Tree *(*make)(Arena *), Arena *arena) {
-    Tree *entry = tree_get(map, key);
-    return entry ? entry : tree_put(arena, map, key, make(arena));
 }
 
 static void capture_chance(const Capture *capture, Tree *step) {
@@ -134,7 +142,8 @@ static void capture_chance(const Capture *capture, Tree *step) {
             key = capture->names[draw->owner];
         }
         tree_append(arena, entry_of(parent, key, tree_list, arena),
-                    mafia_seat_tree(capture->names, draw->pick, arena));
+                    draw->kind == DRAW_LUCK ? tree_flag(arena, draw->pick != NOBODY)
+                                            : mafia_seat_tree(capture->names, draw->pick, arena));
     }
 }
 
@@ -144,10 +153,9 @@ static Tree *capture_step(const Capture *capture) {
         const char *key;
         void (*fill)(const Capture *capture, Tree *moves);
     } kinds[] = {
-        [STEP_TALK] = {"talk", capture_talk},
-        [STEP_BALLOT] = {"ballot", capture_ballot},
-        [STEP_TRIAL] = {"lynch", capture_trial},
-        [STEP_NIGHT] = {"night", capture_night},
+        [STEP_TALK] = {"talk", capture_talk},        [STEP_BALLOT] = {"ballot", capture_ballot},
+        [STEP_TRIAL] = {"lynch", capture_trial},     [STEP_NIGHT] = {"night", capture_moves},
+        [STEP_DAY_ATTACKS] = {"day", capture_moves},
     };
     Tree *step = tree_map(capture->arena);
     MafiaStepKind kind = capture->step->kind;
@@ -156,6 +164,26 @@ static Tree *capture_step(const Capture *capture) {
                      tree_put(capture->arena, step, kinds[kind].key, tree_map(capture->arena)));
     capture_chance(capture, step);
     return step;
+}
+
+static void capture_pending(const Capture *capture, Tree *whole) {
+    const MafiaState *state = capture->state;
+    const MafiaCast *cast = mafia_cast_of(state);
+    Arena *arena = capture->arena;
+    put_flag(capture, whole, "vampires_sated", state->sated == 1U << SIDE_VAMPIRES);
+    FOR_EACH_BIT (side, state->sated == 1U << SIDE_VAMPIRES ? 0 : state->sated)
+        tree_append(arena, entry_of(whole, "vampires_sated", tree_list, arena),
+                    tree_text(arena, cast->side_names[side].id));
+    for (const MafiaDelayed *due = state->delayed; due < state->delayed + state->delayed_count;
+         due++) {
+        Tree *attack =
+            tree_append(arena, entry_of(whole, "delayed", tree_list, arena), tree_map(arena));
+        put_seat(capture, attack, "by", due->attacker);
+        put_role(capture, attack, "role", cast->abilities[due->ability].role);
+        tree_put(arena, attack, "ability", tree_text(arena, cast->abilities[due->ability].name.id));
+        put_seats(capture, attack, "on", due->victims);
+        put_number(capture, attack, "night", due->night, state->table.day);
+    }
 }
 
 Tree *mafia_capture(const Plan *plan, const void *step, Arena *arena) {
@@ -176,7 +204,9 @@ Tree *mafia_capture(const Plan *plan, const void *step, Arena *arena) {
     put_number(&capture, whole, "first_night", table->day, 2);
     put_number(&capture, whole, "last_death", table->last_death, table->day - 1);
     put_number(&capture, whole, "trials_held", table->trials, 0);
-    put_flag(&capture, whole, "vampires_sated", capture.state->sated_on == table->day);
+    capture_pending(&capture, whole);
+    if (mafia->list.book->define)
+        tree_put(arena, whole, "define", tree_copy(arena, mafia->list.book->define));
     tree_put(arena, whole, "players", players);
     tree_put(arena, whole, "steps", steps);
     return whole;

@@ -1,287 +1,300 @@
-/* Invariants of a night: its moves, attacks, deaths and results. */
+/* Invariants of a night: its moves, attacks, deaths and results. They take from the rules where
+ * each action ended up and which attacks were listed, and work out the rest from the definitions.
+ */
 #include "games/mafia/audit/audit.h"
 
-/* By role, the actions that the rulebook gives it. */
-static const uint64_t abilities[ROLE_COUNT] = {
-    [ROLE_SHERIFF] = VERB(CHECK),
-    [ROLE_INVESTIGATOR] = VERB(INVESTIGATE),
-    [ROLE_LOOKOUT] = VERB(WATCH),
-    [ROLE_SPY] = VERB(BUG),
-    [ROLE_DOCTOR] = VERB(HEAL) | VERB(HEAL_SELF),
-    [ROLE_BODYGUARD] = VERB(GUARD) | VERB(VEST),
-    [ROLE_CRUSADER] = VERB(CRUSADE),
-    [ROLE_TRAPPER] = VERB(TRAP),
-    [ROLE_VIGILANTE] = VERB(SHOOT),
-    [ROLE_VETERAN] = VERB(ALERT),
-    [ROLE_VAMPIRE_HUNTER] = VERB(HUNT),
-    [ROLE_JAILOR] = VERB(JAIL) | VERB(EXECUTE),
-    [ROLE_ESCORT] = VERB(BLOCK),
-    [ROLE_MEDIUM] = VERB(SEANCE),
-    [ROLE_RETRIBUTIONIST] = VERB(REVIVE),
-    [ROLE_TRANSPORTER] = VERB(TRANSPORT),
-    [ROLE_GODFATHER] = VERB(KILL),
-    [ROLE_MAFIOSO] = VERB(KILL),
-    [ROLE_AMBUSHER] = VERB(AMBUSH),
-    [ROLE_DISGUISER] = VERB(DISGUISE),
-    [ROLE_FORGER] = VERB(FORGE),
-    [ROLE_FRAMER] = VERB(FRAME),
-    [ROLE_HYPNOTIST] = VERB(HYPNOTISE),
-    [ROLE_JANITOR] = VERB(CLEAN),
-    [ROLE_BLACKMAILER] = VERB(BLACKMAIL),
-    [ROLE_CONSIGLIERE] = VERB(UNMASK),
-    [ROLE_CONSORT] = VERB(BLOCK),
-    [ROLE_GOON] = VERB(KILL),
-    [ROLE_JESTER] = VERB(HAUNT),
-    [ROLE_WITCH] = VERB(CONTROL),
-    [ROLE_SERIAL_KILLER] = VERB(STAB),
-    [ROLE_ARSONIST] = VERB(DOUSE) | VERB(IGNITE),
-    [ROLE_WEREWOLF] = VERB(MAUL),
-    [ROLE_JUGGERNAUT] = VERB(CRUSH),
-    [ROLE_SURVIVOR] = VERB(VEST),
-    [ROLE_AMNESIAC] = VERB(REMEMBER),
-    [ROLE_GUARDIAN_ANGEL] = VERB(PROTECT),
-    [ROLE_VAMPIRE] = VERB(BITE),
-    [ROLE_MEDUSA] = VERB(PETRIFY) | VERB(GAZE),
-};
-
-/* By cause: who may attack so, and how hard. No roles means that nobody is the attacker. */
-static const struct {
-    RoleSet roles;
-    int level;
-} weapons[CAUSE_COUNT] = {
-    [CAUSE_MAFIA] = {ROLE_BIT(GODFATHER) | ROLE_BIT(MAFIOSO) | ROLE_BIT(GOON), 1},
-    [CAUSE_AMBUSHER] = {ROLE_BIT(AMBUSHER), 1},
-    [CAUSE_SERIAL_KILLER] = {ROLE_BIT(SERIAL_KILLER), 1},
-    [CAUSE_ARSONIST] = {ROLE_BIT(ARSONIST), 3},
-    [CAUSE_WEREWOLF] = {ROLE_BIT(WEREWOLF), 2},
-    [CAUSE_JUGGERNAUT] = {ROLE_BIT(JUGGERNAUT), 1},
-    [CAUSE_VAMPIRE] = {ROLE_BIT(VAMPIRE), 1},
-    [CAUSE_MEDUSA] = {ROLE_BIT(MEDUSA), 2},
-    [CAUSE_JAILOR] = {ROLE_BIT(JAILOR), 4},
-    [CAUSE_VIGILANTE] = {ROLE_BIT(VIGILANTE), 1},
-    [CAUSE_VETERAN] = {ROLE_BIT(VETERAN), 2},
-    [CAUSE_VAMPIRE_HUNTER] = {ROLE_BIT(VAMPIRE_HUNTER), 1},
-    [CAUSE_BODYGUARD] = {ROLE_BIT(BODYGUARD), 2},
-    [CAUSE_CRUSADER] = {ROLE_BIT(CRUSADER), 1},
-    [CAUSE_TRAP] = {ROLE_BIT(TRAPPER), 2},
-    [CAUSE_HAUNT] = {ROLE_BIT(JESTER), 3},
-    [CAUSE_GUARDING] = {0, 2},
-    [CAUSE_GUILT] = {0, 4},
-};
-
-/* What the actions that went through did to each seat, and what each seat did. */
+/* What the actions that went through did to each seat. */
 typedef struct Evidence {
     const MafiaStep *step;
+    const MafiaNight *night;
     const MafiaState *dusk;
     const MafiaOptions *options;
-    uint64_t received[MAFIA_SEATS]; /* verbs */
+    const MafiaCast *cast;
     Seats prisoners;
-    bool full_moon;
 } Evidence;
 
-static int verb_carried_out(const MafiaStep *step, int seat) {
-    return bits_has(step->night->is.active, seat) ? step->night->actions[seat].verb : ACT_PASS;
+static bool falls_on(const MafiaAbility *ability, int night) {
+    if (ability->nights) return night < 64 && ability->nights >> night & 1;
+    return night >= ability->first_night &&
+           night % ability->period == ability->first_night % ability->period;
 }
 
-static bool is_stocked(const Evidence *evidence, int seat, int verb) {
-    const uint64_t charged = VERB(SHOOT) | VERB(EXECUTE) | VERB(REVIVE) | VERB(FORGE) |
-                             VERB(CLEAN) | VERB(HEAL_SELF) | VERB(VEST) | VERB(ALERT) | VERB(GAZE) |
-                             VERB(PROTECT);
-    int night = evidence->dusk->table.day;
-    if (bits_has(charged, verb) && evidence->dusk->selves[seat].charges == 0) return false;
-    if (verb == ACT_SHOOT || verb == ACT_EXECUTE)
-        return night > 1 || evidence->options->night1_town_kills;
-    if (verb == ACT_MAUL) return evidence->full_moon;
-    return verb != ACT_PETRIFY || night >= 3;
+static bool check_move(const Evidence *evidence, int hand, Violation *violation) {
+    int seat = hand % MAFIA_SEATS, target = mafia_target(evidence->night, hand);
+    const MafiaAbility *chosen = &evidence->cast->abilities[evidence->night->chosen[hand]];
+    const MafiaAbility *used = &evidence->cast->abilities[evidence->night->actions[hand].ability];
+    bool haunts = chosen->when == WHEN_NIGHT_AFTER_LYNCH;
+    if (haunts ? evidence->dusk->haunter != seat : !audit_alive(evidence->dusk, seat))
+        return mafia_broken(violation, INVARIANT_MOVES, seat,
+                            "acts though dead, or haunts unlynched");
+    if (chosen->role != audit_role(evidence->dusk, seat) ||
+        (chosen->when != WHEN_CHOSEN && !haunts) ||
+        (used != chosen && !(chosen->does & EFFECT(BORROW))) ||
+        !evidence->dusk->selves[seat].uses[chosen->index] ||
+        !falls_on(chosen, evidence->dusk->table.day) ||
+        (hand >= MAFIA_SEATS) != bits_has(chosen->does, DOES_TEAM_KILL))
+        return mafia_broken(violation, INVARIANT_MOVES, seat,
+                            "takes an action that is not theirs tonight");
+    if (audit_alive(evidence->dusk, target) == (used->aim == AIM_DEAD) &&
+        !(haunts && target == seat))
+        return mafia_broken(violation, INVARIANT_MOVES, seat, "mistakes the living for the dead");
+    return true;
 }
 
 static bool check_moves(const Evidence *evidence, Violation *violation) {
-    const MafiaStep *step = evidence->step;
-    uint64_t team_attacks = 0;
-    FOR_EACH_BIT (seat, step->night->is.active) {
-        int verb = verb_carried_out(step, seat), target = mafia_target(step->night, seat);
-        bool wants_a_body = verb == ACT_SEANCE || verb == ACT_REVIVE || verb == ACT_REMEMBER;
-        if (verb == ACT_HAUNT ? evidence->dusk->haunter != seat
-                              : !audit_alive(evidence->dusk, seat))
+    const MafiaOptions *options = evidence->options;
+    int kills[MAFIA_SIDES] = {0}, members[MAFIA_SIDES] = {0};
+    FOR_EACH_BIT (seat, evidence->dusk->table.alive)
+        members[audit_row(evidence->dusk, (int)seat)->side]++;
+    FOR_EACH_BIT (hand, evidence->night->is.active) {
+        int seat = (int)hand % MAFIA_SEATS, side = audit_row(evidence->dusk, seat)->side;
+        int most = options->second_kill_at && members[side] >= options->second_kill_at ? 2 : 1;
+        if (!check_move(evidence, (int)hand, violation)) return false;
+        if (hand < MAFIA_SEATS) continue;
+        if (++kills[side] > most || !options->team_kill_from ||
+            evidence->dusk->table.day < options->team_kill_from)
             return mafia_broken(violation, INVARIANT_MOVES, seat,
-                                "acts though dead, or haunts unlynched");
-        if (!bits_has(abilities[audit_role(evidence->dusk, seat)], verb) ||
-            !is_stocked(evidence, seat, verb))
-            return mafia_broken(violation, INVARIANT_MOVES, seat,
-                                "takes an action that is not theirs tonight");
-        if (audit_alive(evidence->dusk, target) == wants_a_body)
-            return mafia_broken(violation, INVARIANT_MOVES, seat,
-                                "mistakes the living for the dead");
-        if (bits_has(team_attacks, verb))
-            return mafia_broken(violation, INVARIANT_MOVES, seat,
-                                "makes a second attack for the team");
-        team_attacks |= bit(verb) & (VERB(KILL) | VERB(BITE));
+                                "makes an attack too many for the team");
     }
     return true;
 }
 
 static bool check_jail(const Evidence *evidence, Violation *violation) {
-    const MafiaNight *night = evidence->step->night;
-    const uint64_t reaching = VERB(JAIL) | VERB(EXECUTE) | VERB(HAUNT);
+    const MafiaNight *night = evidence->night;
     FOR_EACH_BIT (prisoner, evidence->prisoners) {
-        bool visits = false;
-        FOR_EACH_SEAT (host, evidence->step) visits |= bits_has(night->visitors[host], prisoner);
-        if (visits || bits_has(night->is.active | night->is.informed | night->is.spies, prisoner))
-            return mafia_broken(violation, INVARIANT_JAIL, prisoner, "acts or learns from jail");
-        if (night->visitors[prisoner] || evidence->received[prisoner] & ~reaching)
-            return mafia_broken(violation, INVARIANT_JAIL, prisoner, "is reached in jail");
+        bool visits = false, is_reached = night->visitors[prisoner];
+        FOR_EACH_SEAT (host, evidence->step)
+            visits |= bits_has(night->visitors[host], (int)prisoner);
+        FOR_EACH_BIT (hand, night->is.active)
+            is_reached |= mafia_target(night, hand) == prisoner && !night->abilities[hand]->remote;
+        if (visits || bits_has(night->is.active, (int)prisoner) ||
+            bits_has(night->is.active, MAFIA_SEATS + (int)prisoner))
+            return mafia_broken(violation, INVARIANT_JAIL, (int)prisoner, "acts from jail");
+        if (is_reached)
+            return mafia_broken(violation, INVARIANT_JAIL, (int)prisoner, "is reached in jail");
     }
     return true;
 }
 
 static bool check_attack(const Evidence *evidence, MafiaAttack attack, Violation *violation) {
-    int level = weapons[attack.cause].level;
+    const MafiaAbility *ability = &evidence->cast->abilities[attack.ability];
     int8_t by = attack.attacker;
-    if (attack.cause == CAUSE_JUGGERNAUT && by != NOBODY)
-        level +=
-            (evidence->dusk->selves[by].charges >= 1) + (evidence->dusk->selves[by].charges >= 2);
-    bool armed = by == NOBODY
-                     ? !weapons[attack.cause].roles
-                     : bits_has(weapons[attack.cause].roles, audit_role(evidence->dusk, by));
+    int level = attack.cause == CAUSE_GUILT ? 4 : 2;
+    bool armed = attack.cause == CAUSE_GUILT || attack.cause == CAUSE_GUARDING;
+    if (by != NOBODY) {
+        int grown = ability->level +
+                    (ability->grows && !ability->delay ? evidence->dusk->selves[by].kills : 0);
+        level = grown > 3 && ability->level < 4 ? 3 : ability->level == 4 ? 4 : grown;
+        armed = attack.cause == ability->cause &&
+                ability->does & (EFFECT(ATTACK) | EFFECT(GUARD) | EFFECT(TRAP) | EFFECT(CRUSADE)) &&
+                (ability->role == audit_role(evidence->dusk, by) || ability->delay ||
+                 audit_row(evidence->dusk, by)->does & EFFECT(BORROW));
+    }
     if (!armed || attack.level != level)
         return mafia_broken(violation, INVARIANT_ATTACKS, by,
                             "makes an attack of the wrong kind or level");
     if (attack.victims & ~evidence->dusk->table.alive)
         return mafia_broken(violation, INVARIANT_ONCE, by, "attacks somebody already dead");
-    bool may_strike_out = attack.cause == CAUSE_TRAP ||
-                          (evidence->options->jailed_killer_strikes &&
-                           (attack.cause == CAUSE_SERIAL_KILLER || attack.cause == CAUSE_WEREWOLF));
+    bool may_strike_out =
+        ability->does & EFFECT(TRAP) || ability->when == WHEN_JAILED || ability->delay;
     if (by != NOBODY && bits_has(evidence->prisoners, by) && !may_strike_out)
         return mafia_broken(violation, INVARIANT_JAIL, by, "attacks from jail");
     return true;
 }
 
-static int defence_of(const Evidence *evidence, int seat) {
-    const RoleSet tough =
-        ROLE_BIT(SERIAL_KILLER) | ROLE_BIT(EXECUTIONER) | ROLE_BIT(WITCH) | ROLE_BIT(JUGGERNAUT);
-    const MafiaOptions *options = evidence->options;
-    uint64_t received = evidence->received[seat];
-    int role = audit_role(evidence->dusk, seat);
-    bool immune = role == ROLE_GODFATHER || (role == ROLE_WEREWOLF && evidence->full_moon) ||
-                  received & (VERB(VEST) | VERB(ALERT));
-    if (bits_has(evidence->prisoners, seat) || (immune && options->immunity == IMMUNITY_TOTAL))
-        return 3;
-    if (received & (VERB(HEAL_SELF) | VERB(PROTECT))) return 2;
-    if (received & VERB(HEAL) && !bits_has(evidence->dusk->table.revealed, seat)) return 2;
-    if (received & VERB(CRUSADE) && options->crusader_shields) return 2;
-    if (options->killer_defence && (role == ROLE_ARSONIST || role == ROLE_WEREWOLF)) return 1;
-    return immune || bits_has(tough, role);
+/* The best protection of this kind that went through to a seat, or 0. */
+static int received(const Evidence *evidence, int seat, MafiaEffect effect) {
+    const MafiaNight *night = evidence->night;
+    int best = 0;
+    FOR_EACH_BIT (hand, audit_immune(evidence->dusk, seat, effect)
+                            ? 0
+                            : night->is.active & night->doing[effect])
+        if (mafia_target(night, hand) == seat && night->abilities[hand]->protection > best)
+            best = night->abilities[hand]->protection;
+    return best;
 }
 
-static bool would_convert(const Evidence *evidence, int victim) {
-    int vampires = 0;
-    FOR_EACH_BIT (seat, evidence->dusk->table.alive)
-        vampires += audit_role(evidence->dusk, seat) == ROLE_VAMPIRE;
-    return vampires < evidence->options->vampire_cap &&
-           !bits_has(ROLES_HOSTILE, audit_role(evidence->dusk, victim));
-}
-
-/* Adds to `due` the causes for which each seat must die. */
-static void sentence(const Evidence *evidence, MafiaAttack attack, uint32_t *due, Seats *guilty) {
-    FOR_EACH_BIT (victim, attack.victims) {
-        if (attack.level <= defence_of(evidence, victim)) continue;
-        if (attack.cause == CAUSE_VAMPIRE && would_convert(evidence, victim)) continue;
-        due[victim] |= (uint32_t)bit(attack.cause);
-        if (attack.cause == CAUSE_VIGILANTE &&
-            bits_has(ROLES_TOWN, audit_role(evidence->dusk, victim)))
-            *guilty |= seat_bit(attack.attacker);
+static bool withstands(const Evidence *evidence, int seat, MafiaAttack attack) {
+    int own[3 + MAFIA_ROLE_ABILITIES] = {audit_row(evidence->dusk, seat)->defence,
+                                         received(evidence, seat, DOES_VEST),
+                                         received(evidence, seat, DOES_ALERT)};
+    bool is_unsure = false;
+    FOR_EACH_ABILITY (ability, evidence->cast, audit_role(evidence->dusk, seat)) {
+        if (ability->when != WHEN_ALWAYS || !(ability->does & EFFECT(VEST)) ||
+            !falls_on(ability, evidence->dusk->table.day) || is_unsure)
+            continue;
+        own[3 + ability->index] = ability->protection;
+        is_unsure = true;
     }
+    if (attack.cause == CAUSE_GUILT) return false;
+    for (int i = 0; i < COUNT_OF(own); i++)
+        if ((own[i] == 3 && evidence->options->immunity == IMMUNITY_BASIC ? 1 : own[i]) >=
+            attack.level)
+            return true;
+    if (audit_immune(evidence->dusk, seat, DOES_ATTACK) ||
+        (bits_has(evidence->prisoners, seat) && attack.level <= 3))
+        return true;
+    return received(evidence, seat, DOES_SHIELD) >= attack.level ||
+           (received(evidence, seat, DOES_HEAL) >= attack.level &&
+            !evidence->cast->abilities[attack.ability].pierces);
+}
+
+static bool changes_instead(const Evidence *evidence, MafiaAttack attack, int victim) {
+    const MafiaAbility *ability = &evidence->cast->abilities[attack.ability];
+    const MafiaRole *row = audit_row(evidence->dusk, victim);
+    if (attack.attacker == NOBODY || evidence->dusk->selves[victim].lives > 1) return false;
+    int side = audit_row(evidence->dusk, attack.attacker)->side, members = 0;
+    FOR_EACH_BIT (seat, evidence->dusk->table.alive)
+        members += audit_row(evidence->dusk, (int)seat)->side == side;
+    if (ability->does & EFFECT(CONVERT) && members < ability->most && row->side != side &&
+        (row->side == SIDE_TOWN || row->side == SIDE_NONE))
+        return true;
+    return row->change.when == CHANGE_ATTACKED &&
+           evidence->cast->roles[row->change.role].side == side;
+}
+
+/* Adds to `due` the causes for which each seat must die, unless it has a life to spare. */
+static void sentence(const Evidence *evidence, MafiaAttack attack, uint64_t *due, Seats *doomed) {
+    FOR_EACH_BIT (victim, attack.victims) {
+        if (withstands(evidence, (int)victim, attack) ||
+            changes_instead(evidence, attack, (int)victim))
+            continue;
+        due[victim] |= bit(attack.cause);
+        if (attack.level == 4 || evidence->dusk->selves[victim].lives == 1)
+            *doomed |= seat_bit((int)victim);
+    }
+}
+
+static Seats killers_of_town(const Evidence *evidence, Seats doomed) {
+    Seats guilty = 0;
+    for (int i = 0; i < evidence->night->is.attack_count; i++) {
+        MafiaAttack attack = evidence->night->attacks[i];
+        const MafiaAbility *ability = &evidence->cast->abilities[attack.ability];
+        if (ability->remorse != REMORSE_DIES ||
+            ability->role != audit_role(evidence->dusk, attack.attacker))
+            continue;
+        FOR_EACH_BIT (victim, attack.victims & doomed)
+            if (audit_row(evidence->dusk, (int)victim)->side == SIDE_TOWN &&
+                !withstands(evidence, (int)victim, attack) &&
+                !changes_instead(evidence, attack, (int)victim))
+                guilty |= seat_bit(attack.attacker);
+    }
+    return evidence->options->guilt == GUILT_DAWN ? guilty : 0;
 }
 
 static bool check_deaths(const Evidence *evidence, Violation *violation) {
     const MafiaStep *step = evidence->step;
-    uint32_t due[MAFIA_SEATS] = {0};
-    Seats guilty = 0;
+    uint64_t due[MAFIA_SEATS] = {0};
+    Seats doomed = 0;
     for (int i = 0; i < step->night->is.attack_count; i++) {
         if (!check_attack(evidence, step->night->attacks[i], violation)) return false;
-        sentence(evidence, step->night->attacks[i], due, &guilty);
+        sentence(evidence, step->night->attacks[i], due, &doomed);
     }
+    Seats guilty = killers_of_town(evidence, doomed);
     FOR_EACH_BIT (seat, evidence->dusk->table.alive) {
-        if (!due[seat] && bits_has(guilty, seat) && evidence->options->guilt == GUILT_DAWN)
-            due[seat] = bit(CAUSE_GUILT);
-        uint32_t causes =
-            audit_alive(step->after, seat) ? 0 : step->after->table.bodies[seat].causes;
-        if (audit_alive(step->after, seat) == (due[seat] != 0) || causes != due[seat])
-            return mafia_broken(violation, INVARIANT_DEATHS, seat,
+        uint64_t causes =
+            audit_alive(step->after, (int)seat) ? 0 : step->after->table.bodies[seat].causes;
+        uint64_t expected = bits_has(doomed, (int)seat)   ? due[seat]
+                            : bits_has(guilty, (int)seat) ? bit(CAUSE_GUILT)
+                                                          : 0;
+        if (causes != expected &&
+            (bits_has(doomed, (int)seat) || !audit_dies_in_the_wake(step, (int)seat)))
+            return mafia_broken(violation, INVARIANT_DEATHS, (int)seat,
                                 "lives or dies against the night's attacks");
     }
     return true;
 }
 
-static bool is_true_vision(const Evidence *evidence, int psychic, Seats vision) {
+static bool is_true_vision(const Evidence *evidence, int seer, Seats vision) {
     int town = 0, seen = bits_count(vision);
-    FOR_EACH_BIT (seat, vision) town += bits_has(ROLES_TOWN, audit_role(evidence->dusk, seat));
-    if (vision &
-        (seat_bit(psychic) | evidence->step->night->is.dying | ~evidence->dusk->table.alive))
+    FOR_EACH_BIT (seat, vision) town += audit_row(evidence->dusk, (int)seat)->side == SIDE_TOWN;
+    if (vision & (seat_bit(seer) | evidence->night->is.dying | ~evidence->dusk->table.alive))
         return false;
     if (evidence->options->psychic == PSYCHIC_EXACT) return seen == 3 && town == 2;
     return evidence->dusk->table.day % 2 ? seen == 3 && town < 3 : seen == 2 && town > 0;
 }
 
 static bool looks_suspicious(const Evidence *evidence, int seat) {
-    int role = audit_role(evidence->dusk, seat);
-    if (role == ROLE_GODFATHER) return evidence->options->godfather_suspicious;
-    if (role == ROLE_ARSONIST) return false;
-    return role == ROLE_SERIAL_KILLER || bits_has(ROLES_MAFIA, role) ||
-           evidence->received[seat] & VERB(FRAME);
+    int seems = audit_row(evidence->dusk, seat)->seems;
+    return seems == SEEMS_SUSPICIOUS ||
+           (seems == SEEMS_NOT_SUSPICIOUS && bits_has(evidence->night->is.framed, seat));
 }
 
-/* The others whose action ends at `host`'s door. Lookouts of an alert Veteran learn nothing, so
- * every visit that a Lookout can see is an action that went through. */
-static Seats callers_at(const MafiaStep *step, int host) {
-    const uint64_t from_afar = VERB(JAIL) | VERB(EXECUTE) | VERB(HAUNT) | VERB(PROTECT);
-    Seats callers = 0;
-    FOR_EACH_BIT (seat, step->night->is.active & ~seat_bit(host)) {
-        MafiaAction action = step->night->actions[seat];
-        bool named =
-            action.target == host || (action.verb == ACT_TRANSPORT && action.second == host);
-        if (named && !bits_has(from_afar, action.verb)) callers |= seat_bit(seat);
+/* Whether an action took `guest` to the door of `host`. One that an alert made void still did. */
+static bool called_on(const MafiaNight *night, int guest, int host) {
+    for (int hand = guest; hand < MAFIA_HANDS && guest != host; hand += MAFIA_SEATS) {
+        if (!bits_has(night->is.visiting, hand)) continue;
+        MafiaAction action = night->actions[hand];
+        if (action.target == host ||
+            (night->abilities[hand]->does & (EFFECT(SWAP) | EFFECT(LINK)) && action.second == host))
+            return night->abilities[hand]->visits;
     }
-    return callers;
+    return false;
 }
 
 static bool is_true_finding(const Evidence *evidence, int seat, MafiaFinding finding) {
-    if (finding.result == RESULT_VISION) return is_true_vision(evidence, seat, finding.seats);
-    if (finding.result >= RESULT_PATIENT_ATTACKED) return true;
-    if (verb_carried_out(evidence->step, seat) == ACT_PASS) return false;
-    int target = mafia_target(evidence->step->night, seat),
-        role = audit_role(evidence->dusk, target);
+    const MafiaAbility *ability = &evidence->cast->abilities[finding.ability];
+    int hand = seat + (ability->does & EFFECT(TEAM_KILL) ? MAFIA_SEATS : 0);
+    Seats seen = 0;
+    if (finding.result >= RESULT_SPIED)
+        return finding.result > RESULT_SPIED || !bits_has(evidence->prisoners, seat);
+    if (finding.result == RESULT_VISION)
+        return !bits_has(evidence->prisoners, seat) &&
+               is_true_vision(evidence, seat, finding.seats);
+    if (finding.target == NOBODY && !bits_has(evidence->night->is.active, hand)) return false;
+    int target = finding.target == NOBODY ? mafia_target(evidence->night, hand) : finding.target;
     bool fooled =
-        evidence->options->frame_fools_investigator && evidence->received[target] & VERB(FRAME);
+        evidence->options->frame_fools_investigator && bits_has(evidence->night->is.framed, target);
+    FOR_EACH_SEAT (other, evidence->step)
+        seen |= (Seats)(finding.result == RESULT_VISITED
+                            ? called_on(evidence->night, target, (int)other)
+                            : other != seat && called_on(evidence->night, (int)other, target))
+                << other;
     switch (finding.result) {
-    case RESULT_ROLE: return finding.value == role;
-    case RESULT_GROUP: return finding.value == mafia_roles[fooled ? ROLE_FRAMER : role].group;
-    case RESULT_VISITORS:
-        return finding.seats == (callers_at(evidence->step, target) & ~seat_bit(seat));
+    case RESULT_ROLE: return finding.value == audit_role(evidence->dusk, target);
+    case RESULT_GROUP:
+        return finding.value + 1 == (fooled ? 9 : audit_row(evidence->dusk, target)->group + 1);
+    case RESULT_VISITORS: return ability->when != WHEN_CHOSEN || finding.seats == seen;
+    case RESULT_VISITED: return finding.seats == seen;
+    case RESULT_SAME:
+    case RESULT_DIFFERENT:
+        return (finding.result == RESULT_SAME) ==
+               (looks_suspicious(evidence, target) ==
+                bits_has(evidence->dusk->compared_suspicious, seat));
     default: return (finding.result == RESULT_SUSPICIOUS) == looks_suspicious(evidence, target);
     }
 }
 
 static bool check_results(const Evidence *evidence, Violation *violation) {
-    const MafiaNight *night = evidence->step->night;
-    FOR_EACH_BIT (seat, night->is.informed) {
-        if (!is_true_finding(evidence, seat, night->findings[seat]))
-            return mafia_broken(violation, INVARIANT_RESULTS, seat, "learns something false");
+    const MafiaNight *night = evidence->night;
+    Seats framed = 0;
+    FOR_EACH_BIT (hand, night->is.active & night->doing[DOES_FRAME])
+        framed |= night->abilities[hand]->hits == HITS_TARGET ? seat_bit(mafia_target(night, hand))
+                                                              : night->is.framed;
+    FOR_EACH_SEAT (seat, evidence->step) {
+        bool is_framed =
+            bits_has(framed, (int)seat) && !audit_immune(evidence->dusk, (int)seat, DOES_FRAME);
+        bool is_true = is_framed == bits_has(night->is.framed, (int)seat);
+        for (int i = 0; bits_has(night->is.informed, (int)seat) && i < night->finding_counts[seat];
+             i++)
+            is_true &= is_true_finding(evidence, (int)seat, night->findings[seat][i]);
+        if (!is_true)
+            return mafia_broken(violation, INVARIANT_RESULTS, (int)seat,
+                                "learns something false, or is wrongly framed");
     }
     return true;
 }
 
 bool mafia_check_night(const MafiaStep *step, Violation *violation) {
-    Evidence evidence = {step, step->before, &step->before->table.setup->options};
-    for (int moon = 2; moon <= step->before->table.day; moon += evidence.options->moon_period)
-        evidence.full_moon = moon == step->before->table.day;
-    FOR_EACH_BIT (seat, step->moves->acting) {
-        MafiaAction chosen = step->moves->actions[seat];
-        if (chosen.verb == ACT_JAIL || chosen.verb == ACT_EXECUTE)
+    const MafiaSetup *setup = step->before->table.setup;
+    Evidence evidence = {step, step->night, step->before, &setup->options, &setup->cast};
+    FOR_EACH_BIT (hand, step->moves->acting) {
+        MafiaAction chosen = step->moves->actions[hand];
+        const MafiaAbility *ability = &setup->cast.abilities[chosen.ability];
+        bool is_unlucky = ability->chance < CERTAIN && bits_has(step->night->is.failed, (int)hand);
+        if (ability->does & EFFECT(JAIL) && !is_unlucky &&
+            !audit_immune(step->before, chosen.target, DOES_JAIL))
             evidence.prisoners |= seat_bit(chosen.target);
-    }
-    FOR_EACH_BIT (seat, step->night->is.active) {
-        evidence.received[step->night->actions[seat].target] |= bit(verb_carried_out(step, seat));
     }
     return check_moves(&evidence, violation) && check_jail(&evidence, violation) &&
            check_deaths(&evidence, violation) && check_results(&evidence, violation);

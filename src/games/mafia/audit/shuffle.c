@@ -32,12 +32,16 @@ static Seating shuffled(Rng *rng, int count) {
 
 static MafiaSelf moved_self(const Seating *seating, MafiaSelf self) {
     self.target = moved(seating, self.target);
+    self.last = moved(seating, self.last);
+    self.compared = moved(seating, self.compared);
     self.marked = all_moved(seating, self.marked);
+    self.traps = all_moved(seating, self.traps);
+    self.partners = all_moved(seating, self.partners);
     return self;
 }
 
 static MafiaHidden moved_hidden(const Seating *seating, MafiaHidden hidden) {
-    hidden.doused = all_moved(seating, hidden.doused);
+    hidden.marked = all_moved(seating, hidden.marked);
     return hidden;
 }
 
@@ -55,21 +59,32 @@ static void reseat_state(const Seating *seating, const MafiaState *from, MafiaSt
     to->table.day = from->table.day;
     to->table.last_death = from->table.last_death;
     to->table.alive = all_moved(seating, from->table.alive);
-    to->table.revealed = all_moved(seating, from->table.revealed);
+    FOR_EACH_BIT (seat, from->table.revealed) mafia_show_role(to, seating->seats[seat]);
+    to->table.guilty = all_moved(seating, from->table.guilty);
+    to->linked = all_moved(seating, from->linked);
+    to->compared_suspicious = all_moved(seating, from->compared_suspicious);
     to->remorseful = all_moved(seating, from->remorseful);
     to->will_hidden = all_moved(seating, from->will_hidden);
     to->will_forged = all_moved(seating, from->will_forged);
     to->haunter = from->haunter == NOBODY ? NOBODY : (uint8_t)seating->seats[from->haunter];
-    to->sated_on = from->sated_on;
+    to->sated = from->sated;
+    to->revivals = from->revivals;
+    for (; to->delayed_count < from->delayed_count; to->delayed_count++) {
+        MafiaDelayed due = from->delayed[to->delayed_count];
+        to->delayed[to->delayed_count] = (MafiaDelayed){all_moved(seating, due.victims), due.night,
+                                                        due.ability, moved(seating, due.attacker)};
+    }
 }
 
-static void reseat_moves(const Seating *seating, const MafiaMoves *from, MafiaMoves *to) {
+static void reseat_moves(const Seating *seating, const MafiaCast *cast, const MafiaMoves *from,
+                         MafiaMoves *to) {
     to->acting = 0;
-    FOR_EACH_BIT (seat, from->acting) {
-        MafiaAction action = from->actions[seat];
+    FOR_EACH_BIT (hand, from->acting) {
+        MafiaAction action = from->actions[hand];
         action.target = moved(seating, action.target);
-        if (action.verb != ACT_HYPNOTISE) action.second = moved(seating, action.second);
-        mafia_submit(to, seating->seats[seat], action);
+        if (!(cast->abilities[action.ability].does & EFFECT(HYPNOTISE)))
+            action.second = moved(seating, action.second);
+        mafia_submit(to, seating->seats[hand % MAFIA_SEATS] + (int)(hand & MAFIA_SEATS), action);
     }
 }
 
@@ -96,7 +111,8 @@ static bool same_seat(const Seating *seating, const MafiaState *first, const Maf
 }
 
 static bool same_sets(const Seating *seating, const MafiaState *first, const MafiaState *second) {
-    return first->outcome == second->outcome && first->sated_on == second->sated_on &&
+    return first->outcome == second->outcome && first->sated == second->sated &&
+           first->delayed_count == second->delayed_count &&
            all_moved(seating, first->blackmailed) == second->blackmailed &&
            all_moved(seating, first->remorseful) == second->remorseful &&
            all_moved(seating, first->will_hidden) == second->will_hidden &&
@@ -108,12 +124,17 @@ static bool same_news(const Seating *seating, const MafiaNight *first, const Maf
         if (all_moved(seating, first->is.told[notice]) != second->is.told[notice]) return false;
     if (all_moved(seating, first->is.informed) != second->is.informed) return false;
     FOR_EACH_BIT (seat, first->is.informed) {
-        MafiaFinding was = first->findings[seat], is = second->findings[seating->seats[seat]];
-        if (was.result != is.result || was.value != is.value ||
-            all_moved(seating, was.seats) != is.seats)
+        if (first->finding_counts[seat] != second->finding_counts[seating->seats[seat]])
             return false;
+        for (int i = 0; i < first->finding_counts[seat]; i++) {
+            MafiaFinding was = first->findings[seat][i],
+                         is = second->findings[seating->seats[seat]][i];
+            if (was.result != is.result || was.value != is.value ||
+                all_moved(seating, was.seats) != is.seats)
+                return false;
+        }
     }
-    return all_moved(seating, first->is.mafia_visited) == second->is.mafia_visited;
+    return true;
 }
 
 bool mafia_check_order(const MafiaStep *step, Rng *shuffle, Violation *violation) {
@@ -126,7 +147,7 @@ bool mafia_check_order(const MafiaStep *step, Rng *shuffle, Violation *violation
     MafiaNight night;
     mafia_game_open(&game, setup, &unused, NULL);
     reseat_state(&seating, step->before, &game.state);
-    reseat_moves(&seating, step->moves, &moves);
+    reseat_moves(&seating, &setup->cast, step->moves, &moves);
     reseat_draws(&seating, step->draws, &draws);
     game.stated = &draws;
     mafia_resolve_night(&game, &moves, &night);

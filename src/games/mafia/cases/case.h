@@ -3,7 +3,7 @@
 
 #include "games/mafia/rules/night.h"
 #include "games/mafia/setup/plan.h"
-#include "input/tree.h"
+#include "games/mafia/show/show.h"
 
 typedef struct MafiaCase {
     MafiaPlan plan;
@@ -20,7 +20,8 @@ typedef struct MafiaCase {
     /* The last night. */
     Seats at_dusk;
     uint8_t dusk_roles[MAFIA_SEATS];
-    MafiaNews news[MAFIA_SEATS];
+    uint8_t notices[MAFIA_SEATS], finding_counts[MAFIA_SEATS];
+    MafiaFinding findings[MAFIA_SEATS][MAFIA_FINDINGS];
 } MafiaCase;
 
 extern const Name mafia_draw_names[DRAW_COUNT];
@@ -29,34 +30,40 @@ static inline Names mafia_case_players(const MafiaCase *staged) {
     return (Names){staged->players, staged->plan.setup.seat_count};
 }
 
-/* position.c */
+/* open.c */
 
-extern const Name mafia_case_keys[5];
+extern const Name mafia_case_keys[7];
 
 bool mafia_open_case(Position *position, const Tree *whole_case, const void *rules,
                      const RngKey *key, Arena *arena, Errors *errors);
+bool mafia_hand_over(const Position *position, Plan *plan, Arena *arena, Errors *errors);
 /* A player's name, or a name or list of names. NOBODY, or fewer seats, after an error. */
 int mafia_case_seat(const MafiaCase *staged, const Tree *node, Errors *errors);
 Seats mafia_case_seats(const MafiaCase *staged, const Tree *node, Errors *errors);
+/* A role that the case has numbered, or -1 after an error. */
+int mafia_case_role(const MafiaCase *staged, const Tree *node, Errors *errors);
 /* Sets by_seat[s] to the value under player s's name, or null. */
 bool mafia_case_by_player(const MafiaCase *staged, const Tree *map, const char *what,
                           const Tree **by_seat, Errors *errors);
 
 /* actions.c. Illegal actions are left out and their players added to `refused`. */
-void mafia_case_read_night(MafiaCase *staged, const Tree *night, MafiaMoves *moves, Errors *errors);
-/* The key under which a case writes a verb, or null if it is written as a plain target. */
-const char *mafia_case_verb_key(int verb);
+/* `when` is WHEN_CHOSEN for a night, or WHEN_DAY. */
+void mafia_case_read_moves(MafiaCase *staged, const Tree *node, MafiaWhen when, MafiaMoves *moves,
+                           Errors *errors);
 
-/* steps.c */
+/* step.c */
 bool mafia_step_case(Position *position, const Tree *step, Sink *sink, Arena *arena,
                      Errors *errors);
 
-/* capture.c and smaller.c */
+/* audit/capture.c */
 Tree *mafia_capture(const Plan *plan, const void *step, Arena *arena);
 
-/* result.c. A seat's name, or null for NOBODY; and a list of names. */
+/* state.c. A seat's name, or null for NOBODY; and a list of names. */
 Tree *mafia_seat_tree(const char *const *names, int seat, Arena *arena);
 Tree *mafia_seats_tree(const char *const *names, Seats seats, Arena *arena);
+
+/* What is left of a role's one counter, or a map of several; null if it has none. */
+Tree *mafia_charges_tree(const MafiaState *state, int seat, Arena *arena);
 
 Tree *mafia_case_state(const Position *position, Arena *arena);
 

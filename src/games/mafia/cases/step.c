@@ -24,36 +24,51 @@ const Name mafia_draw_names[DRAW_COUNT] = {
     [DRAW_GODFATHER] = {"godfather"},
     [DRAW_MAFIOSO] = {"mafioso"},
     [DRAW_TIE] = {"tie"},
+    [DRAW_CONVERTER] = {"converter"},
+    [DRAW_ANSWERED] = {"answered"},
+    [DRAW_PARTING] = {"parting"},
+    [DRAW_LUCK] = {"works"},
+    [DRAW_LOVERS] = {"lovers"},
+    [DRAW_HEAD_START] = {"head_start"},
 };
 
 static void state_picks(const MafiaCase *staged, int kind, int owner, const Tree *node,
                         MafiaDraws *draws, Errors *errors) {
     bool is_list = node->kind == TREE_LIST;
     for (int i = 0; i < (is_list ? node->count : 1); i++) {
-        int pick = mafia_case_seat(staged, is_list ? node->entries[i].value : node, errors);
+        const Tree *item = is_list ? node->entries[i].value : node;
+        bool works = false;
+        if (kind == DRAW_LUCK) scalar_flag(item, "works", &works, errors);
+        int pick = kind != DRAW_LUCK ? mafia_case_seat(staged, item, errors)
+                   : works           ? owner
+                                     : NOBODY;
         if (draws->count == MAFIA_MOST_DRAWS) {
             errors_at(errors, node->place, "'chance' names more than %d picks", MAFIA_MOST_DRAWS);
             return;
         }
-        if (pick != NOBODY)
+        if (pick != NOBODY || kind == DRAW_LUCK)
             draws->items[draws->count++] = (MafiaDraw){(uint8_t)kind, (int8_t)owner, (int8_t)pick};
     }
 }
 
+static void state_by_owner(const MafiaCase *staged, int kind, const Tree *node, MafiaDraws *draws,
+                           Errors *errors) {
+    const Tree *owners[MAFIA_SEATS];
+    mafia_case_by_player(staged, node, mafia_draw_names[kind].id, owners, errors);
+    for (int owner = 0; owner < MAFIA_SEATS; owner++)
+        if (owners[owner] && (kind != DRAW_PARTING || !tree_is_null(owners[owner])))
+            state_picks(staged, kind, owner, owners[owner], draws, errors);
+}
+
 static void read_chance(const MafiaCase *staged, const Tree *chance, MafiaDraws *draws,
                         Errors *errors) {
-    const Tree *kinds[DRAW_COUNT], *owners[MAFIA_SEATS];
-    draws->count = 0;
+    const Tree *kinds[DRAW_COUNT];
     names_read_keys((Names)TABLE_OF(mafia_draw_names), chance, "chance", kinds, errors);
     for (int kind = 0; kind < DRAW_COUNT; kind++) {
-        if (!kinds[kind]) continue;
-        if (kind >= DRAW_FIRST_UNOWNED) {
+        if (kinds[kind] && mafia_draw_has_owner(kind))
+            state_by_owner(staged, kind, kinds[kind], draws, errors);
+        else if (kinds[kind])
             state_picks(staged, kind, NOBODY, kinds[kind], draws, errors);
-            continue;
-        }
-        mafia_case_by_player(staged, kinds[kind], mafia_draw_names[kind].id, owners, errors);
-        for (int owner = 0; owner < MAFIA_SEATS; owner++)
-            if (owners[owner]) state_picks(staged, kind, owner, owners[owner], draws, errors);
     }
 }
 
@@ -62,7 +77,7 @@ static void play_night(MafiaCase *staged, const Tree *node, Errors *errors) {
     MafiaMoves moves;
     MafiaNight night;
     int errors_before = errors->count, number = game->state.table.day;
-    mafia_case_read_night(staged, node, &moves, errors);
+    mafia_case_read_moves(staged, node, WHEN_CHOSEN, &moves, errors);
     if (errors->count > errors_before) return;
     staged->at_dusk = game->state.table.alive;
     FOR_EACH_BIT (seat, staged->at_dusk) {
@@ -73,8 +88,26 @@ static void play_night(MafiaCase *staged, const Tree *node, Errors *errors) {
     mafia_resolve_night(game, &moves, &night);
     mafia_break_dawn(game, &moves, &night);
     MAFIA_END_STEP(game, .kind = STEP_NIGHT, .moves = &moves, .night = &night);
-    FOR_EACH_BIT (seat, staged->at_dusk)
-        mafia_write_news(&moves, &night, seat, number, &staged->news[seat]);
+    FOR_EACH_BIT (seat, staged->at_dusk) {
+        MafiaNews news;
+        mafia_write_news(&moves, &night, (int)seat, number, &news);
+        staged->notices[seat] = news.notices;
+        staged->finding_counts[seat] = news.count;
+        memcpy(staged->findings[seat], news.findings, news.count * sizeof *news.findings);
+    }
+}
+
+static void play_day_attacks(MafiaCase *staged, const Tree *node, Errors *errors) {
+    MafiaGame *game = &staged->game;
+    MafiaMoves moves;
+    int errors_before = errors->count;
+    if (game->state.day_over)
+        errors_at(errors, node->place, "the day has ended, so nobody can attack in it");
+    mafia_case_read_moves(staged, node, WHEN_DAY, &moves, errors);
+    if (errors->count > errors_before) return;
+    mafia_begin_step(game);
+    mafia_attack_by_day(game, (Seats)moves.acting, moves.actions);
+    MAFIA_END_STEP(game, .kind = STEP_DAY_ATTACKS, .moves = &moves);
 }
 
 static bool check_vote(const MafiaState *state, Place place, Errors *errors) {
@@ -127,6 +160,13 @@ static void play_trial(MafiaCase *staged, const Tree *node, Errors *errors) {
     MAFIA_END_STEP(game, .kind = STEP_TRIAL);
 }
 
+static bool is_for_nobody(const MafiaCase *staged, const Tree *vote) {
+    static const Name nobody = {"nobody", NULL, "nadie", "no_lynch|none"};
+    return tree_is_null(vote) ||
+           (vote->text && names_match(mafia_case_players(staged), vote->text) < 0 &&
+            names_match((Names){&nobody, 1}, vote->text) == 0);
+}
+
 static void read_ballot(MafiaCase *staged, const Tree *node, Errors *errors) {
     MafiaTable *table = &staged->game.state.table;
     const Tree *votes[MAFIA_SEATS];
@@ -134,16 +174,16 @@ static void read_ballot(MafiaCase *staged, const Tree *node, Errors *errors) {
     mafia_case_by_player(staged, node, "ballot", votes, errors);
     table->named = 0;
     FOR_EACH_BIT (seat, table->everyone) {
-        int named =
-            tree_is_null(votes[seat]) ? NOBODY : mafia_case_seat(staged, votes[seat], errors);
+        int named = is_for_nobody(staged, votes[seat])
+                        ? NOBODY
+                        : mafia_case_seat(staged, votes[seat], errors);
         if (named == NOBODY) continue;
         if (!bits_has(table->alive, named)) staged->refused |= seat_bit(seat);
         if (!bits_has(table->alive, named) || !seat_jury(staged, seat_bit(seat), named)) continue;
         mafia_add_votes(table, named, seat_bit(seat));
         idle &= ~seat_bit(seat);
     }
-    if (staged->game.options->vote_mode == VOTE_PLURALITY)
-        mafia_vote_at_random(&staged->game, idle);
+    mafia_pass_votes(&staged->game, idle);
 }
 
 static void play_ballot(MafiaCase *staged, const Tree *node, Errors *errors) {
@@ -159,11 +199,12 @@ static void play_ballot(MafiaCase *staged, const Tree *node, Errors *errors) {
 }
 
 /* `reveal`, or the role claimed. */
-static MafiaClaim read_claim(const Tree *node, int speaker, Errors *errors) {
+static MafiaClaim read_claim(const MafiaCase *staged, const Tree *node, int speaker,
+                             Errors *errors) {
     MafiaClaim claim = {.kind = CLAIM_REVEAL, .speaker = (int8_t)speaker};
     if (node->kind == TREE_SCALAR && name_same(node->text, "reveal")) return claim;
     claim.kind = CLAIM_ROLE;
-    claim.value = (uint8_t)names_read((Names)MAFIA_ROLE_NAMES, node, "role", errors);
+    claim.value = (uint8_t)mafia_case_role(staged, node, errors);
     return claim;
 }
 
@@ -176,10 +217,10 @@ static void play_talk(MafiaCase *staged, const Tree *node, Errors *errors) {
     mafia_case_by_player(staged, node, "talk", said, errors);
     FOR_EACH_BIT (seat, state->table.everyone) {
         if (tree_is_null(said[seat])) continue;
-        claims[count] = read_claim(said[seat], seat, errors);
-        bool false_mayor =
-            claims[count].kind == CLAIM_REVEAL && mafia_role_at(state, seat) != ROLE_MAYOR;
-        if (bits_has(state->table.alive, seat) && !false_mayor)
+        claims[count] = read_claim(staged, said[seat], seat, errors);
+        bool cannot_reveal = claims[count].kind == CLAIM_REVEAL &&
+                             !(mafia_role(state, (int)seat)->does & EFFECT(REVEAL));
+        if (bits_has(state->table.alive, seat) && !cannot_reveal)
             count++;
         else
             staged->refused |= seat_bit(seat);
@@ -190,10 +231,11 @@ static void play_talk(MafiaCase *staged, const Tree *node, Errors *errors) {
     for (int i = 0; i < count; i++) staged->heard |= seat_bit(claims[i].speaker);
 }
 
-static const Name step_keys[] = {{"night"}, {"lynch"}, {"ballot"}, {"talk"}, {"chance"}};
-static void (*const step_players[])(MafiaCase *, const Tree *, Errors *) = {play_night, play_trial,
-                                                                            play_ballot, play_talk};
-enum { KEY_CHANCE = COUNT_OF(step_players) };
+static const Name step_keys[] = {{"night"}, {"lynch"},  {"ballot"}, {"talk"},
+                                 {"day"},   {"chance"}, {"parting"}};
+static void (*const step_players[])(MafiaCase *, const Tree *, Errors *) = {
+    play_night, play_trial, play_ballot, play_talk, play_day_attacks};
+enum { KEY_CHANCE = COUNT_OF(step_players), KEY_PARTING };
 
 /* The one kind of step that `found` holds, or -1. */
 static int kind_of_step(const Tree *const *found, const Tree *step, Errors *errors) {
@@ -203,7 +245,8 @@ static int kind_of_step(const Tree *const *found, const Tree *step, Errors *erro
         kinds += found[i] != NULL;
     }
     if (kinds == 1) return kind;
-    errors_at(errors, step->place, "a step needs exactly one of night, lynch, ballot and talk");
+    errors_at(errors, step->place,
+              "a step needs exactly one of night, lynch, ballot, talk and day");
     return -1;
 }
 
@@ -227,12 +270,14 @@ bool mafia_step_case(Position *position, const Tree *step, Sink *sink, Arena *ar
     int kind = kind_of_step(found, step, errors);
     if (game->state.outcome != UNDECIDED)
         errors_at(errors, step->place, "this step comes after the end of the game (outcome: %s)",
-                  mafia_outcome_names[game->state.outcome].id);
+                  position->plan.layout.outcomes.items[game->state.outcome].id);
     read_chance(staged, found[KEY_CHANCE], stated, errors);
+    state_by_owner(staged, DRAW_PARTING, found[KEY_PARTING], stated, errors);
     if (kind < 0 || errors->count > errors_before) return false;
     Seats alive = game->state.table.alive;
     game->sink = sink;
     game->stated = stated;
+    memset(game->luck_drawn, 0, sizeof game->luck_drawn);
     step_players[kind](staged, found[kind], errors);
     note_deaths(staged, alive & ~game->state.table.alive);
     rule_bits_add(&position->fired, &game->fired);

@@ -49,8 +49,7 @@ static void cast_ballots(MafiaMatch *match, MafiaPhase phase) {
     }
     memcpy(table->voters, voters, sizeof voters);
     table->named = named;
-    if (match->game.options->vote_mode == VOTE_PLURALITY && voting != alive)
-        mafia_vote_at_random(&match->game, alive & ~voting);
+    mafia_pass_votes(&match->game, alive & ~voting);
     if (sink_wants_events(match->game.sink)) mafia_tell_ballot(&match->game, phase);
     if (match->policy->on_ballot) match->policy->on_ballot(&match->all, phase);
 }
@@ -76,7 +75,7 @@ static void prepare_lynch(MafiaMatch *match) {
     const MafiaTable *table = table_of(match);
     Seats hostiles = mafia_hostiles(&match->game.state) & table->alive;
     unsigned living = (unsigned)bits_count(table->alive);
-    match->score.lynches++;
+    if (!match->score.lynches++) match->score.first_lynch = table->accused;
     match->score.hostile_lynches += bits_has(hostiles, table->accused);
     match->score.chance += (int)(((unsigned)bits_count(hostiles) * CERTAIN + living / 2) / living);
     if (match->game.wills) mafia_take_will(match, table->accused, NOBODY, table->day - 2);
@@ -85,9 +84,10 @@ static void prepare_lynch(MafiaMatch *match) {
 static void vote_by_plurality(MafiaMatch *match) {
     cast_ballots(match, PHASE_BALLOT);
     mafia_begin_step(&match->game);
-    mafia_count_ballot(&match->game);
-    prepare_lynch(match);
-    mafia_lynch(&match->game);
+    if (mafia_count_ballot(&match->game) != NOBODY) {
+        prepare_lynch(match);
+        mafia_lynch(&match->game);
+    }
     MAFIA_END_STEP(&match->game, .kind = STEP_BALLOT);
 }
 
@@ -101,23 +101,41 @@ static void vote_by_trial(MafiaMatch *match) {
     if (accused == NOBODY) return;
     if (match->policy->speak) hear_speakers(match, SPEECH_DEFENCE, seat_bit(accused));
     cast_verdicts(match);
-    if (mafia_convicts(&game->state.table)) prepare_lynch(match);
+    if (mafia_convicts(&game->state)) prepare_lynch(match);
     mafia_begin_step(game);
     mafia_close_trial(game);
     MAFIA_END_STEP(game, .kind = STEP_TRIAL);
+}
+
+static __attribute__((noinline)) void attack_by_day(MafiaMatch *match) {
+    MafiaGame *game = &match->game;
+    MafiaMoves moves = {0};
+    FOR_EACH_BIT (seat, mafia_living(&game->state, TRAIT_BY_DAY)) {
+        MafiaChoices choices;
+        mafia_list_choices(&game->state, (int)seat, WHEN_DAY, &choices);
+        moves.acting |= (Hands)mafia_ask(match, (int)seat, &choices, &moves.actions[seat]) << seat;
+    }
+    if (!moves.acting) return;
+    mafia_begin_step(game);
+    mafia_attack_by_day(game, (Seats)moves.acting, moves.actions);
+    MAFIA_END_STEP(game, .kind = STEP_DAY_ATTACKS, .moves = &moves);
+    if (game->state.outcome != UNDECIDED) return;
+    mafia_announce_deaths(match, game->state.table.everyone);
+    mafia_wake_recast(match);
 }
 
 void mafia_play_day(MafiaMatch *match) {
     const MafiaState *state = &match->game.state;
     int lynches = match->score.lynches;
     if (match->policy->speak) talk(match);
-    if (!mafia_may_vote(state)) return;
+    if (mafia_living(state, TRAIT_BY_DAY)) attack_by_day(match);
+    if (state->outcome != UNDECIDED || !mafia_may_vote(state)) return;
     if (match->game.options->vote_mode == VOTE_PLURALITY) vote_by_plurality(match);
     while (mafia_may_vote(state)) vote_by_trial(match);
     if (match->score.lynches == lynches) {
         match->score.days_without_lynch++;
     } else if (state->outcome == UNDECIDED) {
-        mafia_announce_death(match, state->table.accused);
+        mafia_announce_deaths(match, state->table.everyone);
         mafia_wake_recast(match);
     }
 }

@@ -6,7 +6,6 @@ enum { MOST_DAYS = INT16_MAX, MOST_LYNCHES = 1000 };
 
 static const Column columns[MAFIA_COLUMNS] = {
     [COLUMN_OUTCOME] = {"outcome",
-                        {mafia_outcome_names, OUTCOME_COUNT},
                         .help = {"The side that won, or a draw.", "El bando ganador, o empate."}},
     [COLUMN_LENGTH] = {"length", .min = 1, .max = MOST_DAYS,
                        .help = {"The day on which the game ended.",
@@ -27,22 +26,33 @@ static const Column columns[MAFIA_COLUMNS] = {
         {"first_night_deaths", .min = ABSENT, .max = MAFIA_SEATS,
          .help = {"Deaths on Night 1, or -1 if the game ended before it.",
                   "Muertes en la Noche 1, o -1 si la partida acabó antes."}},
+    [COLUMN_FIRST_LYNCH] = {"first_lynch", .min = ABSENT,
+                            .help = {"The role dealt to the first player lynched, if any was.",
+                                     "El rol repartido al primer linchado, si lo hubo."}},
+    [COLUMN_FIRST_DEATH] =
+        {"first_death", .min = ABSENT,
+         .help =
+             {"The role dealt to the first player who died; of several at once, a random one's.",
+              "El rol repartido al primer muerto; si hay varios a la vez, el de uno al azar."}},
 };
 
+static const Name phases[] = {{"day", "Day", "Día"}, {"night", "Night", "Noche"}};
+
 static const Column seat_columns[MAFIA_SEAT_COLUMNS] = {
-    [SEAT_ROLE] = {"role", MAFIA_ROLE_NAMES, .help = {"The role dealt.", "El rol repartido."}},
+    [SEAT_ROLE] = {"role", .help = {"The role dealt.", "El rol repartido."}},
     [SEAT_WON] = {"won", .max = 1, .help = {"1 if the player won.", "1 si el jugador ganó."}},
-    [SEAT_FINAL_ROLE] = {"final_role", MAFIA_ROLE_NAMES,
-                         .help = {"The last role held.", "El último rol que tuvo."}},
+    [SEAT_FINAL_ROLE] = {"final_role", .help = {"The last role held.", "El último rol que tuvo."}},
     [SEAT_DEATH_DAY] =
         {"death_day", .min = ABSENT, .max = MOST_DAYS,
          .help = {"The number of the day or night of death, or -1 if alive at the end.",
                   "El número del día o la noche en que murió, o -1 si acabó vivo."}},
     [SEAT_DEATH_CAUSE] =
         {"death_cause",
-         {mafia_fate_names, FATE_COUNT},
          .help = {"The kind of killer; of several, the first in this column's order.",
                   "El tipo de asesino; si hay varios, el primero en el orden de esta columna."}},
+    [SEAT_DEATH_PHASE] = {"death_phase", TABLE_OF(phases), .min = ABSENT,
+                          .help = {"Whether the player died by day or by night, if at all.",
+                                   "Si el jugador murió de día o de noche, si murió."}},
 };
 
 static const Metric metrics[] = {
@@ -101,14 +111,14 @@ static const Tally tally_models[] = {
     [TALLY_FATES] = {{"fates", "How each role ends", "Cómo acaba cada rol"},
                      TALLY_MATRIX,
                      TALLY_SHARE,
-                     .columns = {{"Fate", "Destino"}, FATE_COUNT, mafia_fate_names},
+                     .columns = {{"Fate", "Destino"}},
                      .help = {"What killed the player who was dealt the role, if anything did.",
                               "Qué mató al jugador que recibió el rol, si algo lo hizo."}},
     [TALLY_DEATHS] =
         {{"deaths", "Causes of death", "Causas de muerte"},
          TALLY_COUNT,
          TALLY_PER_GAME,
-         .rows = {{"Cause", "Causa"}, CAUSE_COUNT, mafia_fate_names},
+         .rows = {{"Cause", "Causa"}},
          .columns = {{"Deaths", "Muertes"}, 1},
          .help =
              {"Players dead at the end, by cause. A shared kill counts for each kind of killer.",
@@ -132,50 +142,99 @@ static const Tally tally_models[] = {
                               "la columna. Compara dentro de cada fila."}},
 };
 
-static Axis role_axis(RoleSet roles, Phrase title, Arena *arena) {
+static Axis role_axis(const MafiaCast *cast, RoleSet roles, Phrase title, Arena *arena) {
     Name *names = ARENA_NEW(arena, Name, bits_count(roles));
     int count = 0;
-    FOR_EACH_BIT (role, roles) names[count++] = mafia_role_names[role];
+    FOR_EACH_BIT (role, roles) names[count++] = cast->role_names[role];
     return (Axis){title, count, names};
 }
 
+/* The fates, less `survived`. */
+static Axis cause_axis(const MafiaCast *cast, Phrase title, Arena *arena) {
+    Name *names = ARENA_NEW(arena, Name, cast->cause_count);
+    for (int cause = 0; cause < cast->cause_count; cause++)
+        names[cause - (cause > FATE_SURVIVED)] = cast->cause_names[cause];
+    return (Axis){title, cast->cause_count - 1, names};
+}
+
+static void survey_roles(MafiaPlan *plan) {
+    RoleSet everywhere = plan->dealable, somewhere = 0;
+    FOR_EACH_BIT (role, plan->dealable) {
+        const MafiaRole *row = &plan->setup.cast.roles[role];
+        plan->able |= (RoleSet)(row->ability_count || row->lives > 1 || row->vote > 1) << role;
+    }
+    for (int i = 0; i < plan->list.list_count; i++) {
+        const MafiaSlots *list = &plan->lists[i];
+        everywhere &= list->fixed;
+        somewhere |= list->fixed;
+        for (int slot = list->fixed_count; slot < plan->setup.seat_count; slot++)
+            if (bits_count(list->slots[slot]) > 1) plan->optional |= list->slots[slot];
+    }
+    plan->optional |= somewhere & ~everywhere;
+}
+
 static void lay_out_tallies(Layout *layout, MafiaPlan *plan, Arena *arena) {
+    const MafiaCast *cast = &plan->setup.cast;
     const Phrase role = {"Role", "Rol"};
     Tally *tallies = ARENA_NEW(arena, Tally, COUNT_OF(tally_models));
-    Axis dealable = role_axis(plan->setup.dealable, role, arena);
-    plan->able = plan->setup.dealable & ~ROLE_BIT(VILLAGER) & ~ROLE_BIT(EXECUTIONER);
-    plan->optional = 0;
-    for (int slot = plan->fixed_count; slot < plan->setup.seat_count; slot++)
-        if (bits_count(plan->setup.slots[slot]) > 1) plan->optional |= plan->setup.slots[slot];
+    Axis dealable = role_axis(cast, plan->dealable, role, arena);
+    survey_roles(plan);
     plan->survival_days = plan->setup.seat_count * 2 / 3 + 2;
     for (int i = 0; i < COUNT_OF(tally_models); i++) tallies[i] = tally_models[i];
     tallies[TALLY_SURVIVAL].rows = tallies[TALLY_FATES].rows = tallies[TALLY_PAIRS].rows = dealable;
     tallies[TALLY_SURVIVAL].columns.count = plan->survival_days + 1;
-    tallies[TALLY_ABILITY].rows = role_axis(plan->able, role, arena);
-    tallies[TALLY_PAIRS].columns = role_axis(plan->optional, (Phrase){"With", "Con"}, arena);
+    tallies[TALLY_FATES].columns =
+        (Axis){tallies[TALLY_FATES].columns.title, cast->cause_count, cast->cause_names};
+    tallies[TALLY_DEATHS].rows = cause_axis(cast, tallies[TALLY_DEATHS].rows.title, arena);
+    tallies[TALLY_ABILITY].rows = role_axis(cast, plan->able, role, arena);
+    tallies[TALLY_PAIRS].columns = role_axis(cast, plan->optional, (Phrase){"With", "Con"}, arena);
     layout->tallies = tallies;
     layout->tally_count = plan->optional ? TALLY_PAIRS + 1 : TALLY_PAIRS;
     for (int i = 0; i < layout->tally_count; i++)
         plan->tally_starts[i] = layout_tally_start(layout, i);
 }
 
+static Names outcome_names(const MafiaCast *cast, Arena *arena) {
+    Name *names = memcpy(ARENA_NEW(arena, Name, cast->side_count), cast->side_names,
+                         sizeof *names * (size_t)cast->side_count);
+    names[OUTCOME_DRAW] = (Name){"draw", "Draw", "Empate", "tablas"};
+    return (Names){names, cast->side_count};
+}
+
+static uint64_t possible_outcomes(const MafiaCast *cast) {
+    uint64_t outcomes = bit(OUTCOME_DRAW) | bit(cast->lovers);
+    FOR_EACH_BIT (role, cast->reachable)
+        outcomes |= bit(cast->roles[role].side) | bit(cast->roles[role].ends_game);
+    return outcomes & bits_below(NO_SIDE);
+}
+
+static void name_columns(Layout *layout, const MafiaCast *cast, Arena *arena) {
+    Column *own = memcpy(ARENA_NEW(arena, Column, MAFIA_COLUMNS), columns, sizeof columns);
+    Column *by_seat =
+        memcpy(ARENA_NEW(arena, Column, MAFIA_SEAT_COLUMNS), seat_columns, sizeof seat_columns);
+    own[COLUMN_OUTCOME].values = layout->outcomes;
+    own[COLUMN_FIRST_LYNCH].values = own[COLUMN_FIRST_DEATH].values = layout->roles;
+    by_seat[SEAT_ROLE].values = by_seat[SEAT_FINAL_ROLE].values = layout->roles;
+    by_seat[SEAT_DEATH_CAUSE].values = (Names){cast->cause_names, cast->cause_count};
+    layout->columns = own;
+    layout->seat_columns = by_seat;
+}
+
 void mafia_lay_out(Plan *plan, MafiaPlan *mafia, Arena *arena) {
-    uint64_t outcomes = bit(OUTCOME_DRAW);
-    FOR_EACH_BIT (role, mafia->setup.dealable) outcomes |= bit(mafia_roles[role].side);
+    const MafiaCast *cast = &mafia->setup.cast;
     plan->layout = (Layout){
-        .outcomes = {mafia_outcome_names, OUTCOME_COUNT},
-        .roles = MAFIA_ROLE_NAMES,
-        .possible_outcomes = outcomes,
-        .possible_roles = mafia->setup.dealable,
-        .teams = {mafia_side_names, SIDE_COUNT},
+        .outcomes = outcome_names(cast, arena),
+        .roles = {cast->role_names, cast->role_count},
+        .possible_outcomes = possible_outcomes(cast),
+        .possible_roles = mafia->dealable,
+        .teams = {cast->side_names, cast->side_count},
         .seat_count = mafia->setup.seat_count,
-        .columns = columns,
         .column_count = MAFIA_COLUMNS,
-        .seat_columns = seat_columns,
         .seat_column_count = MAFIA_SEAT_COLUMNS,
         .metrics = metrics,
         .metric_count = COUNT_OF(metrics),
-        .rules = {mafia_rules, MAFIA_RULE_COUNT},
+        .rules = mafia->casting.rules,
     };
+    name_columns(&plan->layout, cast, arena);
     lay_out_tallies(&plan->layout, mafia, arena);
 }

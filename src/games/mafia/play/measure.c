@@ -2,7 +2,7 @@
 #include "games/mafia/setup/plan.h"
 
 typedef struct SeatCells {
-    int32_t *role, *won, *final_role, *death_day, *death_cause;
+    int32_t *role, *won, *final_role, *death_day, *death_cause, *death_phase;
 } SeatCells;
 
 /* A tally's wins and trials, which stand side by side and are added to in one step. */
@@ -23,24 +23,25 @@ static void fill_seats(const MafiaState *state, const uint8_t *dealt, const Seat
         cells->final_role[seat] = mafia_role_at(state, seat);
     }
     FOR_EACH_BIT (seat, state->table.alive) {
-        cells->death_day[seat] = ABSENT;
+        cells->death_day[seat] = cells->death_phase[seat] = ABSENT;
         cells->death_cause[seat] = FATE_SURVIVED;
     }
     FOR_EACH_BIT (seat, state->table.everyone & ~state->table.alive) {
         const MafiaBody *body = &state->table.bodies[seat];
         cells->death_day[seat] = body->day;
+        cells->death_phase[seat] = !body->by_day;
         cells->death_cause[seat] = bits_first(body->causes);
-        FOR_EACH_BIT (cause, body->causes) deaths[cause]++;
+        FOR_EACH_BIT (cause, body->causes) deaths[cause - (cause > FATE_SURVIVED)]++;
     }
 }
 
 static void tally_role(const MafiaPlan *plan, const SeatCells *cells, int seat, bool mattered,
                        uint64_t *tallies) {
     int role = cells->role[seat];
-    size_t row = rank_in(plan->setup.dealable, role), days = (size_t)plan->survival_days;
+    size_t row = rank_in(plan->dealable, role), days = (size_t)plan->survival_days;
     size_t day = (size_t)(cells->death_day[seat] - 1); /* ABSENT becomes huge */
     tallies[plan->tally_starts[TALLY_SURVIVAL] + row * (days + 1) + (day < days ? day : days)]++;
-    tallies[plan->tally_starts[TALLY_FATES] + row * FATE_COUNT +
+    tallies[plan->tally_starts[TALLY_FATES] + row * (size_t)plan->setup.cast.cause_count +
             (size_t)cells->death_cause[seat]]++;
     if (!bits_has(plan->able, role)) return;
     uint64_t *ability = tallies + plan->tally_starts[TALLY_ABILITY] + 2 * rank_in(plan->able, role);
@@ -58,7 +59,7 @@ static void tally_pairs(const MafiaPlan *plan, const SeatCells *cells, Seats cou
         int role = cells->role[seat];
         Trials trial = {(uint64_t)cells->won[seat], 1};
         uint64_t *row =
-            tallies + plan->tally_starts[TALLY_PAIRS] + rank_in(plan->setup.dealable, role) * width;
+            tallies + plan->tally_starts[TALLY_PAIRS] + rank_in(plan->dealable, role) * width;
         for (int i = 0; i < count; i++) *(Trials *)&row[columns[i]] += trial;
         /* A lone holder is no company for himself. */
         if (bits_has(plan->optional & ~repeated, role))
@@ -87,9 +88,9 @@ void mafia_measure(const MafiaPlan *plan, const MafiaGame *game, const uint8_t *
                    const MafiaScore *score, Record *record, uint64_t *tallies) {
     int32_t *cells = record->cells, *first = cells + MAFIA_COLUMNS;
     int seats = plan->setup.seat_count;
-    SeatCells seat_cells = {first + SEAT_ROLE * seats, first + SEAT_WON * seats,
-                            first + SEAT_FINAL_ROLE * seats, first + SEAT_DEATH_DAY * seats,
-                            first + SEAT_DEATH_CAUSE * seats};
+    SeatCells seat_cells = {first + SEAT_ROLE * seats,        first + SEAT_WON * seats,
+                            first + SEAT_FINAL_ROLE * seats,  first + SEAT_DEATH_DAY * seats,
+                            first + SEAT_DEATH_CAUSE * seats, first + SEAT_DEATH_PHASE * seats};
     cells[COLUMN_OUTCOME] = game->state.outcome;
     cells[COLUMN_LENGTH] = game->state.table.day;
     cells[COLUMN_LYNCHES] = score->lynches;
@@ -97,6 +98,8 @@ void mafia_measure(const MafiaPlan *plan, const MafiaGame *game, const uint8_t *
     cells[COLUMN_LYNCH_CHANCE] = score->chance;
     cells[COLUMN_DAYS_WITHOUT_LYNCH] = score->days_without_lynch;
     cells[COLUMN_FIRST_NIGHT_DEATHS] = score->first_night_deaths;
+    cells[COLUMN_FIRST_LYNCH] = score->first_lynch == NOBODY ? ABSENT : dealt[score->first_lynch];
+    cells[COLUMN_FIRST_DEATH] = score->first_death == NOBODY ? ABSENT : dealt[score->first_death];
     record->fired = game->fired;
     fill_seats(&game->state, dealt, &seat_cells, tallies + plan->tally_starts[TALLY_DEATHS]);
     tally_roles(plan, game, &seat_cells, tallies);

@@ -1,178 +1,152 @@
-/* Step 7 of the night: the marks, and the list of attacks. */
+/* Step 7 of the night: protections, frames and blackmail are applied, and the attacks are listed.
+ */
 #include "games/mafia/rules/night.h"
 
-#define VERBS_PROTECTING (VERB(HEAL) | VERB(HEAL_SELF) | VERB(PROTECT) | VERB(CRUSADE) | VERB(VEST))
-#define VERBS_RARELY_ATTACKING                                                                     \
-    (VERB(EXECUTE) | VERB(HAUNT) | VERB(IGNITE) | VERB(ALERT) | VERB(GAZE) | VERB(AMBUSH) |        \
-     VERB(MAUL) | VERB(CRUSH) | VERB(HUNT) | VERB(BITE))
+enum { STRONGEST_GROWTH = 3, KILLS_TO_RAMPAGE = 3 };
+
+/* Gives each target the best level that reaches it, and returns them. */
+static Seats protect(const MafiaNight *night, Hands hands, uint8_t *levels) {
+    Seats protected = 0;
+    FOR_EACH_BIT (hand, hands) {
+        int target = mafia_target(night, hand);
+        uint8_t level = night->abilities[hand]->protection;
+        if (!bits_has(protected, target) || level > levels[target]) levels[target] = level;
+        protected |= seat_bit(target);
+    }
+    return protected;
+}
 
 static void apply_protection(MafiaGame *game, MafiaNight *night) {
-    Seats patients = mafia_targets(night, mafia_doing(night, ACT_HEAL));
-    Seats mayors = patients & game->state.table.revealed;
-    night->is.healed = (patients & ~mayors) | mafia_doing(night, ACT_HEAL_SELF);
-    night->is.vested = mafia_doing(night, ACT_VEST);
-    Seats shields = mafia_doing(night, ACT_PROTECT);
-    if (game->options->crusader_shields) shields |= mafia_doing(night, ACT_CRUSADE);
-    night->is.shielded = mafia_targets(night, shields);
-    mafia_fire_if(game, M_NIGHT_7, night->is.healed | night->is.vested | night->is.shielded);
-    mafia_fire_if(game, M_DOCTOR_SELF, mafia_doing(night, ACT_HEAL_SELF));
-    if (mayors) TELL(game, EVENT_HEAL_WASTED, M_DOCTOR_MAYOR, mayors);
-}
-
-static int juggernaut_level(const MafiaGame *game, int seat) {
-    int kills = game->state.selves[seat].charges;
-    return kills >= 2 ? 3 : kills + 1;
-}
-
-/* Attacks the other visitors of the attacker's target, or his own if he stays at home. */
-static void attack_visitors(MafiaGame *game, MafiaNight *night, int attacker, int host, int level,
-                            MafiaCause cause, int rule) {
-    Seats victims = night->visitors[host] & ~seat_bit(attacker);
-    mafia_fire_if(game, rule, victims);
-    mafia_add_attack(night, attacker, victims, level, cause);
-}
-
-static void lay_ambushes(MafiaGame *game, MafiaNight *night) {
-    FOR_EACH_BIT (seat, mafia_doing(night, ACT_AMBUSH)) {
-        Seats victims = night->visitors[mafia_target(night, seat)] & ~seat_bit(seat);
-        Seats outsiders = victims & ~game->state.sides[SIDE_MAFIA];
-        if (game->options->ambush == AMBUSH_ONE)
-            victims = outsiders ? seat_bit(mafia_draw(game, DRAW_AMBUSHER, seat, outsiders)) : 0;
-        mafia_fire_if(game, M_AMBUSHER_STRIKES, victims);
-        mafia_fire_if(game, M_AMBUSHER_OWN_SIDE, victims & ~outsiders);
-        mafia_add_attack(night, seat, victims, 1, CAUSE_AMBUSHER);
-    }
-}
-
-static void attack_from_afar(MafiaGame *game, MafiaNight *night) {
-    FOR_EACH_BIT (seat, mafia_doing(night, ACT_EXECUTE)) {
-        mafia_fire(game, M_JAILOR_EXECUTES);
-        mafia_add_attack(night, seat, seat_bit(mafia_target(night, seat)), 4, CAUSE_JAILOR);
-    }
-    FOR_EACH_BIT (seat, mafia_doing(night, ACT_HAUNT)) {
-        mafia_fire(game, M_JESTER);
-        mafia_fire(game, M_JESTER_HAUNTS);
-        mafia_add_attack(night, seat, seat_bit(mafia_target(night, seat)), 3, CAUSE_HAUNT);
-    }
-    FOR_EACH_BIT (seat, mafia_doing(night, ACT_IGNITE)) {
-        Seats doused = game->state.hidden[seat].doused;
-        mafia_fire_if(game, M_ARSONIST_BURNS, doused);
-        mafia_add_attack(night, seat, doused, 3, CAUSE_ARSONIST);
-    }
-}
-
-static void attack_at_the_door(MafiaGame *game, MafiaNight *night) {
-    FOR_EACH_BIT (seat, mafia_doing(night, ACT_ALERT)) {
-        attack_visitors(game, night, seat, seat, 2, CAUSE_VETERAN, M_VETERAN_SHOOTS);
-    }
-    FOR_EACH_BIT (seat, mafia_doing(night, ACT_GAZE)) {
-        attack_visitors(game, night, seat, seat, 2, CAUSE_MEDUSA, M_MEDUSA_GAZES);
-    }
-    FOR_EACH_BIT (seat, mafia_doing(night, ACT_MAUL)) {
-        int host = mafia_target(night, seat);
-        attack_visitors(game, night, seat, host, 2, CAUSE_WEREWOLF, M_WEREWOLF_RAMPAGE);
-    }
-    FOR_EACH_BIT (seat, mafia_doing(night, ACT_CRUSH)) {
-        int kills = game->state.selves[seat].charges, host = mafia_target(night, seat);
-        mafia_fire_if(game, M_JUGGERNAUT_STRONGER, kills > 0);
-        if (kills < 3) continue;
-        attack_visitors(game, night, seat, host, 3, CAUSE_JUGGERNAUT, M_JUGGERNAUT_RAMPAGE);
-    }
-    lay_ambushes(game, night);
-}
-
-/* A Hunter attacks only a Vampire, and a Vampire anyone but a Hunter, who attacks him instead. */
-static void hunt_and_bite(MafiaGame *game, MafiaNight *night) {
-    const Seats *holders = game->state.holders;
-    Seats hunters = mafia_aiming_at(night, mafia_doing(night, ACT_HUNT), holders[ROLE_VAMPIRE]);
-    Seats biters = mafia_doing(night, ACT_BITE);
-    Seats staked = mafia_aiming_at(night, biters, holders[ROLE_VAMPIRE_HUNTER]);
-    night->is.striking |= hunters | (biters & ~staked);
-    mafia_fire_if(game, M_HUNTER_FINDS, hunters);
-    FOR_EACH_BIT (biter, staked) {
-        mafia_fire(game, M_HUNTER);
-        mafia_fire(game, M_HUNTER_BITTEN);
-        mafia_add_attack(night, mafia_target(night, biter), seat_bit(biter), 1,
-                         CAUSE_VAMPIRE_HUNTER);
-    }
-}
-
-static void retaliate(MafiaGame *game, MafiaNight *night, Seats killers) {
-    int reach = game->options->sk_retaliates;
-    Seats unwelcome = reach == RETALIATE_ALL        ? UINT32_MAX
-                      : reach == RETALIATE_BLOCKERS ? night->doing[ACT_BLOCK]
-                                                    : 0;
-    FOR_EACH_BIT (seat, killers) {
-        Seats victims = night->visitors[seat] & unwelcome;
-        mafia_fire_if(game, M_KILLER, victims);
-        mafia_fire_if(game, M_KILLER_RETALIATES, victims);
-        mafia_fire_if(game, M_KILLER_BLOCKED, victims & night->doing[ACT_BLOCK]);
-        mafia_add_attack(night, seat, victims, 1, CAUSE_SERIAL_KILLER);
-    }
-}
-
-static void rampage_at_home(MafiaGame *game, MafiaNight *night, Seats wolves) {
-    FOR_EACH_BIT (seat, wolves & (night->is.blocked | ~night->doing[ACT_MAUL])) {
-        mafia_fire_if(game, M_WEREWOLF, night->visitors[seat]);
-        attack_visitors(game, night, seat, seat, 2, CAUSE_WEREWOLF, M_WEREWOLF_HOME);
-    }
-}
-
-static void strike_jailors(MafiaGame *game, MafiaNight *night, Seats prisoners) {
-    Seats jailors = night->doing[ACT_JAIL] | night->doing[ACT_EXECUTE];
-    FOR_EACH_BIT (seat, prisoners & ~mafia_targets(night, mafia_doing(night, ACT_EXECUTE))) {
-        bool wolf = mafia_role_at(&game->state, seat) == ROLE_WEREWOLF;
-        mafia_fire(game, M_JAILOR_STRUCK);
-        mafia_add_attack(night, seat, mafia_aiming_at(night, jailors, seat_bit(seat)), wolf ? 2 : 1,
-                         wolf ? CAUSE_WEREWOLF : CAUSE_SERIAL_KILLER);
-    }
-}
-
-static void attack_passively(MafiaGame *game, MafiaNight *night) {
     const MafiaState *state = &game->state;
-    Seats killers = mafia_living(state, ROLE_SERIAL_KILLER);
-    Seats wolves = mafia_living(state, ROLE_WEREWOLF);
-    if (wolves && !mafia_full_moon(game->options, state->table.day)) wolves = 0;
-    if (killers) retaliate(game, night, killers);
-    if (wolves) rampage_at_home(game, night, wolves);
-    if (night->is.jailed && game->options->jailed_killer_strikes)
-        strike_jailors(game, night, (killers | wolves) & night->is.jailed);
+    Hands healers = mafia_doing(night, DOES_HEAL), vests = mafia_doing(night, DOES_VEST);
+    Seats patients = protect(night, healers, night->healed);
+    Seats unhealable = mafia_immune_to(
+        state, patients & (state->table.revealed | state->having[TRAIT_RESISTS]), DOES_HEAL);
+    night->is.healed = patients & ~unhealable;
+    night->is.shielded = protect(night, mafia_doing(night, DOES_SHIELD), night->shielded);
+    night->is.vested = protect(night, vests | mafia_doing(night, DOES_ALERT), night->vested);
+    mafia_fire_if(game, M_NIGHT_7, night->is.healed | night->is.shielded | vests);
+    FOR_EACH_BIT (hand, healers)
+        mafia_fire_if(game, M_DOCTOR_SELF, night->abilities[hand]->aim == AIM_SELF);
+    if (unhealable)
+        TELL(game, EVENT_HEAL_WASTED,
+             unhealable & state->table.revealed ? M_DOCTOR_MAYOR : M_DEF_IMMUNE, unhealable);
+}
+
+/* The other visitors of the target, or one of them from outside the actor's circle. */
+static Seats visitors_hit(MafiaGame *game, const MafiaNight *night, int hand) {
+    int seat = hand_seat(hand);
+    Seats visitors = night->visitors[mafia_target(night, hand)] & ~seat_bit(seat);
+    if (night->abilities[hand]->hits != HITS_ONE_VISITOR) return visitors;
+    visitors &= ~mafia_circle(&game->state, seat);
+    return visitors ? seat_bit(mafia_draw(game, DRAW_AMBUSHER, seat, visitors)) : 0;
+}
+
+Seats mafia_hit(MafiaGame *game, const MafiaNight *night, int hand) {
+    Seats target = seat_bit(mafia_target(night, hand));
+    switch (night->abilities[hand]->hits) {
+    case HITS_TARGET: return target;
+    case HITS_MARKED: return game->state.hidden[hand_seat(hand)].marked;
+    case HITS_BOTH: return target | visitors_hit(game, night, hand);
+    default: return visitors_hit(game, night, hand);
+    }
+}
+
+static Seats all_hit(MafiaGame *game, const MafiaNight *night, MafiaEffect effect) {
+    Seats hit = 0;
+    FOR_EACH_BIT (hand, mafia_doing(night, effect)) hit |= mafia_hit(game, night, (int)hand);
+    Seats immune = mafia_immune_to(&game->state, hit & game->state.having[TRAIT_RESISTS], effect);
+    mafia_fire_if(game, M_NIGHT_7, hit);
+    mafia_fire_if(game, M_DEF_IMMUNE, immune);
+    return hit & ~immune;
+}
+
+static void list_attack(MafiaNight *night, int attacker, int ability, Seats victims, int level,
+                        int cause) {
+    night->attacks[night->is.attack_count] = (MafiaAttack){
+        victims, 0, (int8_t)attacker, (uint8_t)ability, (uint8_t)level, (uint8_t)cause};
+    night->is.attack_count += victims != 0;
+}
+
+void mafia_add_wound(MafiaNight *night, Seats victims, int level, int cause) {
+    list_attack(night, NOBODY, NO_ABILITY, victims, level, cause);
+}
+
+void mafia_add_attack(const MafiaGame *game, MafiaNight *night, int attacker,
+                      const MafiaAbility *ability, Seats victims) {
+    const MafiaState *state = &game->state;
+    int level = ability->level, number = ability_number(game->cast, ability);
+    if (ability->only != UINT64_MAX) victims = mafia_holding(state, victims, ability->only);
+    for (int kills = ability->grows ? state->selves[attacker].kills : 0;
+         kills && level < STRONGEST_GROWTH; kills--)
+        level++;
+    if (!ability->delay)
+        list_attack(night, attacker, number, victims, level, ability->cause);
+    else if (victims && state->delayed_count + night->is.delayed_count < MAFIA_MOST_DELAYED)
+        night->delayed[night->is.delayed_count++] =
+            (MafiaDelayed){victims, (uint16_t)(state->table.day + ability->delay), (uint8_t)number,
+                           (int8_t)attacker};
+}
+
+/* What an attack does beyond its target. It stands whatever becomes of the attack on the target. */
+static void attack_the_rest(MafiaGame *game, MafiaNight *night, int hand) {
+    const MafiaAbility *ability = night->abilities[hand];
+    int seat = hand_seat(hand);
+    Seats victims = ability->hits == HITS_MARKED ? game->state.hidden[seat].marked
+                                                 : visitors_hit(game, night, hand);
+    bool lies_in_wait = ability->hits == HITS_VISITORS && ability->aim != AIM_SELF;
+    if (victims) mafia_fire_any(game, ability->landed_rule);
+    mafia_fire_if(game, M_AMBUSHER_OWN_SIDE,
+                  lies_in_wait && victims & mafia_circle(&game->state, seat));
+    mafia_add_attack(game, night, seat, ability, victims);
+}
+
+static void sort_attack(MafiaGame *game, MafiaNight *night, int hand) {
+    const MafiaAbility *ability = night->abilities[hand];
+    int seat = hand_seat(hand), target = mafia_target(night, hand);
+    int kills = ability->grows ? game->state.selves[seat].kills : 0;
+    mafia_fire_if(game, M_JUGGERNAUT_STRONGER, kills > 0);
+    if (ability->hits != HITS_TARGET || kills >= KILLS_TO_RAMPAGE)
+        attack_the_rest(game, night, hand);
+    if (ability->hits != HITS_TARGET && ability->hits != HITS_BOTH) return;
+    if (!bits_has(ability->only, mafia_role_at(&game->state, target))) return;
+    if (ability->hits == HITS_TARGET && !ability->grows) mafia_fire_any(game, ability->landed_rule);
+    if (ability->remote || ability->delay)
+        mafia_add_attack(game, night, seat, ability, seat_bit(target));
+    else
+        night->is.striking |= bit(hand);
+}
+
+/* M-DEF-7 */
+static void land_delayed_attacks(MafiaGame *game, MafiaNight *night) {
+    const MafiaState *state = &game->state;
+    for (const MafiaDelayed *due = state->delayed; due < state->delayed + state->delayed_count;
+         due++) {
+        const MafiaAbility *ability = &game->cast->abilities[due->ability];
+        if (due->night != state->table.day || !due->victims) continue;
+        mafia_fire(game, M_DEF_DELAY);
+        list_attack(night, due->attacker, due->ability, due->victims, ability->level,
+                    ability->cause);
+    }
+}
+
+/* Marks and disguises change no attack, and are read from the actions at dawn. */
+void mafia_attack(MafiaGame *game, MafiaNight *night) {
+    const MafiaState *state = &game->state;
+    Effects in_play = night->is.in_play;
+    if (in_play & (EFFECT(HEAL) | EFFECT(SHIELD) | EFFECT(VEST) | EFFECT(ALERT)))
+        apply_protection(game, night);
+    if (in_play & EFFECT(FRAME)) night->is.framed = all_hit(game, night, DOES_FRAME);
+    if (in_play & EFFECT(BLACKMAIL)) night->is.blackmailed = all_hit(game, night, DOES_BLACKMAIL);
+    FOR_EACH_BIT (hand, mafia_doing(night, DOES_ATTACK)) sort_attack(game, night, (int)hand);
+    if (state->delayed_count) land_delayed_attacks(game, night);
     if (!state->remorseful) return;
     mafia_fire(game, M_VIGILANTE_GUILT_AT_NIGHT);
-    mafia_add_attack(night, NOBODY, state->remorseful, 4, CAUSE_GUILT);
+    mafia_add_wound(night, state->remorseful, TOP_LEVEL, CAUSE_GUILT);
 }
 
-static void strike_targets(MafiaGame *game, MafiaNight *night) {
-    static const struct {
-        uint8_t level, cause;
-    } blows[ACT_COUNT] = {
-        [ACT_KILL] = {1, CAUSE_MAFIA},         [ACT_SHOOT] = {1, CAUSE_VIGILANTE},
-        [ACT_STAB] = {1, CAUSE_SERIAL_KILLER}, [ACT_HUNT] = {1, CAUSE_VAMPIRE_HUNTER},
-        [ACT_BITE] = {1, CAUSE_VAMPIRE},       [ACT_MAUL] = {2, CAUSE_WEREWOLF},
-        [ACT_PETRIFY] = {2, CAUSE_MEDUSA},     [ACT_CRUSH] = {0, CAUSE_JUGGERNAUT},
-    };
-    FOR_EACH_BIT (seat, night->is.striking) {
-        MafiaAction action = night->actions[seat];
-        int level =
-            action.verb == ACT_CRUSH ? juggernaut_level(game, seat) : blows[action.verb].level;
-        mafia_add_attack(night, seat, seat_bit(action.target), level, blows[action.verb].cause);
-    }
-}
-
-/* Frames, douses, disguises and blackmail change no attack, and are read from the actions later. */
-void mafia_attack(MafiaGame *game, MafiaNight *night) {
-    const Seats *doing = night->doing;
-    if (night->is.verbs & VERBS_PROTECTING) apply_protection(game, night);
-    night->is.striking =
-        night->is.active & (doing[ACT_KILL] | doing[ACT_SHOOT] | doing[ACT_STAB] | doing[ACT_MAUL] |
-                            doing[ACT_CRUSH] | doing[ACT_PETRIFY]);
-    if (night->is.verbs & VERBS_RARELY_ATTACKING) {
-        hunt_and_bite(game, night);
-        attack_from_afar(game, night);
-        attack_at_the_door(game, night);
-    }
-    attack_passively(game, night);
-    if (doing[ACT_GUARD] | doing[ACT_CRUSADE] | game->state.holders[ROLE_TRAPPER])
-        mafia_intercept(game, night);
-    strike_targets(game, night);
+void mafia_strike_targets(const MafiaGame *game, MafiaNight *night) {
+    FOR_EACH_BIT (hand, night->is.striking)
+        mafia_add_attack(game, night, hand_seat(hand), night->abilities[hand],
+                         seat_bit(mafia_target(night, hand)));
 }

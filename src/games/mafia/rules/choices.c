@@ -1,123 +1,115 @@
-/* What each seat may do at night. */
-#include "games/mafia/rules/night.h"
+/* What each seat may do: which abilities are ready, whom they may name, and who carries a kill. */
+#include "games/mafia/rules/rules.h"
 
-/* M-MAFIA-1 */
-Seats mafia_carriers(const MafiaState *state) {
-    Seats mafiosi = mafia_living(state, ROLE_MAFIOSO);
-    Seats godfathers = mafia_living(state, ROLE_GODFATHER);
-    return mafiosi ? mafiosi : godfathers ? godfathers : mafia_living(state, ROLE_GOON);
+bool mafia_is_ready(const MafiaState *state, int seat, const MafiaAbility *ability) {
+    if (!state->selves[seat].uses[ability->index] || !ability_is_due(ability, state->table.day))
+        return false;
+    if (ability->needs == NEEDS_NOTHING) return true;
+    if (ability->needs == NEEDS_ALL_MARKED) return mafia_has_marked_all(state, seat);
+    return !(mafia_living_side(state, mafia_role(state, seat)->side) & ~seat_bit(seat));
 }
 
-Seats mafia_biters(const MafiaState *state) {
-    Seats newest = 0;
-    int latest = 0;
-    if (state->sated_on == state->table.day) return 0;
-    FOR_EACH_BIT (seat, mafia_living(state, ROLE_VAMPIRE)) {
-        int since = state->hidden[seat].since;
-        if (since < latest) continue;
-        newest = (since > latest ? 0 : newest) | seat_bit(seat);
-        latest = since;
-    }
-    return newest;
-}
-
-static bool town_may_kill(const MafiaState *state) {
-    return state->table.day > 1 || mafia_options(state)->night1_town_kills;
-}
-
-bool mafia_may_execute(const MafiaState *state, int jailor) {
-    return state->selves[jailor].charges > 0 && town_may_kill(state);
-}
-
-/* The dead whose bodies show one of `sides`, in which SIDE_COUNT stands for a hidden body. */
+/* The dead whose bodies show one of `sides`, in which NO_SIDE stands for a hidden body. */
 static Seats bodies_showing(const MafiaTable *table, uint64_t sides) {
     Seats bodies = 0;
-    FOR_EACH_BIT (seat, table->everyone & ~table->alive) {
+    FOR_EACH_BIT (seat, table->everyone & ~table->alive)
         bodies |= (Seats)bits_has(sides, table->bodies[seat].side) << seat;
-    }
     return bodies;
 }
 
-static Seats revivable(const MafiaState *state) {
-    uint64_t hidden = mafia_options(state)->revive_cleaned ? bit(SIDE_COUNT) : 0;
-    return bodies_showing(&state->table, bit(SIDE_TOWN) | hidden);
+static Seats dead_targets(const MafiaState *state, int seat, const MafiaAbility *ability) {
+    int side = mafia_role(state, seat)->side;
+    uint64_t sides = bits_below(NO_SIDE + 1);
+    if (ability->does & (EFFECT(REMEMBER) | EFFECT(BORROW))) sides = bits_below(NO_SIDE);
+    if (ability->does & EFFECT(REVIVE))
+        sides = bit(side == SIDE_NONE ? SIDE_TOWN : side) |
+                (mafia_options(state)->revive_cleaned ? bit(NO_SIDE) : 0);
+    return bodies_showing(&state->table, sides);
 }
 
-/* A Doctor's last choice, which he may not repeat. */
-static Seats last_patient(const MafiaState *state, const MafiaSelf *self) {
-    /* NOBODY shifts the bit out. */
-    return (Seats)(bit(self->target + 1) >> 1) * !mafia_options(state)->doctor_repeat;
+/* For an ability that names nobody, this is the player on whom it falls. */
+static Seats targets_of(const MafiaState *state, int seat, const MafiaAbility *ability) {
+    const MafiaSelf *self = &state->selves[seat];
+    Seats alive = state->table.alive;
+    switch (ability->aim) {
+    case AIM_OTHER: return alive & ~seat_bit(seat);
+    case AIM_ANY: return mafia_several(alive) ? alive : 0;
+    case AIM_OUTSIDER: return alive & ~mafia_circle(state, seat);
+    case AIM_DEAD: return dead_targets(state, seat, ability);
+    case AIM_VOTER: return alive & state->table.guilty;
+    case AIM_WARD: return self->target == NOBODY ? 0 : alive & seat_bit(self->target);
+    default: return seat_bit(seat);
+    }
 }
 
-/* The targets of the actions that few roles have. */
-static Seats rare_targets(const MafiaState *state, int seat, int verb) {
-    const MafiaTable *table = &state->table;
+static bool make_choice(const MafiaState *state, int seat, const MafiaAbility *ability,
+                        MafiaChoice *choice) {
+    const MafiaSelf *self = &state->selves[seat];
+    Seats targets = targets_of(state, seat, ability), seconds = 0;
+    if (!ability->repeats && self->last != NOBODY) targets &= ~seat_bit(self->last);
+    if (ability->does & EFFECT(TRAP))
+        targets = bits_count(self->traps) < ability->most ? targets & ~self->traps : 0;
+    if (ability->does & (EFFECT(CONTROL) | EFFECT(BORROW))) seconds = state->table.alive;
+    if (ability->does & (EFFECT(SWAP) | EFFECT(LINK)))
+        targets = seconds = mafia_several(targets) ? targets : 0;
+    *choice = (MafiaChoice){(uint8_t)ability_number(mafia_cast_of(state), ability),
+                            ability->aim < AIM_SELF ? targets : 0, seconds};
+    return targets != 0;
+}
+
+void mafia_list_choices(const MafiaState *state, int seat, MafiaWhen when, MafiaChoices *choices) {
+    choices->count = 0;
+    FOR_EACH_ABILITY (ability, mafia_cast_of(state), mafia_role_at(state, seat)) {
+        if (ability->when != when || ability->does & (EFFECT(TEAM_KILL) | EFFECT(REVEAL)) ||
+            !mafia_is_ready(state, seat, ability))
+            continue;
+        choices->count += make_choice(state, seat, ability, &choices->items[choices->count]);
+    }
+}
+
+bool mafia_is_legal(const MafiaCast *cast, const MafiaChoices *choices, MafiaAction action) {
+    for (const MafiaChoice *choice = choices->items; choice < choices->items + choices->count;
+         choice++) {
+        if (choice->ability != action.ability) continue;
+        Effects does = cast->abilities[action.ability].does;
+        if (!choice->targets) return true;
+        if (!mafia_is_among(choice->targets, action.target)) return false;
+        if (does & EFFECT(HYPNOTISE))
+            return action.second >= NOTICE_FIRST_FAKE && action.second < NOTICE_COUNT;
+        if (does & (EFFECT(SWAP) | EFFECT(LINK)) && action.second == action.target) return false;
+        return !choice->seconds || mafia_is_among(choice->seconds, action.second);
+    }
+    return false;
+}
+
+const MafiaAbility *mafia_kill_of(const MafiaState *state, int seat) {
+    FOR_EACH_ABILITY (ability, mafia_cast_of(state), mafia_role_at(state, seat))
+        if (ability->does & EFFECT(TEAM_KILL) && mafia_is_ready(state, seat, ability))
+            return ability;
+    return NULL;
+}
+
+int mafia_kills_tonight(const MafiaState *state, int side) {
     const MafiaOptions *options = mafia_options(state);
-    const MafiaSelf *self = &state->selves[seat];
-    Seats others = table->alive & ~seat_bit(seat);
-    switch (verb) {
-    case ACT_TRAP: return bits_count(self->marked) < options->traps ? others & ~self->marked : 0;
-    case ACT_SEANCE: return table->everyone & ~table->alive;
-    case ACT_REVIVE: return self->charges ? revivable(state) : 0;
-    case ACT_HAUNT: return state->haunter == seat ? table->guilty & table->alive : 0;
-    case ACT_MAUL: return mafia_full_moon(options, table->day) ? others : 0;
-    case ACT_REMEMBER: return bodies_showing(table, bits_below(SIDE_COUNT));
+    if (options->team_kill_from == NEVER || state->table.day < options->team_kill_from ||
+        bits_has(state->sated, side))
+        return 0;
+    return 1 + (options->second_kill_at != NEVER &&
+                bits_count(mafia_living_side(state, side)) >= options->second_kill_at);
+}
 
-    case ACT_PETRIFY: return table->day >= 3 ? others : 0;
-    default: return others ? table->alive : 0; /* a Transporter may name himself */
+/* M-MAFIA-1 */
+Seats mafia_carriers(const MafiaState *state, int side, Seats busy) {
+    Seats carriers = 0;
+    int best = 0;
+    FOR_EACH_BIT (seat, mafia_living(state, TRAIT_CARRIES) & state->sides[side] & ~busy) {
+        const MafiaAbility *kill = mafia_kill_of(state, (int)seat);
+        if (!kill) continue;
+        int rank =
+            kill->carries << 16 | (kill->carries == CARRIES_NEWEST ? state->hidden[seat].since : 0);
+        if (rank < best) continue;
+        carriers = (rank > best ? 0 : carriers) | seat_bit((int)seat);
+        best = rank;
     }
-}
-
-/* Roles come in a random order, so the common ones are worked out without a branch on the verb. */
-static Seats targets_of(const MafiaState *state, int seat, int verb) {
-    const uint64_t rare = VERB(TRAP) | VERB(SEANCE) | VERB(REVIVE) | VERB(HAUNT) | VERB(MAUL) |
-                          VERB(REMEMBER) | VERB(PETRIFY) | VERB(TRANSPORT);
-    const MafiaSelf *self = &state->selves[seat];
-    if (bits_has(rare, verb)) return rare_targets(state, seat, verb);
-    uint64_t barred = VERB(PASS) | VERB(SHOOT) * !town_may_kill(state) |
-                      (VERB(SHOOT) | VERB(FORGE) | VERB(CLEAN)) * (self->charges == 0);
-    Seats spared = seat_bit(seat) | last_patient(state, self) * (verb == ACT_HEAL);
-    return (state->table.alive & ~spared) * !bits_has(barred, verb);
-}
-
-static bool may_use(const MafiaState *state, int seat, int verb) {
-    const MafiaSelf *self = &state->selves[seat];
-    uint64_t barred =
-        ~VERB(IGNITE) * (self->charges == 0) |
-        VERB(HEAL_SELF) * bits_has(last_patient(state, self), seat) |
-        VERB(PROTECT) * !bits_has((uint64_t)state->table.alive << 1, self->target + 1);
-    return !bits_has(barred, verb);
-}
-
-void mafia_list_team_choices(const MafiaState *state, int verb, Seats carriers,
-                             MafiaChoices *choices) {
-    Seats team = state->sides[verb == ACT_KILL ? SIDE_MAFIA : SIDE_VAMPIRES];
-    Seats targets = carriers ? state->table.alive & ~team : 0;
-    *choices = (MafiaChoices){targets, carriers, targets ? verb : ACT_PASS, ACT_PASS};
-}
-
-void mafia_list_choices(const MafiaState *state, int seat, MafiaChoices *choices) {
-    const MafiaRoleInfo *info = &mafia_roles[mafia_role_at(state, seat)];
-    int verb = info->aimed;
-    if (bits_has(VERB(KILL) | VERB(BITE), verb)) {
-        Seats carriers = verb == ACT_KILL ? mafia_carriers(state) : mafia_biters(state);
-        mafia_list_team_choices(state, verb, carriers, choices);
-        return;
-    }
-    choices->targets = targets_of(state, seat, verb);
-    choices->seconds = state->table.alive * bits_has(VERB(TRANSPORT) | VERB(CONTROL), verb);
-    choices->aimed = verb * (choices->targets != 0);
-    choices->unaimed =
-        info->unaimed && may_use(state, seat, info->unaimed) ? info->unaimed : ACT_PASS;
-}
-
-bool mafia_is_legal(const MafiaChoices *choices, MafiaAction action) {
-    if (action.verb == ACT_PASS) return false;
-    if (action.verb == choices->unaimed) return true;
-    if (action.verb != choices->aimed || !mafia_is_among(choices->targets, action.target))
-        return false;
-    if (action.verb == ACT_HYPNOTISE)
-        return action.second >= NOTICE_FIRST_FAKE && action.second < NOTICE_COUNT;
-    if (action.verb == ACT_TRANSPORT && action.second == action.target) return false;
-    return !choices->seconds || mafia_is_among(choices->seconds, action.second);
+    return carriers;
 }

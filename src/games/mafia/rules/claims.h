@@ -4,21 +4,23 @@
 #include "games/mafia/setup/roles.h"
 
 typedef struct MafiaAction {
-    uint8_t verb;
-    int8_t target, second; /* NOBODY where the verb takes none */
-    uint8_t unused;        /* so that an action is copied as one word */
+    uint8_t ability;
+    /* NOBODY where the ability takes none. `second` is the other player of a swap, a link or a
+     * borrowing, a control's new target, the carrier of a team's kill, or a false notice. */
+    int8_t target, second;
+    uint8_t unused; /* so that an action is copied as one word */
 } MafiaAction;
 
 typedef enum {
     NOTICE_JAILED,
     NOTICE_BLACKMAILED,
-    /* A Hypnotist may fake any from here on. */
+    /* Hypnosis may fake any from here on. */
     NOTICE_BLOCKED,
     NOTICE_CONTROLLED,
     NOTICE_TRANSPORTED,
     NOTICE_HEALED,   /* attacked, but healed or shielded by another's ability */
-    NOTICE_GUARDED,  /* an attack was intercepted by a Bodyguard, Crusader or trap */
-    NOTICE_SURVIVED, /* attacked, but one's own defence held */
+    NOTICE_GUARDED,  /* an attack was intercepted */
+    NOTICE_SURVIVED, /* attacked, but one's own defence or a spare life held */
     NOTICE_COUNT,
     NOTICE_FIRST_FAKE = NOTICE_BLOCKED,
 } MafiaNotice;
@@ -27,27 +29,39 @@ typedef enum {
     RESULT_NONE,
     RESULT_SUSPICIOUS,
     RESULT_NOT_SUSPICIOUS,
-    RESULT_GROUP,    /* `value` is the Investigator's group */
-    RESULT_ROLE,     /* `value` is the role: Consigliere, Janitor */
-    RESULT_VISITORS, /* `seats` visited the target: Lookout, a Spy's bug */
-    RESULT_VISION,   /* `seats` is the Psychic's three, or two */
-    RESULT_SPIED,    /* in a claim: the Mafia visited `seats` and chose to kill `target` */
+    RESULT_GROUP,    /* `value` is the group */
+    RESULT_ROLE,     /* `value` is the role */
+    RESULT_VISITORS, /* `seats` visited the target */
+    RESULT_VISION,   /* `seats` were seen */
+    RESULT_VISITED,  /* the target visited `seats` */
+    RESULT_SAME,     /* the target checks as the last one did, who is in `seats` */
+    RESULT_DIFFERENT,
+    RESULT_SPIED, /* the Mafia visited `seats` and chose to kill `target` */
     RESULT_PATIENT_ATTACKED,
     RESULT_TARGET_SURVIVED,
     RESULT_FAILED,
     RESULT_COUNT,
 } MafiaResult;
 
+/* One thing learned in a night. */
+typedef struct MafiaFinding {
+    uint8_t ability, result, value;
+    int8_t target; /* for an ability that was not chosen: whom it concerns. Otherwise NOBODY */
+    Seats seats;
+} MafiaFinding;
+
+enum { MAFIA_FINDINGS = 12 }; /* the most for one player in a night; any more are lost */
+
 typedef enum {
     CLAIM_ROLE, /* value: the role */
-    /* night, verb, target, second, result, value, seats. If the verb takes no `second`, that is
-     * NOBODY, or the dead player whose report a Medium passes on. */
+    /* night, ability, target, second, result, value, seats. If the ability takes no `second`, that
+     * is NOBODY, or the dead player whose report is being passed on. */
     CLAIM_REPORT,
     CLAIM_NOTICE, /* night, value: the notice */
     CLAIM_ACCUSE, /* these three take a target */
     CLAIM_VOUCH,
     CLAIM_ASK,
-    CLAIM_REVEAL, /* the Mayor's. The game confirms it, and drops it from anyone else */
+    CLAIM_REVEAL, /* the game confirms it, and drops it from a role that cannot reveal */
     CLAIM_KINDS,
 } MafiaClaimKind;
 
@@ -55,7 +69,7 @@ typedef enum {
 typedef struct MafiaClaim {
     uint8_t kind;
     int8_t speaker; /* set by the game */
-    uint8_t verb;
+    uint8_t ability;
     int8_t target, second;
     uint8_t result, value;
     uint16_t night;
@@ -65,26 +79,7 @@ typedef struct MafiaClaim {
 /* The most claims in one turn to speak, or one will. */
 enum { MAFIA_SPEECH = 16 };
 
-/* The kinds of killer that a death shows (M-DEATH-1). */
-typedef enum {
-    CAUSE_LYNCH,
-    CAUSE_MAFIA,
-    CAUSE_AMBUSHER,
-    CAUSE_SERIAL_KILLER,
-    CAUSE_ARSONIST,
-    CAUSE_WEREWOLF,
-    CAUSE_JUGGERNAUT,
-    CAUSE_VAMPIRE,
-    CAUSE_MEDUSA,
-    CAUSE_JAILOR,
-    CAUSE_VIGILANTE,
-    CAUSE_VETERAN,
-    CAUSE_VAMPIRE_HUNTER,
-    CAUSE_BODYGUARD,
-    CAUSE_CRUSADER,
-    CAUSE_TRAP,
-    CAUSE_HAUNT,
-    CAUSE_GUARDING, /* a Bodyguard's own death */
-    CAUSE_GUILT,
-    CAUSE_COUNT,
-} MafiaCause;
+static inline bool mafia_is_hearsay(const MafiaCast *cast, const MafiaClaim *claim) {
+    const Effects with_second = EFFECTS_ON_TWO | EFFECT(HYPNOTISE) | EFFECT(TEAM_KILL);
+    return claim->second != NOBODY && !(cast->abilities[claim->ability].does & with_second);
+}

@@ -3,17 +3,34 @@
 
 #include <string.h>
 
-static bool fill_slots(const MafiaPlan *plan, MafiaGame *game, int attempt, uint8_t *roles) {
+const MafiaSlots *mafia_draw_list(const MafiaPlan *plan, const MafiaGame *game) {
+    if (plan->list.list_count == 1) return plan->lists;
+    Rng rng = rng_for(game->key, PURPOSE_ROLES, 0, 1);
+    return &plan->lists[rng_below(&rng, plan->list.list_count)];
+}
+
+static int pick_by_weight(Rng *rng, RoleSet roles, const uint16_t *weights) {
+    int total = 0;
+    FOR_EACH_BIT (role, roles) total += weights[role];
+    int lot = rng_below(rng, total);
+    while ((lot -= weights[bits_first(roles)]) >= 0) roles &= roles - 1;
+    return bits_first(roles);
+}
+
+static bool fill_slots(const MafiaPlan *plan, const MafiaSlots *list, MafiaGame *game, int attempt,
+                       uint8_t *roles) {
     const MafiaSetup *setup = &plan->setup;
     Rng rng = rng_for(game->key, PURPOSE_ROLES, attempt, 0);
-    RoleSet dealt = plan->fixed, withheld = 0;
-    for (int slot = plan->fixed_count; slot < setup->seat_count; slot++) {
-        RoleSet eligible = setup->slots[slot];
-        if (!(dealt & ROLE_BIT(VAMPIRE))) eligible &= ~ROLE_BIT(VAMPIRE_HUNTER);
-        withheld |= eligible & dealt & setup->options.unique;
-        eligible &= ~(dealt & setup->options.unique);
+    RoleSet dealt = list->fixed, withheld = 0;
+    for (int slot = list->fixed_count; slot < setup->seat_count; slot++) {
+        RoleSet eligible = list->slots[slot];
+        FOR_EACH_BIT (role, eligible & plan->followers)
+            if (!(dealt & setup->cast.roles[role].drawn_after)) eligible &= ~bit((int)role);
+        withheld |= eligible & dealt & setup->cast.unique;
+        eligible &= ~(dealt & setup->cast.unique);
         if (!eligible) return false;
-        roles[slot] = (uint8_t)rng_pick(&rng, eligible);
+        roles[slot] = (uint8_t)(plan->is_weighted ? pick_by_weight(&rng, eligible, setup->weights)
+                                                  : rng_pick(&rng, eligible));
         dealt |= bit(roles[slot]);
     }
     mafia_fire_if(game, M_SET_3, withheld);
@@ -52,25 +69,32 @@ static void shuffle(const MafiaGame *game, int seats, uint8_t *roles) {
     }
 }
 
-static Seats goal_seekers(const MafiaState *state) {
-    return state->holders[ROLE_EXECUTIONER] | state->holders[ROLE_GUARDIAN_ANGEL];
-}
-
 MafiaDealFlaw mafia_take_deal(const MafiaPlan *plan, MafiaGame *game, const uint8_t *roles) {
     int rule;
     mafia_state_start(&game->state, &plan->setup, roles);
-    FOR_EACH_BIT (seat, goal_seekers(&game->state)) {
+    FOR_EACH_BIT (seat, game->state.having[TRAIT_SEEKS]) {
         if (!mafia_goal_candidates(&game->state, seat)) return DEAL_NO_TARGET;
     }
     return mafia_judge(&game->state, &rule) == UNDECIDED ? DEAL_PLAYABLE : DEAL_OVER;
 }
 
-MafiaDealFlaw mafia_try_deal(const MafiaPlan *plan, MafiaGame *game, int attempt, uint8_t *roles) {
-    memcpy(roles, plan->fixed_roles, MAFIA_SEATS);
-    if (plan->fixed_count < plan->setup.seat_count && !fill_slots(plan, game, attempt, roles))
+MafiaDealFlaw mafia_try_deal(const MafiaPlan *plan, const MafiaSlots *list, MafiaGame *game,
+                             int attempt, uint8_t *roles) {
+    memcpy(roles, list->fixed_roles, MAFIA_SEATS);
+    if (list->fixed_count < plan->setup.seat_count && !fill_slots(plan, list, game, attempt, roles))
         return DEAL_UNFILLED;
     shuffle(game, plan->setup.seat_count, roles);
     return mafia_take_deal(plan, game, roles);
+}
+
+static void pair_lovers(MafiaGame *game) {
+    Seats single = game->state.table.everyone;
+    for (int pair = 0; pair < game->options->lovers; pair++) {
+        int first = mafia_draw(game, DRAW_LOVERS, NOBODY, single);
+        int second = mafia_draw(game, DRAW_LOVERS, NOBODY, single & ~seat_bit(first));
+        single &= ~seat_bit(first) & ~seat_bit(second);
+        mafia_link(game, first, second);
+    }
 }
 
 void mafia_open_deal(MafiaGame *game) {
@@ -84,9 +108,10 @@ void mafia_open_deal(MafiaGame *game) {
             SINK_EMIT(game->sink, EVENT_DEALT, NO_RULE, seat, mafia_role_at(&game->state, seat));
         }
     }
-    mafia_draw_goals(game, goal_seekers(&game->state));
-    mafia_keep_a_killer(game);
-    /* The Mafioso made at the deal has had no other role. */
+    mafia_draw_goals(game, game->state.table.everyone);
+    pair_lovers(game);
+    mafia_keep_killers(game);
+    /* A member who is promoted at the deal has known no other role. */
     game->recast = 0;
     MAFIA_END_STEP(game, .kind = STEP_DEAL);
 }

@@ -8,7 +8,6 @@ typedef enum {
     EVENT_DEAL,
     EVENT_DAY,
     EVENT_NIGHT,
-    EVENT_FULL_MOON,
     EVENT_DEALT,
     EVENT_GOAL,
     EVENT_BECOMES,
@@ -65,11 +64,18 @@ typedef enum {
     EVENT_VICTORY,
     EVENT_DRAW,
     EVENT_WINNERS,
+    EVENT_FULL_MOON,
+    EVENT_LINKED,
+    EVENT_NO_LYNCH,
+    EVENT_UNLUCKY,
+    EVENT_IMMUNE,
+    EVENT_LOSES_LIFE,
+    EVENT_KNOWS,
     MAFIA_EVENT_COUNT,
 } MafiaEventKind;
 
-static inline int64_t mafia_pack_deed(int verb, int target, int second) {
-    return verb | (target + 1) << 8 | (second + 1) << 16;
+static inline int64_t mafia_pack_deed(int ability, int target, int second) {
+    return ability | (target + 1) << 8 | (second + 1) << 16;
 }
 
 static inline int64_t mafia_pack_finding(int result, int value, int target, Seats seats) {

@@ -1,124 +1,148 @@
 /* The night's steps in order, and step 6, which fixes the visits. */
 #include "games/mafia/rules/night.h"
 
-#define VERBS_WITHOUT_A_HOST                                                                       \
-    (VERB(JAIL) | VERB(EXECUTE) | VERB(HAUNT) | VERB(IGNITE) | VERB(SEANCE) | VERB(REVIVE) |       \
-     VERB(REMEMBER) | VERB(HEAL_SELF) | VERB(VEST) | VERB(ALERT) | VERB(GAZE))
-/* A revival is paid for only if it works, at step 11. */
-#define VERBS_CHARGED                                                                              \
-    (VERB(SHOOT) | VERB(EXECUTE) | VERB(FORGE) | VERB(CLEAN) | VERB(HEAL_SELF) | VERB(VEST) |      \
-     VERB(ALERT) | VERB(GAZE) | VERB(PROTECT))
-
-void mafia_enlist(MafiaNight *night, int seat, MafiaAction action) {
-    night->doing[action.verb] |= seat_bit(seat);
-    night->actions[seat] = action;
-    night->is.verbs |= bit(action.verb);
-    night->is.active |= seat_bit(seat);
+static MAFIA_FOR_ONLOOKERS void tell_choice(const MafiaGame *game, int hand, MafiaAction action) {
+    const MafiaAbility *ability = &game->cast->abilities[action.ability];
+    int rule = game->cast->roles[ability->role].rule;
+    if ((ability->does & (EFFECT(TEAM_KILL) | EFFECT(CONVERT))) == EFFECT(TEAM_KILL))
+        rule = M_MAFIA_1;
+    SINK_EMIT(game->sink, EVENT_CHOOSES, rule, mafia_who(game, hand_seat(hand)),
+              mafia_pack_deed(action.ability, action.target, action.second));
 }
 
-static MAFIA_FOR_ONLOOKERS void tell_choice(const MafiaGame *game, int seat, MafiaAction action) {
-    int rule = action.verb == ACT_KILL    ? M_MAFIA_1
-               : action.verb == ACT_HAUNT ? M_JESTER_HAUNTS
-                                          : mafia_role_at(&game->state, seat);
-    SINK_EMIT(game->sink, EVENT_CHOOSES, rule, mafia_who(game, seat),
-              mafia_pack_deed(action.verb, action.target, action.second));
-}
-
-/* An action without a target is given the player whom it is meant for. */
-static void aim_the_unaimed(const MafiaState *state, MafiaNight *night) {
-    const Seats *doing = night->doing;
-    FOR_EACH_BIT (seat, doing[ACT_HEAL_SELF] | doing[ACT_VEST] | doing[ACT_ALERT] |
-                            doing[ACT_IGNITE] | doing[ACT_GAZE])
-        night->actions[seat].target = (int8_t)seat;
-    FOR_EACH_BIT (seat, doing[ACT_PROTECT])
-        night->actions[seat].target = state->selves[seat].target;
+static void note_team_kills(MafiaGame *game, MafiaNight *night, const MafiaMoves *moves) {
+    const MafiaState *state = &game->state;
+    FOR_EACH_BIT (seat, moves->acting >> MAFIA_SEATS) {
+        Seats team = state->sides[mafia_role(state, (int)seat)->side];
+        if (night->abilities[MAFIA_SEATS + seat]->does & EFFECT(CONVERT)) continue;
+        if (bits_has(state->sides[SIDE_MAFIA], (int)seat))
+            night->is.mafia_victims |= seat_bit(mafia_target(night, MAFIA_SEATS + seat));
+        mafia_fire(game, M_MAFIA_1);
+        mafia_fire_if(game, M_MAFIA_1_SECOND, mafia_several(team & moves->acting >> MAFIA_SEATS));
+        FOR_EACH_BIT (leader, mafia_living(state, TRAIT_LEADS) & team)
+            mafia_fire(game, mafia_role(state, (int)leader)->rule);
+    }
 }
 
 /* M-NIGHT-1 */
 static void take_moves(MafiaGame *game, const MafiaMoves *moves, MafiaNight *night) {
     const MafiaState *state = &game->state;
-    uint64_t roles = 0;
-    fill_bytes(&night->is, 0, sizeof night->is);
-    fill_bytes(night->visitors, 0, sizeof night->visitors);
-    fill_bytes(night->doing, 0, sizeof night->doing);
-    FOR_EACH_BIT (seat, moves->acting) {
-        MafiaAction action = moves->actions[seat];
-        mafia_enlist(night, seat, action);
-        roles |= (uint64_t)(action.verb != ACT_HAUNT) << mafia_role_at(state, seat);
-        if (sink_wants_events(game->sink)) tell_choice(game, seat, action);
+    fill_bytes(night, 0, offsetof(MafiaNight, actions));
+    FOR_EACH_BIT (hand, moves->acting) {
+        if (sink_wants_events(game->sink)) tell_choice(game, (int)hand, moves->actions[hand]);
+        mafia_enlist(game, night, (int)hand, moves->actions[hand]);
+        mafia_fire_use(game, &game->cast->abilities[moves->actions[hand].ability]);
     }
-    if (night->is.verbs >> ACT_HEAL_SELF) aim_the_unaimed(state, night);
-    Seats carrier = mafia_doing(night, ACT_KILL);
-    night->mafia_victim = carrier ? mafia_target(night, bits_first(carrier)) : NOBODY;
-    game->fired.words[0] |= roles;
+    note_team_kills(game, night, moves);
     mafia_fire(game, M_NIGHT_1);
-    mafia_fire_if(game, M_MAFIA_1, carrier);
-    mafia_fire_if(game, M_GODFATHER, carrier && mafia_living(state, ROLE_GODFATHER));
-    mafia_fire_if(game, M_VILLAGER, mafia_living(state, ROLE_VILLAGER));
+    FOR_EACH_BIT (seat, mafia_living(state, TRAIT_SLEEPS))
+        mafia_fire(game, mafia_role(state, (int)seat)->rule);
 }
 
-static inline void visit(MafiaNight *night, int visitor, int host) {
-    Seats guest = (Seats)(visitor != host) << visitor;
-    night->visitors[host] |= guest;
-    night->is.visiting |= guest;
+static void visit(MafiaNight *night, int hand, int host) {
+    if (host == hand_seat(hand)) return;
+    night->visitors[host] |= seat_bit(hand_seat(hand));
+    night->is.visiting |= bit(hand);
 }
 
-static void fail_at_the_jail(MafiaGame *game, MafiaNight *night, int actor, int prisoner) {
-    night->is.active &= ~seat_bit(actor);
-    night->is.failed |= seat_bit(actor);
+static void fail_at_the_jail(MafiaGame *game, MafiaNight *night, int hand, int prisoner) {
+    night->is.active &= ~bit(hand);
+    night->is.failed |= bit(hand);
     mafia_fire(game, M_NIGHT_6);
-    Seats jailors = night->doing[ACT_JAIL] | night->doing[ACT_EXECUTE];
-    mafia_mattered(game, mafia_aiming_at(night, jailors, seat_bit(prisoner)));
-    TELL(game, EVENT_FINDS_NOBODY, M_NIGHT_6_PRISONER, mafia_who(game, actor),
+    mafia_mattered(
+        game, hands_seats(mafia_aiming_at(night, night->doing[DOES_JAIL], seat_bit(prisoner))));
+    TELL(game, EVENT_FINDS_NOBODY, M_NIGHT_6_PRISONER, mafia_who(game, hand_seat(hand)),
          mafia_who(game, prisoner));
 }
 
-static void silence_visits_to_veterans(MafiaGame *game, MafiaNight *night) {
-    FOR_EACH_BIT (veteran, mafia_doing(night, ACT_ALERT)) {
-        Seats lost = night->visitors[veteran] & ~night->doing[ACT_TRANSPORT];
-        mafia_fire_if(game, M_VETERAN_TRANSPORTED, night->visitors[veteran] & ~lost);
+static void silence_visits_to_the_alert(MafiaGame *game, MafiaNight *night) {
+    FOR_EACH_BIT (host, mafia_doing(night, DOES_ALERT)) {
+        Seats swappers = hands_seats(night->doing[DOES_SWAP]);
+        Hands lost = mafia_aiming_at(night, night->is.visiting & ~night->doing[DOES_SWAP],
+                                     seat_bit((int)host));
+        mafia_fire_if(game, M_VETERAN_TRANSPORTED, night->visitors[host] & swappers);
         if (!lost) continue;
         night->is.active &= ~lost;
-        TELL(game, EVENT_ALERT_STOPS, M_NIGHT_6_VETERAN, mafia_who(game, veteran), lost);
+        TELL(game, EVENT_ALERT_STOPS, M_NIGHT_6_VETERAN, mafia_who(game, (int)host),
+             hands_seats(lost));
     }
+}
+
+/* A revival is paid for only if it works, at step 11. */
+static bool is_paid_for(const MafiaAbility *chosen) {
+    return chosen->uses != UNLIMITED && !(chosen->does & EFFECT(REVIVE));
 }
 
 /* M-NIGHT-6 */
 static void pay_visits(MafiaGame *game, MafiaNight *night) {
-    Seats at_home = 0;
-    FOR_EACH_BIT (actor, night->is.active) {
-        MafiaAction action = night->actions[actor];
-        bool has_host = !bits_has(VERBS_WITHOUT_A_HOST, action.verb);
-        if (has_host && bits_has(night->is.jailed, action.target)) {
-            fail_at_the_jail(game, night, actor, action.target);
+    Hands at_home = 0;
+    FOR_EACH_BIT (hand, night->is.active) {
+        const MafiaAbility *ability = night->abilities[hand];
+        MafiaAction action = night->actions[hand];
+        bool has_host = !ability->fixed || ability->does & EFFECT(SWAP),
+             on_two = ability->does & (EFFECT(SWAP) | EFFECT(LINK));
+        Seats prisoners = has_host ? night->is.jailed & (seat_bit(action.target) |
+                                                         (on_two ? seat_bit(action.second) : 0))
+                                   : 0;
+        if (prisoners) {
+            fail_at_the_jail(game, night, (int)hand,
+                             bits_has(prisoners, action.target) ? action.target : action.second);
             continue;
         }
-        night->is.spent |= (Seats)bits_has(VERBS_CHARGED, action.verb) << actor;
-        at_home |= (Seats)(has_host && action.target == actor) << actor;
-        visit(night, actor, has_host && action.verb != ACT_PROTECT ? action.target : actor);
-    }
-    FOR_EACH_BIT (actor, mafia_doing(night, ACT_TRANSPORT)) {
-        visit(night, actor, night->actions[actor].second);
+        night->is.spent |= (Hands)is_paid_for(&game->cast->abilities[night->chosen[hand]]) << hand;
+        at_home |= (Hands)(has_host && action.target == hand_seat(hand)) << hand;
+        if (ability->visits) visit(night, (int)hand, action.target);
+        if (ability->visits && on_two) visit(night, (int)hand, action.second);
     }
     mafia_fire_if(game, M_NIGHT_6, night->is.visiting);
     mafia_fire_if(game, M_NIGHT_6_SELF, at_home & night->is.moved);
-    if (night->is.verbs & VERB(ALERT)) silence_visits_to_veterans(game, night);
+    if (night->is.in_play & EFFECT(ALERT)) silence_visits_to_the_alert(game, night);
+}
+
+/* M-DEF-5. Attacks, heals and marks meet their immunities where they land, and the effects of steps
+ * 2 to 5 have met theirs. A bite that cannot convert is no attack either. */
+static void shrug_off(MafiaGame *game, MafiaNight *night, Seats resistant) {
+    const Effects elsewhere = EFFECT(ATTACK) | EFFECT(HEAL) | EFFECT(MARK) | EFFECT(FRAME) |
+                              EFFECT(BLACKMAIL) | EFFECT(JAIL) | EFFECT(SWAP) | EFFECT(CONTROL) |
+                              EFFECT(BLOCK);
+    FOR_EACH_BIT (hand, mafia_aiming_at(night, night->is.active, resistant)) {
+        int target = mafia_target(night, hand);
+        Effects lost =
+            night->abilities[hand]->does & mafia_immunities(&game->state, target) & ~elsewhere;
+        if (!lost) continue;
+        TELL(game, EVENT_IMMUNE, lost & EFFECT(CONVERT) ? NO_RULE : M_DEF_IMMUNE,
+             mafia_who(game, target), mafia_who(game, hand_seat(hand)));
+        if (lost & (EFFECT(CONVERT) | EFFECT(TEAM_KILL))) lost |= EFFECT(ATTACK);
+        FOR_EACH_BIT (effect, lost) night->doing[effect] &= ~bit((int)hand);
+    }
 }
 
 void mafia_resolve_night(MafiaGame *game, const MafiaMoves *moves, MafiaNight *night) {
-    const uint64_t redirecting =
-        VERB(JAIL) | VERB(EXECUTE) | VERB(TRANSPORT) | VERB(CONTROL) | VERB(BLOCK);
+    const Effects redirecting = EFFECT(JAIL) | EFFECT(SWAP) | EFFECT(CONTROL) | EFFECT(BLOCK);
+    const MafiaState *state = &game->state;
+    game->state.is_night = true;
     take_moves(game, moves, night);
-    if (night->is.verbs & redirecting) mafia_redirect(game, night);
+    if (night->is.in_play & redirecting) mafia_redirect(game, night);
     pay_visits(game, night);
+    if (state->having[TRAIT_RESISTS]) shrug_off(game, night, state->having[TRAIT_RESISTS]);
     mafia_attack(game, night);
+    if (mafia_living(state, TRAIT_REACTS)) mafia_answer_visits(game, night);
+    if (night->is.in_play & (EFFECT(GUARD) | EFFECT(CRUSADE)) || state->having[TRAIT_TRAPS])
+        mafia_intercept(game, night);
+    mafia_strike_targets(game, night);
+    if (mafia_living(state, TRAIT_REACTS)) mafia_answer_attacks(game, night);
     mafia_wound(game, night);
     mafia_inform(game, night);
 }
 
+/* The moon is full on the nights when a defence that comes and goes is up. */
 MAFIA_FOR_ONLOOKERS void mafia_tell_dusk(const MafiaGame *game) {
-    int number = game->state.table.day;
-    SINK_EMIT(game->sink, EVENT_NIGHT, NO_RULE, number);
-    if (mafia_living(&game->state, ROLE_WEREWOLF) && mafia_full_moon(game->options, number))
-        SINK_EMIT(game->sink, EVENT_FULL_MOON, NO_RULE, 0);
+    const MafiaState *state = &game->state;
+    bool is_full = false;
+    SINK_EMIT(game->sink, EVENT_NIGHT, NO_RULE, state->table.day);
+    FOR_EACH_BIT (seat, state->table.alive)
+        FOR_EACH_ABILITY (ability, game->cast, mafia_role_at(state, (int)seat))
+            is_full |= ability->landed_rule == M_WEREWOLF_IMMUNE &&
+                       ability_is_due(ability, state->table.day);
+    if (is_full) SINK_EMIT(game->sink, EVENT_FULL_MOON, NO_RULE, 0);
 }

@@ -9,32 +9,42 @@
 /* Every random choice of the rules picks a seat. */
 typedef enum {
     /* These are drawn for a player. */
-    DRAW_WITCH,     /* for a victim: the Witch who succeeds */
-    DRAW_CRUSADER,  /* for a Crusader: the visitor attacked */
-    DRAW_TRAP,      /* for a ward: the Trapper whose trap springs */
+    DRAW_WITCH,     /* for a victim: whose control succeeds */
+    DRAW_CRUSADER,  /* for one on a crusade: the visitor attacked */
+    DRAW_TRAP,      /* for a ward: whose trap springs */
     DRAW_TRAPPED,   /* for a ward: the attacker caught */
-    DRAW_BODYGUARD, /* for a ward: the Bodyguard who acts */
+    DRAW_BODYGUARD, /* for a ward: the guard who acts */
     DRAW_COUNTERED, /* for a ward: the attacker fought */
-    DRAW_AMBUSHER,  /* for an Ambusher: the one visitor attacked */
-    DRAW_VISION,    /* for a Psychic: the players seen */
-    DRAW_FORGER,    /* for a victim: the Forger whose will is shown */
-    DRAW_TARGET,    /* for an Executioner or Guardian Angel */
+    DRAW_AMBUSHER,  /* for an attacker: the one visitor attacked */
+    DRAW_VISION,    /* for a vision: the players seen */
+    DRAW_FORGER,    /* for a victim: whose forgery is shown */
+    DRAW_TARGET,    /* for a role that is given a target */
     DRAW_VOTE,      /* for a voter who may not pass */
     /* These are drawn for nobody. */
-    DRAW_SWAPS,       /* the order of the Transporters */
-    DRAW_REVIVALS,    /* the order of the Retributionists */
-    DRAW_REMEMBERING, /* the order of the Amnesiacs */
+    DRAW_SWAPS,       /* the order of the swaps */
+    DRAW_REVIVALS,    /* the order of the revivals */
+    DRAW_REMEMBERING, /* the order of those who remember */
     DRAW_CARRIER,
     DRAW_BITER,
     DRAW_GODFATHER,
     DRAW_MAFIOSO,
     DRAW_TIE,
+    /* The first release's draws end here, and their numbers name their streams. */
+    DRAW_CONVERTER, /* for a victim: whose conversion succeeds */
+    DRAW_ANSWERED,  /* for a player who answers a visit: the visitor examined */
+    DRAW_PARTING,   /* for a dying player: its pick, which is chosen and not drawn */
+    DRAW_LUCK,      /* for a player: itself if its chance comes off, and else NOBODY */
+    DRAW_LOVERS,
+    DRAW_HEAD_START,
     DRAW_COUNT,
-    DRAW_FIRST_UNOWNED = DRAW_SWAPS,
 } MafiaDrawKind;
 
-/* A game's streams: these three, then one for each kind of draw. */
-enum { PURPOSE_BOTS = 1, PURPOSE_ROLES, PURPOSE_SEATING, PURPOSE_FIRST_DRAW };
+static inline bool mafia_draw_has_owner(int kind) {
+    return kind < DRAW_SWAPS || (kind >= DRAW_CONVERTER && kind <= DRAW_LUCK);
+}
+
+/* A game's streams: these, and one for each kind of draw. */
+enum { PURPOSE_BOTS = 1, PURPOSE_ROLES, PURPOSE_SEATING, PURPOSE_FIRST_DRAW, PURPOSE_READS = 255 };
 
 typedef struct MafiaDraw {
     uint8_t kind;
@@ -53,31 +63,53 @@ typedef struct MafiaWill {
     MafiaClaim claims[MAFIA_SPEECH];
 } MafiaWill;
 
+/* What the rules must ask of the players in the middle of a step. Without them, the picks are the
+ * stated ones and there are no wills. */
+typedef struct MafiaAsker {
+    /* One of the choice's targets, or NOBODY. */
+    int (*pick)(void *context, int seat, MafiaChoice choice);
+    /* For a death that the step's other deaths bring about. */
+    void (*take_will)(void *context, int seat);
+    /* An onlooker has given the game a new key (core/sink.h). */
+    void (*take_new_key)(void *context);
+    void *context;
+} MafiaAsker;
+
 typedef struct MafiaGame {
     MafiaState state;
     const MafiaOptions *options;
+    const MafiaCast *cast;
+    const MafiaAsker *asker; /* or null */
     const RngKey *key;
     const MafiaDraws *stated; /* how chance is to fall, or null */
     const MafiaWill *wills;   /* by seat, of those about to die; or null. Only told of */
     Sink *sink;
     RuleBits fired;
-    Seats recast;   /* changed role since their bots were last told */
-    Seats changed;  /* no longer hold the role dealt */
-    Seats mattered; /* the ability of the role dealt has changed something */
+    Seats recast;                    /* changed role since their bots were last told */
+    Seats changed;                   /* no longer hold the role dealt */
+    Seats mattered;                  /* the ability of the role dealt has changed something */
+    uint8_t luck_drawn[MAFIA_SEATS]; /* how many of its stated chances each seat has had */
     /* Kept only for a sink that wants steps. */
     RuleBits fired_before;
     MafiaDraws draws;
     MafiaState before;
 } MafiaGame;
 
-typedef enum { STEP_DEAL, STEP_TALK, STEP_BALLOT, STEP_TRIAL, STEP_NIGHT } MafiaStepKind;
+typedef enum {
+    STEP_DEAL,
+    STEP_TALK,
+    STEP_BALLOT,
+    STEP_TRIAL,
+    STEP_NIGHT,
+    STEP_DAY_ATTACKS
+} MafiaStepKind;
 
 /* What a sink's `step` gets. The votes of a ballot or trial stand on the table of `before`. */
 typedef struct MafiaStep {
     MafiaStepKind kind;
     const MafiaState *before, *after;
     const MafiaDraws *draws;
-    const struct MafiaMoves *moves; /* these two for a night */
+    const struct MafiaMoves *moves; /* of a night, or of attacks by day */
     const struct MafiaNight *night;
     Seats speakers, revealers, heard; /* for talk: who tried to claim or reveal, who was heard */
 } MafiaStep;
@@ -109,12 +141,28 @@ static inline int mafia_draw(MafiaGame *game, MafiaDrawKind kind, int owner, Sea
     return mafia_draw_among(game, kind, owner, candidates);
 }
 
+/* Whether an ability that has a `chance` works for this seat now. */
+bool mafia_draw_luck(MafiaGame *game, int seat, const MafiaAbility *ability);
+void mafia_note_draw(MafiaGame *game, MafiaDrawKind kind, int owner, int pick);
+/* What the case says of a draw, or NOBODY. */
+int mafia_stated_pick(const MafiaGame *game, MafiaDrawKind kind, int owner, Seats candidates);
+
 static inline void mafia_fire(MafiaGame *game, int rule) {
     rule_fire(&game->fired, rule);
 }
 
 static inline void mafia_fire_if(MafiaGame *game, int rule, bool condition) {
     game->fired.words[rule / 64] |= bit(rule % 64) * condition;
+}
+
+/* For a rule that a role or an ability may lack. */
+static inline void mafia_fire_any(MafiaGame *game, int rule) {
+    if (rule != NO_RULE) mafia_fire(game, rule);
+}
+
+static inline void mafia_fire_use(MafiaGame *game, const MafiaAbility *ability) {
+    mafia_fire(game, game->cast->roles[ability->role].rule);
+    mafia_fire_any(game, ability->rule);
 }
 
 static inline void mafia_mattered(MafiaGame *game, Seats seats) {
@@ -146,27 +194,52 @@ static inline void mafia_add_votes(MafiaTable *table, int seat, Seats voters) {
 }
 
 bool mafia_may_vote(const MafiaState *state);
-/* Under `plurality` nobody may pass, so each of these names a random other. */
-void mafia_vote_at_random(MafiaGame *game, Seats voters);
+/* These voters named nobody. Under `plurality` without `no_lynch`, each names a random other. */
+void mafia_pass_votes(MafiaGame *game, Seats voters);
 void mafia_tell_ballot(const MafiaGame *game, MafiaPhase phase);
-/* Sets and returns the accused, or NOBODY. Under `plurality`, mafia_lynch() must follow. */
+/* Sets and returns the accused, or NOBODY. Under `plurality`, an accused is to be lynched. */
 int mafia_count_ballot(MafiaGame *game);
-bool mafia_convicts(const MafiaTable *table);
+bool mafia_convicts(const MafiaState *state);
 void mafia_close_trial(MafiaGame *game);
 void mafia_lynch(MafiaGame *game);
 
-/* changes.c */
+/* deaths.c */
 
 typedef enum { CONCEAL_NOTHING, CONCEAL_ROLE, CONCEAL_ALL } MafiaConcealment;
 
-void mafia_bury(MafiaGame *game, int seat, uint32_t causes, MafiaConcealment concealment,
+void mafia_bury(MafiaGame *game, int seat, uint64_t causes, MafiaConcealment concealment,
                 bool forged);
+/* Plays out what follows from these burials: lovers die, and the dying strike. Returns all the
+ * dead. */
+Seats mafia_settle_deaths(MafiaGame *game, Seats buried);
+/* The attacks that players make by day, as one step's work. `actions` is by seat. */
+void mafia_attack_by_day(MafiaGame *game, Seats attackers, const MafiaAction *actions);
+/* A role's own defence as `immunity` leaves it. */
+int mafia_own_defence(const MafiaState *state, int seat, int worn);
+void mafia_count_kills(MafiaGame *game, int seat, Seats victims);
+
+/* changes.c */
+
 void mafia_recast(MafiaGame *game, int seat, int role, int rule);
-/* Draws the target of each of these Executioners and Guardian Angels. False if one has none. */
-bool mafia_draw_goals(MafiaGame *game, Seats seats);
-void mafia_keep_a_killer(MafiaGame *game);
+/* Draws a target for each of these seats whose role is given one. */
+void mafia_draw_goals(MafiaGame *game, Seats seats);
+void mafia_link(MafiaGame *game, int first, int second);
+void mafia_keep_killers(MafiaGame *game);
 /* M-ROLE-1, after the deaths of `just_died`. */
-void mafia_change_roles(MafiaGame *game, Seats just_died);
+void mafia_change_roles(MafiaGame *game, Seats just_died, bool after_night);
+
+/* choices.c */
+
+/* Whether an ability has a use left, and this is its night and its moment. */
+bool mafia_is_ready(const MafiaState *state, int seat, const MafiaAbility *ability);
+/* What a seat may choose among its own abilities of that moment. */
+void mafia_list_choices(const MafiaState *state, int seat, MafiaWhen when, MafiaChoices *choices);
+bool mafia_is_legal(const MafiaCast *cast, const MafiaChoices *choices, MafiaAction action);
+/* The kill that this seat would carry for its team tonight, or null. */
+const MafiaAbility *mafia_kill_of(const MafiaState *state, int seat);
+/* Those who may carry a team's kill tonight, once `busy` are carrying another. */
+Seats mafia_carriers(const MafiaState *state, int side, Seats busy);
+int mafia_kills_tonight(const MafiaState *state, int side);
 
 /* win.c */
 

@@ -7,9 +7,11 @@ static bool is_below(int number, int limit) {
 
 static bool is_well_formed_report(const MafiaTable *table, int known, const MafiaClaim *claim) {
     int seats = table->setup->seat_count;
-    int seconds = claim->verb == ACT_HYPNOTISE ? NOTICE_COUNT : seats;
-    int values = claim->result == RESULT_GROUP ? MAFIA_GROUPS : ROLE_COUNT;
-    return claim->verb < ACT_COUNT && claim->result < RESULT_COUNT && claim->value < values &&
+    const MafiaCast *cast = &table->setup->cast;
+    if (claim->ability >= cast->ability_count) return false;
+    int seconds = cast->abilities[claim->ability].does & EFFECT(HYPNOTISE) ? NOTICE_COUNT : seats;
+    return claim->result < RESULT_COUNT &&
+           (claim->result == RESULT_GROUP || claim->value < cast->role_count) &&
            is_below(claim->target + 1, seats + 1) && is_below(claim->second + 1, seconds + 1) &&
            !(claim->seats & ~table->everyone) && is_below(claim->night - 1, known + 1);
 }
@@ -17,7 +19,7 @@ static bool is_well_formed_report(const MafiaTable *table, int known, const Mafi
 static bool is_well_formed(const MafiaTable *table, MafiaSpeech speech, int known,
                            const MafiaClaim *claim) {
     if (claim->kind == CLAIM_REPORT) return is_well_formed_report(table, known, claim);
-    if (claim->kind == CLAIM_ROLE) return claim->value < ROLE_COUNT;
+    if (claim->kind == CLAIM_ROLE) return claim->value < table->setup->cast.role_count;
     if (claim->kind == CLAIM_NOTICE)
         return claim->value < NOTICE_COUNT && claim->night > 0 && claim->night <= known;
     if (claim->kind == CLAIM_REVEAL) return speech <= SPEECH_DEFENCE;
@@ -42,22 +44,17 @@ int mafia_vet_claims(const MafiaTable *table, int speaker, MafiaSpeech speech, i
     return kept;
 }
 
-/* Where the verb takes no second player, `second` is the dead player whom a Medium quotes. */
-static bool is_hearsay(const MafiaClaim *claim) {
-    const uint64_t with_second =
-        bit(ACT_TRANSPORT) | bit(ACT_CONTROL) | bit(ACT_HYPNOTISE) | bit(ACT_KILL) | bit(ACT_BITE);
-    return claim->second != NOBODY && !bits_has(with_second, claim->verb);
-}
-
-static void tell_report(Sink *sink, int rule, int64_t who, MafiaSpeech speech,
+static void tell_report(const MafiaGame *game, int rule, int64_t who, MafiaSpeech speech,
                         const MafiaClaim *claim) {
-    int64_t deed = mafia_pack_deed(claim->verb, claim->target, claim->second);
+    Sink *sink = game->sink;
+    bool is_hearsay = mafia_is_hearsay(game->cast, claim);
+    int64_t deed = mafia_pack_deed(claim->ability, claim->target, claim->second);
     int64_t finding = mafia_pack_finding(claim->result, claim->value, claim->target, claim->seats);
     bool is_sight = claim->result == RESULT_SPIED || claim->result == RESULT_VISION;
-    if (is_hearsay(claim) && is_sight)
+    if (is_hearsay && is_sight)
         SINK_EMIT(sink, EVENT_QUOTES_SIGHT, rule, who, speech, claim->night, claim->second,
                   finding);
-    else if (is_hearsay(claim))
+    else if (is_hearsay)
         SINK_EMIT(sink, EVENT_QUOTES, rule, who, speech, claim->night, claim->second, deed,
                   finding);
     else if (is_sight)
@@ -67,34 +64,40 @@ static void tell_report(Sink *sink, int rule, int64_t who, MafiaSpeech speech,
                   claim->night, deed, finding);
 }
 
-static void tell_claim(Sink *sink, int64_t who, MafiaSpeech speech, const MafiaClaim *claim) {
+static void tell_claim(const MafiaGame *game, MafiaSpeech speech, const MafiaClaim *claim) {
+    Sink *sink = game->sink;
+    int64_t who = mafia_who(game, claim->speaker);
     int rule = speech == SPEECH_WILL ? M_DEATH_2 : NO_RULE;
     switch (claim->kind) {
     case CLAIM_ROLE: SINK_EMIT(sink, EVENT_CLAIMS_ROLE, rule, who, speech, claim->value); break;
-    case CLAIM_REPORT: tell_report(sink, rule, who, speech, claim); break;
+    case CLAIM_REPORT: tell_report(game, rule, who, speech, claim); break;
     case CLAIM_NOTICE:
         SINK_EMIT(sink, EVENT_CLAIMS_NOTICE, rule, who, speech, claim->night, claim->value);
         break;
     case CLAIM_ACCUSE: SINK_EMIT(sink, EVENT_ACCUSES, rule, who, speech, claim->target); break;
     case CLAIM_VOUCH: SINK_EMIT(sink, EVENT_VOUCHES, rule, who, speech, claim->target); break;
     case CLAIM_ASK: SINK_EMIT(sink, EVENT_ASKS, rule, who, speech, claim->target); break;
-    default: SINK_EMIT(sink, EVENT_REVEALS, M_MAYOR, who); break;
+    default:
+        SINK_EMIT(sink, EVENT_REVEALS, mafia_role(&game->state, claim->speaker)->rule, who);
+        break;
     }
 }
 
 void mafia_tell_claims(const MafiaGame *game, MafiaSpeech speech, const MafiaClaim *claims,
                        int count) {
-    for (int i = 0; i < count; i++)
-        tell_claim(game->sink, mafia_who(game, claims[i].speaker), speech, &claims[i]);
+    for (int i = 0; i < count; i++) tell_claim(game, speech, &claims[i]);
 }
 
-static bool reveal_mayor(MafiaGame *game, int seat) {
+static bool reveal(MafiaGame *game, int seat) {
     MafiaState *state = &game->state;
-    if (!bits_has(state->holders[ROLE_MAYOR] & ~state->table.revealed, seat)) return false;
-    state->table.revealed |= seat_bit(seat);
-
-    mafia_fire(game, M_MAYOR);
+    const MafiaAbility *ability =
+        role_ability(game->cast, mafia_role_at(state, seat), EFFECT(REVEAL));
+    if (!ability || bits_has(state->table.revealed, seat) || !mafia_is_ready(state, seat, ability))
+        return false;
+    mafia_show_role(state, seat);
+    mafia_fire_use(game, ability);
     mafia_fire_if(game, M_MAYOR_BLACKMAILED, bits_has(state->blackmailed, seat));
+    if (!bits_has(state->weighted, seat)) mafia_mattered(game, seat_bit(seat));
     return true;
 }
 
@@ -104,7 +107,8 @@ static MAFIA_FOR_ONLOOKERS void show_claims(MafiaGame *game, MafiaSpeech speech,
     for (const MafiaClaim *claim = claims; claim < claims + count; claim++) {
         uint8_t *claimed = &game->state.hidden[claim->speaker].claimed;
         if (claim->kind == CLAIM_ROLE) *claimed = claim->value;
-        if (claim->kind == CLAIM_REVEAL) *claimed = ROLE_MAYOR;
+        if (claim->kind == CLAIM_REVEAL)
+            *claimed = (uint8_t)mafia_role_at(&game->state, claim->speaker);
     }
     mafia_tell_claims(game, speech, claims, count);
 }
@@ -118,7 +122,7 @@ int mafia_publish(MafiaGame *game, MafiaSpeech speech, MafiaClaim *claims, int c
         int8_t seat = claims[i].speaker;
         if (claims[i].kind == CLAIM_REVEAL) {
             revealers |= seat_bit(seat);
-            if (!reveal_mayor(game, seat)) continue;
+            if (!reveal(game, seat)) continue;
         } else {
             speakers |= seat_bit(seat);
             if (bits_has(state->blackmailed, seat)) continue;

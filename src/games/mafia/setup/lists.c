@@ -1,268 +1,294 @@
-/* Role lists as users write them: slots, named lists, pools and slots of their own (M-SET-1). */
+/* Reads a `setup`: its lists, and the pool, slots, bans and weights that steer the draw (M-SET-1,
+ * M-SET-7). It writes the same back in a canonical form, with any file that it named written in. */
 #include "games/mafia/setup/plan.h"
 
 #include <string.h>
 
 #include "input/names.h"
+#include "input/parse.h"
 #include "input/scalar.h"
 
-const Name mafia_wide_slot_names[MAFIA_WIDE_SLOTS] = {
-    {"town_investigative", "Town Investigative", "Pueblo Investigador", "ti|pueblo investigativo"},
-    {"town_protective", "Town Protective", "Pueblo Protector", "tp"},
-    {"town_killing", "Town Killing", "Pueblo Asesino", "tk"},
-    {"town_support", "Town Support", "Pueblo de Apoyo", "ts|pueblo apoyo|pueblo soporte"},
-    {"mafia_killing", "Mafia Killing", "Mafia Asesina", "mk"},
-    {"mafia_deception", "Mafia Deception", "Mafia de Engaño", "md|mafia engaño"},
-    {"mafia_support", "Mafia Support", "Mafia de Apoyo", "ms|mafia apoyo|mafia soporte"},
-    {"neutral_evil", "Neutral Evil", "Neutral Malvado", "ne|neutral maligno"},
-    {"neutral_killing", "Neutral Killing", "Neutral Asesino", "nk"},
-    {"neutral_benign", "Neutral Benign", "Neutral Benigno", "nb"},
-    {"random_town", "Random Town", "Pueblo Aleatorio", "rt|pueblo al azar"},
-    {"random_mafia", "Random Mafia", "Mafia Aleatoria", "rm|mafia al azar"},
-    {"random_neutral", "Random Neutral", "Neutral Aleatorio", "rn|neutral al azar"},
-    {"any", "Any", "Cualquiera"},
+enum { DEFAULT_POOL = 2, MOST_OWN_SLOTS = BOOK_SLOTS / 2, HEAVIEST = 1000 };
+
+enum {
+    SETUP_ROLES,
+    SETUP_POOL,
+    SETUP_SLOTS,
+    SETUP_DEFINE,
+    SETUP_BAN,
+    SETUP_WEIGHTS,
+    SETUP_LISTS,
+    SETUP_KEYS
 };
 
-const MafiaSlotKind mafia_wide_slots[MAFIA_WIDE_SLOTS] = {
-    {ROLES_TOWN_INVESTIGATIVE, STAGE_ALIGNMENT},
-    {ROLES_TOWN_PROTECTIVE, STAGE_ALIGNMENT},
-    {ROLES_TOWN_KILLING, STAGE_ALIGNMENT},
-    {ROLES_TOWN_SUPPORT, STAGE_ALIGNMENT},
-    {ROLES_MAFIA_KILLING, STAGE_ALIGNMENT},
-    {ROLES_MAFIA_DECEPTION, STAGE_ALIGNMENT},
-    {ROLES_MAFIA_SUPPORT, STAGE_ALIGNMENT},
-    {ROLES_NEUTRAL_EVIL, STAGE_ALIGNMENT},
-    {ROLES_NEUTRAL_KILLING, STAGE_ALIGNMENT},
-    {ROLES_NEUTRAL_BENIGN, STAGE_ALIGNMENT},
-    {ROLES_TOWN, STAGE_RANDOM},
-    {ROLES_MAFIA, STAGE_RANDOM},
-    {ROLES_NEUTRAL, STAGE_RANDOM},
-    {ROLES_ALL, STAGE_ANY},
-};
-
-/* M-SET-7 and M-SET-4 */
-#define PHASE1                                                                                     \
-    (ROLE_BIT(SHERIFF) | ROLE_BIT(INVESTIGATOR) | ROLE_BIT(DOCTOR) | ROLE_BIT(BODYGUARD) |         \
-     ROLE_BIT(VIGILANTE) | ROLE_BIT(MAYOR) | ROLE_BIT(GODFATHER) | ROLE_BIT(MAFIOSO) |             \
-     ROLE_BIT(CONSIGLIERE) | ROLE_BIT(SERIAL_KILLER) | ROLE_BIT(JESTER) | ROLE_BIT(SURVIVOR))
-#define PHASE2                                                                                     \
-    (PHASE1 | ROLE_BIT(JAILOR) | ROLE_BIT(LOOKOUT) | ROLE_BIT(ESCORT) | ROLE_BIT(MEDIUM) |         \
-     ROLE_BIT(PSYCHIC) | ROLE_BIT(VETERAN) | ROLE_BIT(RETRIBUTIONIST) | ROLE_BIT(BLACKMAILER) |    \
-     ROLE_BIT(FRAMER) | ROLE_BIT(JANITOR) | ROLE_BIT(CONSORT) | ROLE_BIT(EXECUTIONER) |            \
-     ROLE_BIT(ARSONIST))
-#define PHASE3                                                                                     \
-    (ROLES_ALL & ~(ROLE_BIT(VILLAGER) | ROLE_BIT(GOON) | ROLE_BIT(VAMPIRE) | ROLE_BIT(MEDUSA)))
-
-static const Name pool_names[] = {{"phase1", "Phase 1", "Fase 1"},
-                                  {"phase2", "Phase 2", "Fase 2"},
-                                  {"phase3", "Phase 3", "Fase 3"}};
-static const RoleSet pools[] = {PHASE1, PHASE2, PHASE3};
-enum { DEFAULT_POOL = 2 };
-
-static const Name list_names[] = {{"mvp12"}, {"classic7"}, {"classic15"}};
-static const char *const lists[][16] = {
-    {"sheriff", "investigator", "doctor", "bodyguard", "vigilante", "mayor", "godfather", "mafioso",
-     "consigliere", "serial_killer", "jester", "survivor"},
-    {"jailor", "town_investigative", "town_protective", "town_killing", "godfather",
-     "mafia_support", "neutral_evil"},
-    {"jailor", "town_investigative", "town_investigative", "town_protective", "town_protective",
-     "town_killing", "town_support", "town_support", "random_town", "godfather", "mafioso",
-     "random_mafia", "random_mafia", "neutral_evil", "neutral_killing"},
-};
-
-enum { MOST_OWN_SLOTS = 64 };
-
-static Names kind_names(const MafiaList *list) {
-    return (Names){list->names, list->kind_count};
-}
-
-static void add_built_in_kinds(MafiaList *list, int own, Arena *arena) {
-    list->kind_count = MAFIA_FIRST_OWN_SLOT;
-    list->names = ARENA_NEW(arena, Name, MAFIA_FIRST_OWN_SLOT + own);
-    list->kinds = ARENA_NEW(arena, MafiaSlotKind, MAFIA_FIRST_OWN_SLOT + own);
-    list->counts = ARENA_NEW(arena, int, MAFIA_FIRST_OWN_SLOT + own);
-    memcpy(list->names, mafia_role_names, sizeof mafia_role_names);
-    memcpy(list->names + ROLE_COUNT, mafia_wide_slot_names, sizeof mafia_wide_slot_names);
-    for (int role = 0; role < ROLE_COUNT; role++)
-        list->kinds[role] = (MafiaSlotKind){bit(role), STAGE_FIXED, true};
-    memcpy(list->kinds + ROLE_COUNT, mafia_wide_slots, sizeof mafia_wide_slots);
-}
-
-static RoleSet read_roles(const Tree *node, const char *what, Errors *errors) {
-    RoleSet roles = 0;
-    if (!tree_expect(node, TREE_LIST, what, errors)) return 0;
-    if (!node->count) errors_at(errors, node->place, "%s must name at least one role", what);
-    for (int i = 0; i < node->count; i++) {
-        int role = names_read((Names)MAFIA_ROLE_NAMES, node->entries[i].value, "role", errors);
-        if (role >= 0) roles |= bit(role);
-    }
+/* A built-in pool, joined by the user's roles that have an alignment. */
+static BookSet named_pool(const MafiaBook *book, const char *name) {
+    BookSet roles = mafia_read_roles(book, tree_text(book->arena, name), NULL, NULL);
+    for (int role = book->built_in_count; role < book->role_count; role++)
+        if (book->roles[role].slot >= 0) book_add(&roles, role);
     return roles;
 }
 
-static void add_own_slot(MafiaList *list, const TreeEntry *entry, Errors *errors) {
-    int clash = names_match(kind_names(list), entry->key);
-    RoleSet roles = read_roles(entry->value, "a slot of your own", errors);
-    if (clash >= 0) {
-        errors_at(errors, entry->key_place, "a slot cannot be called '%s', which already means %s",
-                  entry->key, list->names[clash].id);
-        return;
-    }
-    list->names[list->kind_count] = (Name){entry->key};
-    list->kinds[list->kind_count++] = (MafiaSlotKind){roles, STAGE_ALIGNMENT, true};
+static BookSet drawn_only(const MafiaBook *book, BookSet roles) {
+    BookSet undrawn = {0};
+    for (int role = 0; role < book->role_count; role++)
+        if (!book->roles[role].drawn) book_add(&undrawn, role);
+    return book_without(roles, undrawn);
 }
 
-static void read_kinds(MafiaList *list, const Tree *slots, Arena *arena, Errors *errors) {
-    bool given = !tree_is_null(slots) && tree_expect(slots, TREE_MAP, "setup.slots", errors);
-    int own = given ? slots->count : 0;
-    if (own > MOST_OWN_SLOTS) {
-        errors_at(errors, slots->place, "setup.slots has %d slots; the limit is %d", own,
-                  MOST_OWN_SLOTS);
-        own = 0;
+/* What a pool or a slot of the user's draws. A slot or side in it stands for its roles that are in
+ * `usual`, if any are. */
+static BookSet read_drawn(const MafiaBook *book, const Tree *node, BookSet usual,
+                          const char *what) {
+    BookSet roles = {0}, singles = {0};
+    if (!tree_expect(node, TREE_LIST, what, book->errors)) return roles;
+    if (!node->count) errors_at(book->errors, node->place, "%s must name at least one role", what);
+    for (int i = 0; i < node->count; i++) {
+        const Tree *item = node->entries[i].value;
+        BookSet pooled = {0}, named = mafia_read_roles(book, item, NULL, &pooled);
+        if (!book_count(named)) continue;
+        if (book_count(pooled)) {
+            book_join(&roles, drawn_only(book, named_pool(book, item->text)));
+        } else if (mafia_match_role(book, item->text) < 0) {
+            book_join(&roles,
+                      drawn_only(book, book_count(book_both(named, usual)) ? book_both(named, usual)
+                                                                           : named));
+        } else {
+            if (book_count(book_both(named, singles)))
+                errors_warn(book->errors, item->place,
+                            "%s is in %s twice, which does not make it likelier; use setup.weights "
+                            "for that",
+                            item->text, what);
+            book_join(&singles, named);
+        }
     }
-    add_built_in_kinds(list, own, arena);
-    for (int i = 0; i < own; i++) add_own_slot(list, &slots->entries[i], errors);
+    book_join(&roles, singles);
+    return roles;
 }
 
-static void read_pool(MafiaList *list, const Tree *pool, Errors *errors) {
-    int phase = DEFAULT_POOL;
-    if (pool && pool->kind == TREE_LIST) {
-        list->pool = read_roles(pool, "setup.pool", errors);
-        return;
-    }
-    if (!tree_is_null(pool)) phase = names_read((Names)TABLE_OF(pool_names), pool, "pool", errors);
-    if (phase < 0) return;
-    list->pool = pools[phase];
-    list->pool_name = pool_names[phase].id;
-}
-
-static void count_named_list(MafiaList *list, const Tree *name, Errors *errors) {
-    int index = 0;
-    if (!tree_is_null(name))
-        index = names_read((Names)TABLE_OF(list_names), name, "role list", errors);
+static void read_pool(MafiaList *list, const Tree *pool) {
+    const MafiaBook *book = list->book;
+    Names names = mafia_data_names(book, "pools");
+    bool is_list = pool && pool->kind == TREE_LIST;
+    int index = is_list || tree_is_null(pool) ? DEFAULT_POOL
+                                              : names_read(names, pool, "pool", book->errors);
     if (index < 0) return;
-    for (const char *const *slot = lists[index]; *slot; slot++)
-        list->counts[names_index(kind_names(list), *slot)]++;
+    list->pool = drawn_only(book, named_pool(book, names.items[index].id));
+    if (is_list)
+        list->pool = read_drawn(book, pool, list->pool, "setup.pool");
+    else
+        list->pool_name = names.items[index].id;
+}
+
+static void add_own_slot(MafiaList *list, const TreeEntry *entry) {
+    MafiaBook *book = list->book;
+    BookSet roles = read_drawn(book, entry->value, list->pool, "a slot of your own");
+    int role = mafia_match_role(book, entry->key), slot = mafia_match_slot(book, entry->key);
+    bool is_taken = role >= 0 && (role < RELEASED_ROLES || book->roles[role].written) &&
+                    name_same(book->role_names[role].id, entry->key);
+    if (slot >= 0 && !name_same(book->slot_names[slot].id, entry->key)) slot = -1;
+    if (is_taken || (slot >= 0 && book->slots[slot].is_own)) {
+        errors_at(book->errors, entry->key_place,
+                  "a slot cannot be called '%s', which already means %s", entry->key,
+                  is_taken ? book->role_names[role].id : book->slot_names[slot].id);
+        return;
+    }
+    if (slot < 0) {
+        slot = book->slot_count++;
+        book->slot_names[slot] = (Name){entry->key};
+        book->slots[slot].stage = STAGE_ALIGNMENT;
+    }
+    book->slots[slot].roles = roles;
+    book->slots[slot].is_own = true;
+}
+
+static void read_own_slots(MafiaList *list, const Tree *slots) {
+    Errors *errors = list->book->errors;
+    if (tree_is_null(slots) || !tree_expect(slots, TREE_MAP, "setup.slots", errors)) return;
+    if (slots->count > MOST_OWN_SLOTS)
+        errors_at(errors, slots->place, "setup.slots has %d slots; the limit is %d", slots->count,
+                  MOST_OWN_SLOTS);
+    for (int i = 0; i < slots->count && slots->count <= MOST_OWN_SLOTS; i++)
+        add_own_slot(list, &slots->entries[i]);
+}
+
+/* A weight of 0 is a ban. */
+static void read_weights(MafiaList *list, const Tree *weights) {
+    MafiaBook *book = list->book;
+    for (int role = 0; role < BOOK_ROLES; role++) list->weights[role] = 1;
+    if (tree_is_null(weights) || !tree_expect(weights, TREE_MAP, "setup.weights", book->errors))
+        return;
+    for (int i = 0; i < weights->count; i++) {
+        Tree *name = tree_text(book->arena, weights->entries[i].key);
+        name->place = weights->entries[i].key_place;
+        int role = mafia_read_role(book, name);
+        int weight = mafia_read_number(book, weights->entries[i].value, "a weight", 0, HEAVIEST, 1);
+        if (role >= 0 && weight) list->weights[role] = (uint16_t)weight;
+        if (role >= 0 && !weight) book_add(&list->banned, role);
+    }
+}
+
+static void count_line(MafiaCounts *counts, MafiaLine line, int times) {
+    if (line.kind < 0) return;
+    int count = counts->of[line.kind] + line.count * times;
+    counts->of[line.kind] = (int16_t)(count < INT16_MAX ? count : INT16_MAX);
 }
 
 /* Reads `doctor: 2`. In a list, where a slot may come again, counts add up. */
-static void count_entries(MafiaList *list, const Tree *map, Arena *arena, Errors *errors) {
-    bool *seen = ARENA_NEW(arena, bool, list->kind_count);
+static void count_entries(MafiaBook *book, const Tree *map, MafiaCounts *counts) {
+    bool seen[MAFIA_KINDS] = {0};
     for (int i = 0; i < map->count; i++) {
         const TreeEntry *entry = &map->entries[i];
-        int count = 0;
-        int kind =
-            names_find(kind_names(list), entry->key, "role or slot", entry->key_place, errors);
-        const char *what = arena_format(arena, "the number of %s seats", entry->key);
-        scalar_int(entry->value, what, 0, MAFIA_SEATS, &count, errors);
-        if (kind < 0) continue;
-        if (seen[kind])
-            errors_at(errors, entry->key_place, "%s is counted twice, here as '%s'",
-                      list->names[kind].id, entry->key);
-        seen[kind] = true;
-        list->counts[kind] += count;
+        MafiaLine line = mafia_read_line(book, entry->key, entry->key_place);
+        const char *what = arena_format(book->arena, "the number of %s seats", entry->key);
+        count_line(counts, line, mafia_read_number(book, entry->value, what, 0, MAFIA_SEATS, 0));
+        if (line.kind < 0) continue;
+        if (seen[line.kind])
+            errors_at(book->errors, entry->key_place, "%s is counted twice, here as '%s'",
+                      mafia_kind_name(book, line.kind)->id, entry->key);
+        seen[line.kind] = true;
     }
 }
 
-static void count_items(MafiaList *list, const Tree *roles, Arena *arena, Errors *errors) {
-    for (int i = 0; i < roles->count; i++) {
+static const Tree *list_in_file(const MafiaBook *book, const Tree *name) {
+    const char *path = input_path(name, book->arena);
+    const char *text = input_read_text(path, name->place, book->arena, book->errors);
+    return text ? mafia_split_list(text, (Place){path, 1, 1}, true, book->arena) : NULL;
+}
+
+/* One word is a named list or a file; anything longer is a list written out. */
+static const Tree *list_in_text(const MafiaBook *book, const Tree *node) {
+    const Tree *lists = tree_get(book->data, "lists");
+    if (tree_is_null(node)) return lists->entries[0].value;
+    const char *text = node->text, *dot = strrchr(text, '.');
+    if (strpbrk(text, ",;\n")) return mafia_split_list(text, node->place, false, book->arena);
+    if (dot && dot[1] > '9' && !strchr(dot, ' ')) return list_in_file(book, node);
+    Names names = mafia_data_names(book, "lists");
+    if (strchr(text, '/') && !names_near(names, text)) return list_in_file(book, node);
+    int index = names_match(names, text);
+    if (index >= 0) return lists->entries[index].value;
+    if (strchr(text, ' ') && !names_near(names, text))
+        errors_at(book->errors, node->place,
+                  "'%.60s' is no named list. If it is a list of roles, part them with commas, or "
+                  "write 'roles: |' and one to a line",
+                  text);
+    else
+        names_report_unknown(names, text, "role list", node->place, book->errors);
+    return NULL;
+}
+
+static void read_counts(MafiaBook *book, const Tree *roles, MafiaCounts *counts) {
+    counts->written = roles;
+    if (!roles || roles->kind == TREE_NULL || roles->kind == TREE_SCALAR)
+        roles = list_in_text(book, roles);
+    if (roles && roles->kind == TREE_MAP) count_entries(book, roles, counts);
+    for (int i = 0; roles && roles->kind == TREE_LIST && i < roles->count; i++) {
         const Tree *item = roles->entries[i].value;
-        if (item->kind == TREE_MAP) {
-            count_entries(list, item, arena, errors);
-            continue;
-        }
-        int kind = names_read(kind_names(list), item, "role or slot", errors);
-        if (kind >= 0) list->counts[kind]++;
+        const char *text;
+        if (item->kind == TREE_MAP)
+            count_entries(book, item, counts);
+        else if (scalar_text(item, "role or slot", &text, book->errors))
+            count_line(counts, mafia_read_line(book, text, item->place), 1);
     }
 }
 
-bool mafia_read_list(MafiaList *list, const Tree *setup, Arena *arena, Errors *errors) {
-    static const Name keys[] = {{"roles"}, {"pool"}, {"slots"}};
-    const Tree *found[COUNT_OF(keys)];
+static void read_lists(MafiaList *list, const Tree *roles, const Tree *lists) {
+    MafiaBook *book = list->book;
+    list->is_secret_draw = !tree_is_null(lists);
+    list->list_count = 1;
+    if (list->is_secret_draw) {
+        if (!tree_expect(lists, TREE_LIST, "setup.lists", book->errors)) return;
+        if (!tree_is_null(roles))
+            errors_at(book->errors, lists->place,
+                      "setup.lists stands in place of setup.roles; give one of them");
+        if (lists->count < 1 || lists->count > MAFIA_LISTS) {
+            errors_at(book->errors, lists->place, "setup.lists has %d lists; it takes 1 to %d",
+                      lists->count, MAFIA_LISTS);
+            return;
+        }
+        list->list_count = lists->count;
+    }
+    list->lists = ARENA_NEW(book->arena, MafiaCounts, list->list_count);
+    for (int i = 0; i < list->list_count; i++)
+        read_counts(book, list->is_secret_draw ? lists->entries[i].value : roles, &list->lists[i]);
+}
+
+bool mafia_read_list(MafiaList *list, const Tree *setup, const MafiaOptions *options, Arena *arena,
+                     Errors *errors) {
+    static const Name keys[SETUP_KEYS] = {{"roles"}, {"pool"},    {"slots"}, {"define"},
+                                          {"ban"},   {"weights"}, {"lists"}};
+    const Tree *found[SETUP_KEYS];
     int errors_before = errors->count;
     names_read_keys((Names)TABLE_OF(keys), setup, "setup", found, errors);
-    const Tree *roles = found[0];
-    read_pool(list, found[1], errors);
-    read_kinds(list, found[2], arena, errors);
-    if (roles && roles->kind == TREE_MAP)
-        count_entries(list, roles, arena, errors);
-    else if (roles && roles->kind == TREE_LIST)
-        count_items(list, roles, arena, errors);
-    else
-        count_named_list(list, roles, errors);
+    list->book = mafia_open_book(found[SETUP_DEFINE], options, arena, errors);
+    if (!list->book) return false;
+    read_pool(list, found[SETUP_POOL]);
+    read_own_slots(list, found[SETUP_SLOTS]);
+    if (!tree_is_null(found[SETUP_BAN]))
+        list->banned = mafia_read_roles(list->book, found[SETUP_BAN], NULL, NULL);
+    read_weights(list, found[SETUP_WEIGHTS]);
+    read_lists(list, found[SETUP_ROLES], found[SETUP_LISTS]);
     return errors->count == errors_before;
 }
 
-RoleSet mafia_slot_roles(const MafiaList *list, int kind) {
-    return list->kinds[kind].roles & (list->kinds[kind].ignores_pool ? ROLES_ALL : list->pool);
+/* A slot with no released role, such as the Coven's, is in no phase. It draws all its roles unless
+ * the pool names some of them. */
+BookSet mafia_kind_roles(const MafiaList *list, int kind) {
+    BookSet roles = {0};
+    if (kind < BOOK_ROLES) {
+        book_add(&roles, kind);
+        return roles;
+    }
+    const BookSlot *slot = &list->book->slots[kind - BOOK_ROLES];
+    bool is_in_no_phase = !(slot->roles.words[0] & bits_below(RELEASED_ROLES));
+    roles = slot->is_own ? slot->roles : book_both(slot->roles, list->pool);
+    if (is_in_no_phase && !book_count(roles)) roles = drawn_only(list->book, slot->roles);
+    return book_without(roles, list->banned);
 }
 
-static Tree *write_roles(RoleSet roles, Arena *arena) {
+static Tree *write_roles(const MafiaBook *book, BookSet roles, Arena *arena) {
     Tree *tree = tree_list(arena);
-    FOR_EACH_BIT (role, roles)
-        tree_append(arena, tree, tree_text(arena, mafia_role_names[role].id));
+    for (int role = 0; role < book->role_count; role++)
+        if (book_has(&roles, role))
+            tree_append(arena, tree, tree_text(arena, book->role_names[role].id));
     return tree;
 }
 
-Tree *mafia_write_counts(const MafiaList *list, const int *counts, Arena *arena) {
+Tree *mafia_write_counts(const MafiaList *list, const MafiaCounts *counts, Arena *arena) {
     Tree *roles = tree_map(arena);
-    for (int kind = 0; kind < list->kind_count; kind++)
-        if (counts[kind])
-            tree_put(arena, roles, list->names[kind].id, tree_whole(arena, counts[kind]));
+    FOR_EACH_KIND (kind, list->book)
+        if (counts->of[kind])
+            tree_put(arena, roles, mafia_kind_name(list->book, kind)->id,
+                     tree_whole(arena, counts->of[kind]));
     return roles;
 }
 
+static void put_unless_empty(Arena *arena, Tree *setup, const char *key, Tree *value) {
+    if (value && value->count) tree_put(arena, setup, key, value);
+}
+
 Tree *mafia_write_list(const MafiaList *list, Arena *arena) {
-    Tree *setup = tree_map(arena);
-    tree_put(arena, setup, "roles", mafia_write_counts(list, list->counts, arena));
+    const MafiaBook *book = list->book;
+    Tree *setup = tree_map(arena), *lists = tree_list(arena), *slots = tree_map(arena),
+         *weights = tree_map(arena);
+    for (int i = 0; i < list->list_count; i++)
+        tree_append(arena, lists, mafia_write_counts(list, &list->lists[i], arena));
+    for (int slot = 0; slot < book->slot_count; slot++)
+        if (book->slots[slot].is_own)
+            tree_put(arena, slots, book->slot_names[slot].id,
+                     write_roles(book, book->slots[slot].roles, arena));
+    for (int role = 0; role < book->role_count; role++)
+        if (list->weights[role] != 1)
+            tree_put(arena, weights, book->role_names[role].id,
+                     tree_whole(arena, list->weights[role]));
+    tree_put(arena, setup, list->is_secret_draw ? "lists" : "roles",
+             list->is_secret_draw ? lists : lists->entries[0].value);
     tree_put(arena, setup, "pool",
-             list->pool_name ? tree_text(arena, list->pool_name) : write_roles(list->pool, arena));
-    if (list->kind_count == MAFIA_FIRST_OWN_SLOT) return setup;
-    Tree *slots = tree_put(arena, setup, "slots", tree_map(arena));
-    for (int kind = MAFIA_FIRST_OWN_SLOT; kind < list->kind_count; kind++)
-        tree_put(arena, slots, list->names[kind].id, write_roles(list->kinds[kind].roles, arena));
+             list->pool_name ? tree_text(arena, list->pool_name)
+                             : write_roles(book, list->pool, arena));
+    put_unless_empty(arena, setup, "slots", slots);
+    put_unless_empty(arena, setup, "ban", write_roles(book, list->banned, arena));
+    put_unless_empty(arena, setup, "weights", weights);
+    put_unless_empty(arena, setup, "define", tree_copy(arena, book->define));
     return setup;
-}
-
-static Phrase joined(const char *const *ids, Arena *arena) {
-    Text text = {0};
-    for (int i = 0; ids[i]; i++) text_format(&text, "%s%s", i ? ", " : "", ids[i]);
-    Phrase phrase = {arena_copy_text(arena, text_string(&text), text.length)};
-    text_free(&text);
-    return phrase;
-}
-
-static Phrase listing(RoleSet roles, Arena *arena) {
-    const char *ids[ROLE_COUNT + 1] = {0};
-    int count = 0;
-    FOR_EACH_BIT (role, roles) ids[count++] = mafia_role_names[role].id;
-    return joined(ids, arena);
-}
-
-static Phrase role_help(int role, Arena *arena) {
-    const Name *kind = &mafia_side_names[mafia_roles[role].side];
-    for (int slot = 0; mafia_wide_slots[slot].stage == STAGE_ALIGNMENT; slot++)
-        if (bits_has(mafia_wide_slots[slot].roles, role)) kind = &mafia_wide_slot_names[slot];
-    Phrase rule = mafia_rules[role].text;
-    return (Phrase){arena_format(arena, "%s. %s", kind->en, rule.en),
-                    arena_format(arena, "%s. %s", kind->es, rule.es)};
-}
-
-int mafia_entries(Arena *arena, const Entry **entries) {
-    Entry *all = ARENA_NEW(arena, Entry, MAFIA_FIRST_OWN_SLOT + COUNT_OF(lists) + COUNT_OF(pools));
-    int count = 0;
-    for (int role = 0; role < ROLE_COUNT; role++)
-        all[count++] = (Entry){"roles", mafia_role_names[role], role_help(role, arena)};
-    for (int slot = 0; slot < MAFIA_WIDE_SLOTS; slot++) {
-        Phrase help = {"Any role of the pool that fits the name.",
-                       "Cualquier rol de la reserva que encaje con el nombre."};
-        if (mafia_wide_slots[slot].stage == STAGE_ALIGNMENT)
-            help = listing(mafia_wide_slots[slot].roles, arena);
-        all[count++] = (Entry){"slots", mafia_wide_slot_names[slot], help};
-    }
-    for (int i = 0; i < COUNT_OF(lists); i++)
-        all[count++] = (Entry){"lists", list_names[i], joined(lists[i], arena)};
-    for (int i = 0; i < COUNT_OF(pools); i++)
-        all[count++] = (Entry){"pools", pool_names[i], listing(pools[i], arena)};
-    *entries = all;
-    return count;
 }

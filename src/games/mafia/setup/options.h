@@ -14,10 +14,12 @@ enum { GUILT_DAWN, GUILT_NEXT_NIGHT, GUILT_NONE };
 enum { PSYCHIC_EXACT, PSYCHIC_LOOSE };
 enum { AMNESIAC_NAME, AMNESIAC_ROLE };
 enum { AMBUSH_ALL, AMBUSH_ONE };
-enum { TRAPS_UNLIMITED = MAFIA_SEATS };
+enum { CARRIER_MAFIOSO, CARRIER_ANYONE };
+enum { LIST_PUBLIC, LIST_HIDDEN };
+enum { TRAPS_UNLIMITED = MAFIA_SEATS, NEVER = 0, ALL_UNIQUE = -1 };
 
 typedef struct MafiaOptions {
-    RoleSet unique;
+    RoleSet unique; /* of the released roles, or ALL_UNIQUE */
     int32_t day1_vote, vote_mode, reveal, wills, mafia_win, duel;
     int32_t immunity, killer_defence, sk_retaliates, jailed_killer_strikes;
     int32_t godfather_suspicious, godfather_backup, transport_order, witch_forces;
@@ -28,8 +30,6 @@ typedef struct MafiaOptions {
     int32_t angel_vests, cleans, forges, revives, mayor_weight, traps;
     int32_t executions, moon_period, quiet_days, quiet_from;
     int32_t trials, gazes, vampire_cap, hunter_bullets, talk_rounds;
+    int32_t no_lynch, carrier, team_kill_from, second_kill_at, head_start, role_list, lovers;
+    int32_t draw_day;
 } MafiaOptions;
-
-static inline bool mafia_full_moon(const MafiaOptions *options, int night) {
-    return night >= 2 && (night - 2) % options->moon_period == 0;
-}

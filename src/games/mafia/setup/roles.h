@@ -1,4 +1,8 @@
-/* The 43 roles: their sides, alignments, abilities and Investigator groups. All of it is public. */
+/* A set-up's roles, compiled from their definitions into tables. All of it is public, so bots read
+ * it too. No code names a role: the rules and the bots ask what a role does.
+ *
+ * A set-up numbers its own roles, abilities, sides and causes of death. Those of the first release
+ * keep their numbers (released.c), and whatever else the set-up can reach follows them. */
 #pragma once
 
 #include "core/bits.h"
@@ -6,159 +10,282 @@
 
 typedef uint32_t Seats;   /* a bit for each seat */
 typedef uint64_t RoleSet; /* a bit for each role */
+typedef uint64_t Effects; /* a bit for each MafiaEffect */
 
-enum { MAFIA_SEATS = 32, NOBODY = -1 };
+enum {
+    MAFIA_SEATS = 32,
+    NOBODY = -1,
+    MAFIA_ROLES = 63,
+    NO_ROLE = MAFIA_ROLES,
+    MAFIA_ROLE_ABILITIES = 8, /* of one role */
+    MAFIA_ABILITIES = 256,    /* of a set-up */
+    NO_ABILITY = 0,           /* as an action, a pass */
+    MAFIA_CAUSES = 64,
+    MAFIA_LISTS = 16,
+    UNLIMITED = 255,
+    TOP_LEVEL = 4, /* of attack and defence */
+};
 
-/* The roles of one alignment stand together, so that the sets below are ranges. */
-typedef enum {
-    ROLE_SHERIFF,
-    ROLE_INVESTIGATOR,
-    ROLE_LOOKOUT,
-    ROLE_SPY,
-    ROLE_PSYCHIC,
-    ROLE_DOCTOR,
-    ROLE_BODYGUARD,
-    ROLE_CRUSADER,
-    ROLE_TRAPPER,
-    ROLE_VIGILANTE,
-    ROLE_VETERAN,
-    ROLE_VAMPIRE_HUNTER,
-    ROLE_JAILOR,
-    ROLE_ESCORT,
-    ROLE_MAYOR,
-    ROLE_MEDIUM,
-    ROLE_RETRIBUTIONIST,
-    ROLE_TRANSPORTER,
-    ROLE_VILLAGER,
-    ROLE_GODFATHER,
-    ROLE_MAFIOSO,
-    ROLE_AMBUSHER,
-    ROLE_DISGUISER,
-    ROLE_FORGER,
-    ROLE_FRAMER,
-    ROLE_HYPNOTIST,
-    ROLE_JANITOR,
-    ROLE_BLACKMAILER,
-    ROLE_CONSIGLIERE,
-    ROLE_CONSORT,
-    ROLE_GOON,
-    ROLE_JESTER,
-    ROLE_EXECUTIONER,
-    ROLE_WITCH,
-    ROLE_SERIAL_KILLER,
-    ROLE_ARSONIST,
-    ROLE_WEREWOLF,
-    ROLE_JUGGERNAUT,
-    ROLE_SURVIVOR,
-    ROLE_AMNESIAC,
-    ROLE_GUARDIAN_ANGEL,
-    ROLE_VAMPIRE,
-    ROLE_MEDUSA,
-    ROLE_COUNT,
-    NO_ROLE = ROLE_COUNT,
-} MafiaRole;
-
-#define ROLE_BIT(name) (UINT64_C(1) << ROLE_##name)
-#define ROLE_RANGE(first, last) ((UINT64_C(2) << ROLE_##last) - (UINT64_C(1) << ROLE_##first))
-
-#define ROLES_TOWN_INVESTIGATIVE ROLE_RANGE(SHERIFF, PSYCHIC)
-#define ROLES_TOWN_PROTECTIVE ROLE_RANGE(DOCTOR, TRAPPER)
-#define ROLES_TOWN_KILLING ROLE_RANGE(VIGILANTE, JAILOR)
-#define ROLES_TOWN_SUPPORT ROLE_RANGE(ESCORT, TRANSPORTER)
-#define ROLES_MAFIA_KILLING ROLE_RANGE(GODFATHER, AMBUSHER)
-#define ROLES_MAFIA_DECEPTION ROLE_RANGE(DISGUISER, JANITOR)
-#define ROLES_MAFIA_SUPPORT ROLE_RANGE(BLACKMAILER, CONSORT)
-#define ROLES_NEUTRAL_EVIL ROLE_RANGE(JESTER, WITCH)
-#define ROLES_NEUTRAL_KILLING ROLE_RANGE(SERIAL_KILLER, JUGGERNAUT)
-#define ROLES_NEUTRAL_BENIGN ROLE_RANGE(SURVIVOR, GUARDIAN_ANGEL)
-#define ROLES_TOWN ROLE_RANGE(SHERIFF, VILLAGER)
-#define ROLES_MAFIA ROLE_RANGE(GODFATHER, GOON)
-#define ROLES_NEUTRAL ROLE_RANGE(JESTER, MEDUSA)
-#define ROLES_ALL ROLE_RANGE(SHERIFF, MEDUSA)
-#define ROLES_SIDELESS (ROLES_NEUTRAL_EVIL | ROLES_NEUTRAL_BENIGN)
-/* Every side but Town. */
-#define ROLES_HOSTILE (ROLES_ALL & ~ROLES_TOWN & ~ROLES_SIDELESS)
-
-/* A side's number is also that of the outcome in which it wins. */
-typedef enum {
+/* A side's number is also that of the outcome in which it wins. Lone killers and new teams fill the
+ * numbers between and after these. */
+enum {
     SIDE_TOWN,
     SIDE_MAFIA,
     SIDE_VAMPIRES,
-    SIDE_MEDUSA,
-    SIDE_SERIAL_KILLER,
-    SIDE_ARSONIST,
-    SIDE_WEREWOLF,
-    SIDE_JUGGERNAUT,
-    SIDE_NONE, /* the neutrals who win personally (M-WIN-6) */
-    SIDE_COUNT,
+    SIDE_NONE = 8, /* the neutrals who win personally (M-WIN-6); as an outcome, a draw */
+    MAFIA_SIDES = 16,
+    NO_SIDE = MAFIA_SIDES,
+};
+
+typedef enum {
+    DOES_ATTACK,
+    DOES_HEAL,
+    DOES_GUARD,
+    DOES_VEST,
+    DOES_BLOCK,
+    DOES_TRAP,
+    DOES_CHECK,
+    DOES_GROUP,
+    DOES_UNMASK,
+    DOES_WATCH,
+    DOES_TRACK,
+    DOES_COMPARE,
+    DOES_TEAM_KILL, /* always comes with DOES_ATTACK */
+    DOES_MARK,
+    DOES_CONVERT,
+    DOES_LINK,
+    DOES_REVEAL,
+    DOES_FRAME,
+    DOES_CLEAN,
+    DOES_FORGE,
+    DOES_DISGUISE,
+    DOES_BLACKMAIL,
+    DOES_HYPNOTISE,
+    DOES_JAIL,
+    DOES_SWAP,
+    DOES_CONTROL,
+    DOES_SEANCE,
+    DOES_REVIVE,
+    DOES_REMEMBER,
+    DOES_CRUSADE,
+    DOES_SHIELD,
+    DOES_ALERT,
+    DOES_STONE,
+    DOES_SPY,
+    DOES_VISION,
+    DOES_BORROW,
+    EFFECT_COUNT,
+} MafiaEffect;
+
+#define EFFECT(name) (UINT64_C(1) << DOES_##name)
+#define EFFECTS_ON_TWO (EFFECT(SWAP) | EFFECT(CONTROL) | EFFECT(LINK) | EFFECT(BORROW))
+#define EFFECTS_ON_THE_DEAD (EFFECT(SEANCE) | EFFECT(REVIVE) | EFFECT(REMEMBER) | EFFECT(BORROW))
+#define EFFECTS_THAT_LEARN                                                                         \
+    (EFFECT(CHECK) | EFFECT(GROUP) | EFFECT(UNMASK) | EFFECT(WATCH) | EFFECT(TRACK) |              \
+     EFFECT(COMPARE) | EFFECT(VISION))
+#define EFFECTS_THAT_PROTECT                                                                       \
+    (EFFECT(HEAL) | EFFECT(GUARD) | EFFECT(CRUSADE) | EFFECT(TRAP) | EFFECT(SHIELD))
+
+/* From AIM_SELF on, the player names nobody. */
+typedef enum {
+    AIM_OTHER,
+    AIM_ANY,
+    AIM_OUTSIDER,
+    AIM_DEAD,
+    AIM_VOTER,
+    AIM_SELF,
+    AIM_NONE,
+    AIM_WARD,
+} MafiaAim;
+
+typedef enum { HITS_TARGET, HITS_VISITORS, HITS_BOTH, HITS_ONE_VISITOR, HITS_MARKED } MafiaHits;
+
+typedef enum {
+    WHEN_CHOSEN,
+    WHEN_VISITED,
+    WHEN_ATTACKED,
+    WHEN_LYNCHED,
+    WHEN_DIES,
+    WHEN_DAY,
+    WHEN_ALWAYS,
+    WHEN_VISITED_AT_HOME,
+    WHEN_JAILED,
+    WHEN_NIGHT_AFTER_LYNCH,
+} MafiaWhen;
+
+/* Of those who could carry a team's kill, the highest do. */
+typedef enum { CARRIES_LAST, CARRIES_NEWEST, CARRIES_LEADER, CARRIES_FIRST } MafiaCarries;
+typedef enum { NEEDS_NOTHING, NEEDS_LAST, NEEDS_ALL_MARKED } MafiaNeeds;
+typedef enum { REMORSE_NONE, REMORSE_DIES, REMORSE_DISARMS } MafiaRemorse;
+
+typedef struct MafiaAbility {
+    Effects does;
+    uint8_t role, index; /* whose it is, and its place among that role's */
+    uint8_t aim, hits, when, carries, needs, remorse;
+    uint8_t level, protection; /* of the attack that it makes, and of the defence that it gives */
+    uint8_t uses, delay, cause;
+    uint8_t most; /* traps out at once, or members beyond whom it converts nobody */
+    uint8_t into; /* the role that its converts take */
+    uint8_t vote; /* the weight of a vote once revealed */
+    bool repeats, visits, pierces, grows, spreads;
+    bool remote;  /* no visit; it cannot be moved, and it reaches a prisoner */
+    bool fixed;   /* no swap or control moves it */
+    bool implied; /* the kill that `carrier: anyone` gives to every member */
+    bool every_night;
+    uint16_t chance, first_night, period;
+    int16_t rule, landed_rule; /* fired when it is used, and when it has its effect; or NO_RULE */
+    uint64_t nights;           /* a list of them, or 0 for `first_night` and `period` */
+    RoleSet only;              /* whom its attack can touch */
+    Effects provoked_by;       /* the visits that it answers, or 0 for all */
+    Effects immune;            /* once revealed */
+    Name name;                 /* its id, and the words for the deed: "shoot {target}" */
+} MafiaAbility;
+
+typedef enum { SEEMS_NOT_SUSPICIOUS, SEEMS_SUSPICIOUS, SEEMS_NEVER_SUSPICIOUS } MafiaSeems;
+
+typedef enum {
+    GOAL_NONE,
+    GOAL_LYNCHED,
+    GOAL_ALIVE,
+    GOAL_TARGET_LYNCHED,
+    GOAL_TARGET_ALIVE,
+    GOAL_TOWN_LOSES,
+    GOAL_KILLS,
+} MafiaGoal;
+
+typedef enum {
+    CHANGE_TARGET_DIES,
+    CHANGE_LEADER_DIES,
+    CHANGE_ALL_MARKED,
+    CHANGE_ATTACKED,
+    CHANGE_SPENT,
+    CHANGE_GONE,
+    CHANGE_NIGHT,
+    CHANGE_NEVER,
+} MafiaChangeWhen;
+
+typedef struct MafiaChange {
+    uint8_t when, role;
+    uint8_t uses; /* of the new role's counter; UNLIMITED leaves it full */
+    uint16_t night;
+    int16_t rule;
+    RoleSet gone;
+} MafiaChange;
+
+/* What follows from a role's definition. The state keeps a set of seats for each, so that a step
+ * looks only at the seats that it concerns. */
+typedef enum {
+    TRAIT_ACTS,     /* chooses a night action of its own */
+    TRAIT_JAILS,    /* and does so at dusk */
+    TRAIT_CARRIES,  /* has a team kill */
+    TRAIT_LEADS,    /* and chooses its victim */
+    TRAIT_REACTS,   /* answers a visit, an attack or jail */
+    TRAIT_SENSES,   /* learns something every night unasked */
+    TRAIT_TRAPS,    /* may have traps out */
+    TRAIT_MARKS,    /* may have players marked */
+    TRAIT_RECALLS,  /* may not repeat a target */
+    TRAIT_COUNTS,   /* its kills are counted */
+    TRAIT_CHANGES,  /* has a `becomes` */
+    TRAIT_RESISTS,  /* is immune to more than blocks and control */
+    TRAIT_PARTS,    /* strikes as it dies */
+    TRAIT_BY_DAY,   /* attacks by day */
+    TRAIT_SLEEPS,   /* has no ability and no goal */
+    TRAIT_SEEKS,    /* is given a target */
+    TRAIT_STRANGER, /* is kept apart from its own team */
+    TRAIT_LIES,     /* does not want Town to know what it is */
+    TRAIT_COUNT,
+} MafiaTrait;
+
+typedef struct MafiaRole {
+    Effects does; /* all its abilities together */
+    uint32_t traits;
+    uint8_t side, group, defence, lives, vote, seems;
+    uint8_t first_ability, ability_count;
+    uint8_t goal, kills_to_win;
+    uint8_t ends_game; /* the outcome if its win is nobody else's, or NO_SIDE */
+    uint8_t duel;      /* its rank in M-WIN-4 */
+    bool hunted;       /* may be the target of a role that wants one lynched */
+    bool heir;         /* a member of its team takes this role when nobody can carry the kill */
+    bool released;     /* one of the first release's, under its own name */
+    bool changed;      /* the user wrote some of it */
+    int16_t rule, defended_rule, checked_rule;
+    Effects immune;
+    RoleSet knows_roles, knows_sides; /* told by role, and told by side alone */
+    RoleSet drawn_after;
+    MafiaChange change;
+} MafiaRole;
+
+typedef struct MafiaSide {
+    RoleSet roles;
+    bool is_team;    /* its members know each other */
+    bool by_numbers; /* M-WIN-3 holds for it */
+    uint8_t heir;    /* or NO_ROLE */
 } MafiaSide;
 
-/* What a player does at night. */
-typedef enum {
-    ACT_PASS,
-    /* These take a target. */
-    ACT_CHECK,
-    ACT_INVESTIGATE,
-    ACT_WATCH,
-    ACT_BUG,
-    ACT_HEAL,
-    ACT_GUARD,
-    ACT_CRUSADE,
-    ACT_TRAP,
-    ACT_SHOOT,
-    ACT_HUNT,
-    ACT_JAIL,
-    ACT_EXECUTE,
-    ACT_BLOCK,
-    ACT_SEANCE,
-    ACT_REVIVE,
-    ACT_TRANSPORT, /* `second` is the other player */
-    ACT_KILL,      /* the Mafia's; `second` is the carrier, or NOBODY to draw one */
-    ACT_AMBUSH,
-    ACT_DISGUISE,
-    ACT_FORGE,
-    ACT_FRAME,
-    ACT_HYPNOTISE, /* `second` is the false notice */
-    ACT_CLEAN,
-    ACT_BLACKMAIL,
-    ACT_UNMASK,
-    ACT_HAUNT,
-    ACT_CONTROL, /* `second` is the victim's new target */
-    ACT_STAB,
-    ACT_DOUSE,
-    ACT_MAUL,
-    ACT_CRUSH,
-    ACT_REMEMBER,
-    ACT_BITE, /* `second` is the biter, or NOBODY to draw one */
-    ACT_PETRIFY,
-    /* These take none. */
-    ACT_HEAL_SELF,
-    ACT_VEST,
-    ACT_ALERT,
-    ACT_IGNITE,
-    ACT_GAZE,
-    ACT_PROTECT,
-    ACT_VISION, /* the Psychic's, which is never chosen, but may be reported */
-    ACT_COUNT,
-} MafiaVerb;
+/* The causes of death that the rules give of their own. Abilities name the rest. */
+enum { CAUSE_LYNCH, CAUSE_GUARDING = 17, CAUSE_GUILT, FATE_SURVIVED };
 
-enum { MAFIA_GROUPS = 12 };
+typedef struct MafiaCast {
+    int role_count, ability_count, side_count, cause_count;
+    RoleSet reachable, unique;
+    uint32_t teams;     /* a bit for each side that is a team with a reachable role */
+    uint8_t lovers;     /* their outcome, or NO_SIDE */
+    uint8_t heartbreak; /* the cause of a lover's death */
+    const MafiaAbility *abilities;
+    MafiaRole roles[MAFIA_ROLES];
+    MafiaSide sides[MAFIA_SIDES];
+    Name role_names[MAFIA_ROLES], side_names[MAFIA_SIDES], cause_names[MAFIA_CAUSES];
+} MafiaCast;
 
-typedef struct MafiaRoleInfo {
-    uint8_t side;
-    uint8_t group;   /* the Investigator's result, from 0: the rulebook's number less one */
-    uint8_t aimed;   /* its action with a target, or ACT_PASS */
-    uint8_t unaimed; /* its action without one, or ACT_PASS */
-    uint8_t defence; /* before the options, vests and the moon */
-} MafiaRoleInfo;
-
-extern const MafiaRoleInfo mafia_roles[ROLE_COUNT];
-extern const Name mafia_role_names[ROLE_COUNT];
-
-/* The roles of an Investigator's group. */
-RoleSet mafia_group_roles(int group);
-RoleSet mafia_side_roles(int side);
+/* Runs its body with `ability` pointing to each of a role's. */
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define FOR_EACH_ABILITY(ability, cast, role)                                                      \
+    for (const MafiaAbility *ability = (cast)->abilities + (cast)->roles[role].first_ability,      \
+                            *ability##_end = ability + (cast)->roles[role].ability_count;          \
+         ability < ability##_end; ability++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline Seats seat_bit(int seat) {
     return (Seats)1 << seat;
+}
+
+static inline bool role_has(const MafiaRole *role, MafiaTrait trait) {
+    return role->traits >> trait & 1;
+}
+
+static inline int ability_number(const MafiaCast *cast, const MafiaAbility *ability) {
+    return (int)(ability - cast->abilities);
+}
+
+static inline bool ability_is_due(const MafiaAbility *ability, int night) {
+    if (ability->every_night) return true;
+    if (ability->nights) return night < 64 && bits_has(ability->nights, night);
+    return night >= ability->first_night && (night - ability->first_night) % ability->period == 0;
+}
+
+/* The first of a role's abilities with one of these effects, or null. */
+static inline const MafiaAbility *role_ability(const MafiaCast *cast, int role, Effects effects) {
+    FOR_EACH_ABILITY (ability, cast, role)
+        if (ability->does & effects) return ability;
+    return NULL;
+}
+
+/* What a `borrow` takes from a body of this role, or null: its first plain action on another. */
+static inline const MafiaAbility *role_lends(const MafiaCast *cast, int role) {
+    const Effects lent = EFFECT(ATTACK) | EFFECT(HEAL) | EFFECT(GUARD) | EFFECT(BLOCK) |
+                         EFFECT(CHECK) | EFFECT(GROUP) | EFFECT(UNMASK) | EFFECT(WATCH) |
+                         EFFECT(TRACK) | EFFECT(FRAME) | EFFECT(CLEAN) | EFFECT(BLACKMAIL) |
+                         EFFECT(CRUSADE) | EFFECT(SHIELD) | EFFECT(STONE);
+    FOR_EACH_ABILITY (ability, cast, role)
+        if (ability->when == WHEN_CHOSEN && ability->aim <= AIM_OUTSIDER && !ability->fixed &&
+            !(ability->does & ~lent))
+            return ability;
+    return NULL;
+}
+
+static inline RoleSet cast_group(const MafiaCast *cast, int group) {
+    RoleSet roles = 0;
+    for (int role = 0; role < cast->role_count; role++)
+        roles |= (RoleSet)(cast->roles[role].group == group) << role;
+    return roles;
 }

@@ -19,23 +19,24 @@ static void add_word(Text *out, Phrase word, Language language) {
 
 static void describe_state(const MafiaState *state, int seat, Language language, Text *out) {
     const MafiaBody *body = &state->table.bodies[seat];
-    Seats doused = 0;
+    Seats marked = 0;
     if (!bits_has(state->table.alive, seat)) {
-        const char *when = phrase_in(body->causes == bit(CAUSE_LYNCH) ? (Phrase){"Day", "Día"}
-                                                                      : (Phrase){"Night", "Noche"},
-                                     language);
-        text_format(out, "%s %d: %s", when, body->day,
-                    name_in(&mafia_fate_names[bits_first(body->causes)], language));
-        if (body->side == SIDE_COUNT) add_word(out, (Phrase){"hidden", "oculto"}, language);
+        const char *when =
+            phrase_in(body->by_day ? (Phrase){"Day", "Día"} : (Phrase){"Night", "Noche"}, language);
+        text_format(
+            out, "%s %d: %s", when, body->day,
+            name_in(&mafia_cast_of(state)->cause_names[bits_first(body->causes)], language));
+        if (body->side == NO_SIDE) add_word(out, (Phrase){"hidden", "oculto"}, language);
         return;
     }
-    FOR_EACH_BIT (arsonist, state->holders[ROLE_ARSONIST]) doused |= state->hidden[arsonist].doused;
+    FOR_EACH_BIT (marker, state->having[TRAIT_MARKS]) marked |= state->hidden[marker].marked;
     add_word(out, (Phrase){"alive", "vivo"}, language);
     if (bits_has(state->table.revealed, seat))
         add_word(out, (Phrase){"revealed", "revelado"}, language);
     if (bits_has(state->blackmailed, seat))
         add_word(out, (Phrase){"blackmailed", "chantajeado"}, language);
-    if (bits_has(doused, seat)) add_word(out, (Phrase){"doused", "rociado"}, language);
+    if (bits_has(marked, seat)) add_word(out, (Phrase){"marked", "marcado"}, language);
+    if (bits_has(state->linked, seat)) add_word(out, (Phrase){"a lover", "amante"}, language);
 }
 
 static void describe_vote(const Plan *plan, const MafiaStep *step, int seat, Language language,
@@ -62,9 +63,10 @@ static void describe_move(const Plan *plan, const MafiaStep *step, int seat, Lan
         describe_vote(plan, step, seat, language, out);
     if (step->kind == STEP_TALK && bits_has(step->heard, seat))
         add_word(out, (Phrase){"speaks", "habla"}, language);
-    if (step->kind == STEP_NIGHT && bits_has(step->moves->acting, seat)) {
-        MafiaAction action = step->moves->actions[seat];
-        int64_t deed = mafia_pack_deed(action.verb, action.target, action.second);
+    FOR_EACH_BIT (hand, step->moves ? step->moves->acting & seats_hands(seat_bit(seat)) : 0) {
+        MafiaAction action = step->moves->actions[hand];
+        add_word(out, (Phrase){""}, language);
+        int64_t deed = mafia_pack_deed(action.ability, action.target, action.second);
         mafia_spell(plan, FIELD_DEED, deed, language, out);
     }
 }
@@ -90,7 +92,7 @@ static int draw_row(const Plan *plan, const MafiaStep *step, int seat, Canvas *c
     describe_state(state, seat, language, &texts[CELL_STATE]);
     describe_move(plan, step, seat, language, &texts[CELL_MOVE]);
     for (int i = 0; i < MAFIA_TABLE_COLUMNS; i++) cells[i] = text_string(&texts[i]);
-    int side = mafia_roles[role].side;
+    int side = mafia_role(state, seat)->side;
     canvas->table_row(canvas, side, !bits_has(state->table.alive, seat), cells);
     if (step->kind != STEP_DEAL && bits_has(step->before->table.alive & ~state->table.alive, seat))
         note_death(cells, side, canvas);
@@ -104,6 +106,7 @@ void mafia_draw_frame(const Plan *plan, const void *record, Canvas *canvas) {
         [STEP_TALK] = {"Day {day}: talk", "Día {day}: charla"},
         [STEP_BALLOT] = {"Day {day}: ballot", "Día {day}: votación"},
         [STEP_TRIAL] = {"Day {day}: trial", "Día {day}: juicio"},
+        [STEP_DAY_ATTACKS] = {"Day {day}: attacks", "Día {day}: ataques"},
         [STEP_NIGHT] = {"Night {day} and dawn", "Noche {day} y amanecer"},
     };
     const MafiaStep *step = record;

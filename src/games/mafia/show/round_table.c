@@ -91,8 +91,9 @@ static void draw_moves(const Painter *painter) {
             draw_arrow(painter, voter, table->accused, MARK_ARROW,
                        bits_has(table->innocent, voter));
     if (step->kind == STEP_NIGHT)
-        FOR_EACH_BIT (seat, step->moves->acting)
-            draw_arrow(painter, seat, step->moves->actions[seat].target, MARK_DASHED_ARROW, false);
+        FOR_EACH_BIT (hand, step->moves->acting)
+            draw_arrow(painter, hand_seat(hand), step->moves->actions[hand].target,
+                       MARK_DASHED_ARROW, false);
 }
 
 static void spell_role(const Painter *painter, int role, Text *out) {

@@ -17,6 +17,10 @@ typedef enum {
     FIELD_REASON,  /* mafia_explain() */
 } MafiaField;
 
+extern const Name mafia_notice_names[NOTICE_COUNT];
+/* Their ids are what cases and JSON hold, and their words have blanks. */
+extern const Name mafia_result_names[RESULT_COUNT];
+
 extern const EventKind mafia_events[MAFIA_EVENT_COUNT];
 
 void mafia_spell(const Plan *plan, int type, int64_t value, Language language, Text *out);

@@ -2,55 +2,18 @@
 #include "games/mafia/setup/plan.h"
 #include "games/mafia/show/show.h"
 
-static const Name deeds[ACT_COUNT] = {
-    [ACT_PASS] = {"pass", "stay at home", "no salir de casa"},
-    [ACT_CHECK] = {"check", "check {target}", "interrogar a {target}"},
-    [ACT_INVESTIGATE] = {"investigate", "investigate {target}", "investigar a {target}"},
-    [ACT_WATCH] = {"watch", "watch {target}", "vigilar a {target}"},
-    [ACT_BUG] = {"bug", "bug {target}", "poner un micrófono a {target}"},
-    [ACT_HEAL] = {"heal", "heal {target}", "curar a {target}"},
-    [ACT_GUARD] = {"guard", "guard {target}", "escoltar a {target}"},
-    [ACT_CRUSADE] = {"crusade", "stand watch over {target}", "montar guardia junto a {target}"},
-    [ACT_TRAP] = {"trap", "set a trap around {target}", "poner una trampa junto a {target}"},
-    [ACT_SHOOT] = {"shoot", "shoot {target}", "disparar a {target}"},
-    [ACT_HUNT] = {"hunt", "test {target} for a Vampire", "comprobar si {target} es Vampiro"},
-    [ACT_JAIL] = {"jail", "jail {target}", "encarcelar a {target}"},
-    [ACT_EXECUTE] = {"execute", "jail and execute {target}", "encarcelar y ejecutar a {target}"},
-    [ACT_BLOCK] = {"block", "block {target}", "bloquear a {target}"},
-    [ACT_SEANCE] = {"seance", "call up {target}", "invocar a {target}"},
-    [ACT_REVIVE] = {"revive", "revive {target}", "revivir a {target}"},
-    [ACT_TRANSPORT] = {"transport", "swap {target} and {second}",
-                       "intercambiar a {target} y {second}"},
-    [ACT_KILL] = {"kill", "kill {target}", "matar a {target}"},
-    [ACT_AMBUSH] = {"ambush", "ambush the visitors of {target}",
-                    "emboscar a quien visite a {target}"},
-    [ACT_DISGUISE] = {"disguise", "dress as {target}", "tomar el disfraz de {target}"},
-    [ACT_FORGE] = {"forge", "forge the will of {target}", "falsificar el testamento de {target}"},
-    [ACT_FRAME] = {"frame", "frame {target}", "incriminar a {target}"},
-    [ACT_HYPNOTISE] = {"hypnotise", "make {target} believe they were {second}",
-                       "hacer creer a {target} que fue {second}"},
-    [ACT_CLEAN] = {"clean", "clean {target}", "limpiar a {target}"},
-    [ACT_BLACKMAIL] = {"blackmail", "blackmail {target}", "chantajear a {target}"},
-    [ACT_UNMASK] = {"unmask", "unmask {target}", "desenmascarar a {target}"},
-    [ACT_HAUNT] = {"haunt", "haunt {target}", "atormentar a {target}"},
-    [ACT_CONTROL] = {"control", "send {target} to {second}", "enviar a {target} hacia {second}"},
-    [ACT_STAB] = {"stab", "stab {target}", "apuñalar a {target}"},
-    [ACT_DOUSE] = {"douse", "douse {target}", "rociar a {target}"},
-    [ACT_MAUL] = {"maul", "maul {target}", "despedazar a {target}"},
-    [ACT_CRUSH] = {"crush", "crush {target}", "aplastar a {target}"},
-    [ACT_REMEMBER] = {"remember", "remember the role of {target}", "recordar el rol de {target}"},
-    [ACT_BITE] = {"bite", "bite {target}", "morder a {target}"},
-    [ACT_PETRIFY] = {"petrify", "petrify {target}", "petrificar a {target}"},
-    [ACT_HEAL_SELF] = {"heal_self", "use a self-heal", "usar una autocura"},
-    [ACT_VEST] = {"vest", "wear a vest", "llevar chaleco"},
-    [ACT_ALERT] = {"alert", "go on alert", "estar en alerta"},
-    [ACT_IGNITE] = {"ignite", "light the fire", "prender fuego"},
-    [ACT_GAZE] = {"gaze", "gaze at all visitors", "mirar a todo visitante"},
-    [ACT_PROTECT] = {"protect", "protect the ward", "amparar al protegido"},
-    [ACT_VISION] = {"vision", "await a vision", "esperar una visión"},
+const Name mafia_notice_names[NOTICE_COUNT] = {
+    [NOTICE_JAILED] = {"jailed", "jailed", "encarcelado"},
+    [NOTICE_BLACKMAILED] = {"blackmailed", "blackmailed", "chantajeado"},
+    [NOTICE_BLOCKED] = {"blocked", "blocked", "bloqueado"},
+    [NOTICE_CONTROLLED] = {"controlled", "controlled", "controlado"},
+    [NOTICE_TRANSPORTED] = {"transported", "transported", "transportado"},
+    [NOTICE_HEALED] = {"healed", "attacked, but healed", "atacado, pero curado"},
+    [NOTICE_GUARDED] = {"guarded", "attacked, but guarded", "atacado, pero defendido"},
+    [NOTICE_SURVIVED] = {"survived", "attacked, but unharmed", "atacado sin daño"},
 };
 
-static const Name findings[RESULT_COUNT] = {
+const Name mafia_result_names[RESULT_COUNT] = {
     [RESULT_NONE] = {"none", "there was no result", "no hubo resultado"},
     [RESULT_SUSPICIOUS] = {"suspicious", "the target is suspicious", "el objetivo es sospechoso"},
     [RESULT_NOT_SUSPICIOUS] = {"not_suspicious", "the target is not suspicious",
@@ -61,6 +24,11 @@ static const Name findings[RESULT_COUNT] = {
     [RESULT_VISITORS] = {"visitors", "the target was visited by {what}",
                          "visitas al objetivo: {what}"},
     [RESULT_VISION] = {"vision", "a vision showed {what}", "una visión mostró a {what}"},
+    [RESULT_VISITED] = {"visited", "the target visited {what}", "el objetivo visitó a {what}"},
+    [RESULT_SAME] = {"same", "the target checks the same as {what}",
+                     "el objetivo da lo mismo que {what}"},
+    [RESULT_DIFFERENT] = {"different", "the target checks differently from {what}",
+                          "el objetivo da distinto que {what}"},
     [RESULT_SPIED] = {"spied", "the Mafia visited {what} and chose to kill {target}",
                       "visitas de la Mafia: {what}; víctima elegida: {target}"},
     [RESULT_PATIENT_ATTACKED] = {"patient_attacked", "the patient was attacked",
@@ -73,34 +41,13 @@ static const Name speeches[] = {
     [SPEECH_TALK] = {"talk", "says", "dice"},
     [SPEECH_DEFENCE] = {"defence", "says on trial", "dice en el juicio"},
     [SPEECH_WILL] = {"will", "left in the will", "dejó en su testamento"},
-    [SPEECH_JAIL] = {"jail", "tells the Jailor", "dice al Carcelero"},
-    [SPEECH_SEANCE] = {"seance", "tells the Medium", "dice a la Médium"},
-};
-
-static const Phrase blows[CAUSE_COUNT] = {
-    [CAUSE_LYNCH] = {"lynching", "linchamiento"},
-    [CAUSE_MAFIA] = {"a Mafia hit", "un golpe de la Mafia"},
-    [CAUSE_AMBUSHER] = {"an ambush", "una emboscada"},
-    [CAUSE_SERIAL_KILLER] = {"a Serial Killer's knife", "una puñalada de Asesino en Serie"},
-    [CAUSE_ARSONIST] = {"fire", "un incendio"},
-    [CAUSE_WEREWOLF] = {"a Werewolf's claws", "un zarpazo de Hombre Lobo"},
-    [CAUSE_JUGGERNAUT] = {"a Juggernaut's blow", "un golpe de Juggernaut"},
-    [CAUSE_VAMPIRE] = {"a bite", "un mordisco"},
-    [CAUSE_MEDUSA] = {"Medusa's gaze", "la mirada de Medusa"},
-    [CAUSE_JAILOR] = {"an execution", "una ejecución"},
-    [CAUSE_VIGILANTE] = {"a Vigilante's shot", "un disparo de Vigilante"},
-    [CAUSE_VETERAN] = {"a Veteran's shot", "un disparo de Veterano"},
-    [CAUSE_VAMPIRE_HUNTER] = {"a stake", "una estaca"},
-    [CAUSE_BODYGUARD] = {"a Bodyguard's counterattack", "un contraataque de Guardaespaldas"},
-    [CAUSE_CRUSADER] = {"a Crusader's sword", "una estocada de Cruzado"},
-    [CAUSE_TRAP] = {"a trap", "una trampa"},
-    [CAUSE_HAUNT] = {"a haunting", "un tormento"},
-    [CAUSE_GUARDING] = {"a wound taken on guard", "una herida al escoltar"},
-    [CAUSE_GUILT] = {"guilt", "la culpa"},
+    [SPEECH_JAIL] = {"jail", "says in jail", "dice en la cárcel"},
+    [SPEECH_SEANCE] = {"seance", "says in a séance", "dice en una sesión"},
 };
 
 typedef struct Speller {
     const MafiaPlan *plan;
+    const MafiaCast *cast;
     Language language;
 } Speller;
 
@@ -117,7 +64,8 @@ static void add(Speller speller, Text *out, const char *en, const char *es, cons
 }
 
 static void spell_role(Speller speller, int64_t role, Text *out) {
-    if (role < ROLE_COUNT) text_add(out, name_in(&mafia_role_names[role], speller.language));
+    if (role < speller.cast->role_count)
+        text_add(out, name_in(&speller.cast->role_names[role], speller.language));
 }
 
 static void spell_player(Speller speller, int64_t player, Text *out) {
@@ -135,11 +83,20 @@ static void spell_player(Speller speller, int64_t player, Text *out) {
                                                       : "Player ",
                     seat + 1);
     if (role >= 0 && speller.language != LANGUAGE_CODE)
-        text_format(out, " (%s)", name_in(&mafia_role_names[role], speller.language));
+        text_format(out, " (%s)", name_in(&speller.cast->role_names[role], speller.language));
 }
 
 static void spell_cause(Speller speller, int64_t cause, Text *out) {
-    add(speller, out, blows[cause].en, blows[cause].es, mafia_fate_names[cause].id);
+    const Name *name = &speller.cast->cause_names[cause];
+    if (cause < FATE_SURVIVED)
+        add(speller, out, mafia_released_blows[cause].en, mafia_released_blows[cause].es, name->id);
+    else if (speller.cast->lovers != NO_SIDE && cause == speller.cast->heartbreak)
+        add(speller, out, "heartbreak", "la pena de amor", name->id);
+    else if (speller.language == LANGUAGE_CODE)
+        text_add(out, name->id);
+    else
+        phrase_fill(out, (Phrase){"an attack by the {killer}", "un ataque de {killer}"},
+                    speller.language, &(Blank){"killer", name_in(name, speller.language)}, 1);
 }
 
 static void spell_number(Speller speller, int64_t seat, Text *out) {
@@ -180,24 +137,30 @@ static void fill(Speller speller, const Name *name, const char *first_blank, Tex
 }
 
 static void spell_deed(Speller speller, int64_t deed, Text *out) {
-    int verb = byte_of(deed, 0), target = byte_of(deed, 1) - 1, second = byte_of(deed, 2) - 1;
+    const MafiaAbility *ability = &speller.cast->abilities[byte_of(deed, 0)];
+    int target = byte_of(deed, 1) - 1, second = byte_of(deed, 2) - 1;
     Text first_text = {0}, second_text = {0};
-    if (verb != ACT_PASS && verb < ACT_HEAL_SELF) spell_player(speller, target, &first_text);
-    if (verb == ACT_TRANSPORT || verb == ACT_CONTROL) spell_player(speller, second, &second_text);
-    if (verb == ACT_HYPNOTISE && second != NOBODY)
+    if (ability->aim < AIM_SELF)
+        spell_player(speller, target, &first_text);
+    else
+        add(speller, &first_text, ability->aim == AIM_WARD ? "the ward" : "themselves",
+            ability->aim == AIM_WARD ? "su protegido" : "sí mismo", "");
+    if (ability->does & EFFECTS_ON_TWO) spell_player(speller, second, &second_text);
+    if (ability->does & EFFECT(HYPNOTISE) && second != NOBODY)
         text_add(&second_text, name_in(&mafia_notice_names[second], speller.language));
-    fill(speller, &deeds[verb], "target", &first_text, "second", &second_text, out);
+    fill(speller, &ability->name, "target", &first_text, "second", &second_text, out);
 }
 
 static void spell_finding(Speller speller, int64_t finding, Text *out) {
     int result = byte_of(finding, 0), value = byte_of(finding, 1);
     Text what = {0}, target = {0};
-    if (result == RESULT_GROUP) spell_set(speller, mafia_group_roles(value), spell_role, &what);
+    if (result == RESULT_GROUP)
+        spell_set(speller, cast_group(speller.cast, value), spell_role, &what);
     if (result == RESULT_ROLE) spell_role(speller, value, &what);
-    if (result == RESULT_VISITORS || result == RESULT_VISION || result == RESULT_SPIED)
+    if (result >= RESULT_VISITORS && result <= RESULT_SPIED)
         spell_seats(speller, (Seats)(finding >> 24), &what);
     if (result == RESULT_SPIED) spell_player(speller, byte_of(finding, 2) - 1, &target);
-    fill(speller, &findings[result], "target", &target, "what", &what, out);
+    fill(speller, &mafia_result_names[result], "target", &target, "what", &what, out);
 }
 
 static void spell_blow(Speller speller, int64_t blow, Text *out) {
@@ -228,12 +191,12 @@ static void spell_reason(Speller speller, int64_t packed, Text *out) {
 }
 
 void mafia_spell(const Plan *plan, int type, int64_t value, Language language, Text *out) {
-    Speller speller = {plan->data, language};
+    Speller speller = {plan->data, &((const MafiaPlan *)plan->data)->setup.cast, language};
     switch (type) {
     case FIELD_PLAYER: spell_player(speller, value, out); break;
     case FIELD_SEATS: spell_seats(speller, (Seats)value, out); break;
     case FIELD_ROLE: spell_role(speller, value, out); break;
-    case FIELD_SIDE: text_add(out, name_in(&mafia_side_names[value], language)); break;
+    case FIELD_SIDE: text_add(out, name_in(&speller.cast->side_names[value], language)); break;
     case FIELD_CAUSES: spell_set(speller, (uint64_t)value, spell_cause, out); break;
     case FIELD_NOTICE: text_add(out, name_in(&mafia_notice_names[value], language)); break;
     case FIELD_SPEECH: text_add(out, name_in(&speeches[value], language)); break;

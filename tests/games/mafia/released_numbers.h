@@ -1,0 +1,55 @@
+/* The numbers of the first release's roles and of its commonest cause, which every set-up keeps. */
+#pragma once
+
+#include "games/mafia/setup/released.h"
+
+enum {
+    ROLE_SHERIFF,
+    ROLE_INVESTIGATOR,
+    ROLE_LOOKOUT,
+    ROLE_SPY,
+    ROLE_PSYCHIC,
+    ROLE_DOCTOR,
+    ROLE_BODYGUARD,
+    ROLE_CRUSADER,
+    ROLE_TRAPPER,
+    ROLE_VIGILANTE,
+    ROLE_VETERAN,
+    ROLE_VAMPIRE_HUNTER,
+    ROLE_JAILOR,
+    ROLE_ESCORT,
+    ROLE_MAYOR,
+    ROLE_MEDIUM,
+    ROLE_RETRIBUTIONIST,
+    ROLE_TRANSPORTER,
+    ROLE_VILLAGER,
+    ROLE_GODFATHER,
+    ROLE_MAFIOSO,
+    ROLE_AMBUSHER,
+    ROLE_DISGUISER,
+    ROLE_FORGER,
+    ROLE_FRAMER,
+    ROLE_HYPNOTIST,
+    ROLE_JANITOR,
+    ROLE_BLACKMAILER,
+    ROLE_CONSIGLIERE,
+    ROLE_CONSORT,
+    ROLE_GOON,
+    ROLE_JESTER,
+    ROLE_EXECUTIONER,
+    ROLE_WITCH,
+    ROLE_SERIAL_KILLER,
+    ROLE_ARSONIST,
+    ROLE_WEREWOLF,
+    ROLE_JUGGERNAUT,
+    ROLE_SURVIVOR,
+    ROLE_AMNESIAC,
+    ROLE_GUARDIAN_ANGEL,
+    ROLE_VAMPIRE,
+    ROLE_MEDUSA,
+    ROLE_COUNT
+};
+enum { CAUSE_MAFIA = 1, CAUSE_VIGILANTE = 10, FATE_COUNT = RELEASED_FATES };
+
+#define ROLE_BIT(name) (UINT64_C(1) << ROLE_##name)
+#define ROLES_ALL bits_below(ROLE_COUNT)
