@@ -97,12 +97,25 @@ static void capture_action(const Capture *capture, Tree *moves, MafiaAction acti
         tree_put(arena, moves, "notice", tree_text(arena, mafia_notice_names[action.second].id));
 }
 
+/* A released role's action is a bare target wherever the first release wrote one. */
+static bool is_written_bare(const MafiaCast *cast, const MafiaAbility *ability) {
+    const MafiaRole *role = &cast->roles[ability->role];
+    return role->released && !role->changed && !ability->implied && ability->when == WHEN_CHOSEN &&
+           !(ability->does & (EFFECT(JAIL) | EFFECT(HYPNOTISE))) && (ability->aim < AIM_SELF || ability->does & EFFECT(HEAL));
+}
+
 static void capture_moves(const Capture *capture, Tree *step) {
     const MafiaMoves *moves = capture->step->moves;
-    FOR_EACH_BIT (hand, moves->acting)
-        capture_action(capture,
-                       entry_of(step, capture->names[hand_seat(hand)], tree_map, capture->arena),
-                       moves->actions[hand]);
+    const MafiaCast *cast = mafia_cast_of(capture->state);
+    FOR_EACH_BIT (seat, hands_seats(moves->acting)) {
+        Hands hands = moves->acting & seats_hands(seat_bit((int)seat));
+        const MafiaAbility *ability = &cast->abilities[moves->actions[bits_first(hands)].ability];
+        Tree *actions = tree_map(capture->arena);
+        FOR_EACH_BIT (hand, hands) capture_action(capture, actions, moves->actions[hand]);
+        if (bits_count(hands) == 1 && is_written_bare(cast, ability))
+            actions = ability->aim == AIM_SELF ? tree_text(capture->arena, capture->names[seat]) : actions->entries[0].value;
+        tree_put(capture->arena, step, capture->names[seat], actions);
+    }
 }
 
 static void capture_trial(const Capture *capture, Tree *trial) {

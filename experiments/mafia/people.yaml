@@ -1,0 +1,32 @@
+# The bots on lists whose human records are known. docs/mafia-people.md gives the records.
+game: mafia
+title: The bots beside people
+games: 20k
+rules: {preset: forum}
+# Matrix6
+setup:
+  lists:
+    - {villager: 6, jailkeeper: 1, goon: 2}
+    - {villager: 5, sheriff: 1, doctor: 1, goon: 1, consort: 1}
+    - {villager: 5, bulletproof: 1, tracker: 1, goon: 2}
+    - {villager: 5, jailkeeper: 1, bulletproof: 1, goon: 1, consort: 1}
+    - {villager: 6, sheriff: 1, goon: 2}
+    - {villager: 5, doctor: 1, tracker: 1, goon: 2}
+variants:
+  sports:
+    setup: {lists: null, roles: {villager: 6, sheriff: 1, consigliere: 1, goon: 2}}
+    rules: {day1_vote: no, reveal: none, wills: yes}
+  vigilante:
+    setup: {lists: null, roles: {villager: 7, vigilante: 1, goon: 2}}
+    rules: {bullets: 2}
+  final three:
+    setup: {lists: null, roles: {villager: 2, goon: 1}}
+  mini normal:
+    setup:
+      lists: null
+      roles: {villager: 7, power: 3, goon: 2, helper: 1}
+      slots: {power: [sheriff, doctor, tracker, jailkeeper, vigilante], helper: [goon, consort]}
+  first timers:
+    setup: {lists: null, roles: {villager: 8, goon: 2}}
+    rules: {preset: document, vote_mode: plurality, reveal: side, wills: no}
+    bots: novice
