@@ -178,10 +178,12 @@ $(BUILD)/embed/%.inc: %
 	@mkdir -p $(@D)
 	@{ od -An -v -tx1 $< | sed "s/ \(..\)/'\\\\x\1',/g"; echo 0; } >$@
 
+VERSION_SOURCE = printf 'const char build_version[] = "%s", build_engine[] = "%.16s";\n' $(VERSION) \
+    "$$(cat $(ENGINE_FILES) | sha256sum)"
+
 $(BUILD)/obj/version.o: $(ENGINE_FILES) $(BUILD)/flags
 	@mkdir -p $(@D)
-	@printf 'const char build_version[] = "%s", build_engine[] = "%.16s";\n' $(VERSION) \
-	    "$$(cat $(ENGINE_FILES) | sha256sum)" | $(CC) -fPIC -x c -c - -o $@
+	@$(VERSION_SOURCE) | $(CC) -fPIC -x c -c - -o $@
 
 # These two change only when their text does, so that new flags rebuild what they touch.
 remember = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@

@@ -60,6 +60,13 @@ typedef struct balanza_callbacks {
     void (*message)(void *data, balanza_message_kind kind, const char *line);
     /* Receives the output piece by piece, in place of balanza_output(). */
     void (*output)(void *data, const char *bytes, size_t length);
+    /* After each round of a run in memory. The handle lasts until this returns, and may be given to
+     * calls on another context. */
+    void (*partial)(void *data, const balanza_results *so_far);
+    /* For a crew: gives `*length` bytes to all members, and waits for theirs. Returns every
+     * member's bytes, joined in the members' order and valid until the next call, and sets
+     * `*length`. NULL cancels, and is the answer due once any member's call has ended. */
+    const char *(*exchange)(void *data, const char *bytes, size_t *length);
 } balanza_callbacks;
 
 /* ---- Contexts ---- */
@@ -69,6 +76,12 @@ balanza_context *balanza_open(void);
 void balanza_close(balanza_context *context);
 
 void balanza_set_callbacks(balanza_context *context, const balanza_callbacks *callbacks);
+
+/* Makes the context member `own`, from 0, of a crew of `count` contexts that share no memory, such
+ * as Web Workers. All make the same run, tune or train in memory; each plays a share of the games
+ * and ends with the whole results. It needs the callback `exchange`. A count of 0 leaves the crew.
+ */
+balanza_status balanza_join_crew(balanza_context *context, int own, int count);
 
 /* Makes a copy of the bytes readable as the file `name`, wherever an experiment, a case, a map or a
  * level is read. NULL bytes take the file away again. */
@@ -128,6 +141,11 @@ balanza_status balanza_init(balanza_context *context, const char *game, balanza_
 balanza_status balanza_bench(balanza_context *context, const char *game, balanza_options options);
 
 /* ---- For building an interface ---- */
+
+/* Reads an experiment and plays nothing. The output is JSON: its stored form, the names that it
+ * can measure, and its board. `experiment` is as for a run, or NULL with `results`. */
+balanza_status balanza_inspect(balanza_context *context, const char *experiment,
+                               const balanza_results *results, balanza_options options);
 
 /* "version", "engine" (a hash of the code that decides play), "cpu_path", or the name of a call,
  * such as "run", for the options that it takes, parted by spaces. NULL for anything else. */

@@ -16,6 +16,7 @@ struct balanza_context {
     balanza_callbacks callbacks;
     atomic_bool cancelled;
     GivenFile *files;
+    int crew_own, crew_count;
     Kept output, errors, warnings;
     bool ran_out_of_memory;
 };
@@ -37,6 +38,13 @@ void balanza_close(balanza_context *context) {
 
 void balanza_set_callbacks(balanza_context *context, const balanza_callbacks *callbacks) {
     context->callbacks = callbacks ? *callbacks : (balanza_callbacks){0};
+}
+
+balanza_status balanza_join_crew(balanza_context *context, int own, int count) {
+    if (count && (own < 0 || own >= count || count > MAX_THREADS)) return BALANZA_BAD_INPUT;
+    context->crew_own = count ? own : 0;
+    context->crew_count = count;
+    return BALANZA_OK;
 }
 
 balanza_status balanza_add_file(balanza_context *context, const char *name, const char *bytes,
@@ -152,6 +160,21 @@ static void pass_note(Scope *scope, const char *text) {
     tell(((Call *)scope)->context, BALANZA_NOTE, text);
 }
 
+static void pass_partial(Scope *scope, const Results *so_far) {
+    const balanza_callbacks *callbacks = &((Call *)scope)->context->callbacks;
+    if (callbacks->partial) callbacks->partial(callbacks->data, &(balanza_results){so_far});
+}
+
+static bool pass_exchange(Scope *scope, Text *bytes) {
+    const balanza_callbacks *callbacks = &((Call *)scope)->context->callbacks;
+    size_t length = bytes->length;
+    const char *joined =
+        callbacks->exchange ? callbacks->exchange(callbacks->data, bytes->bytes, &length) : NULL;
+    text_clear(bytes);
+    if (joined) text_add_bytes(bytes, joined, length);
+    return joined;
+}
+
 typedef struct Job {
     Call call;
     balanza_options options;
@@ -181,7 +204,9 @@ balanza_status call_run(balanza_context *context, Call start, balanza_options op
     scope->cancelled = &context->cancelled;
     scope->progress = pass_progress;
     scope->note = pass_note;
+    scope->partial = pass_partial;
     scope->files = context->files;
+    scope->crew = (Crew){context->crew_own, context->crew_count, pass_exchange};
     /* The input may be the last call's output, so that stays until this one has ended. */
     Kept earlier = context->output;
     context->output = (Kept){0};

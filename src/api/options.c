@@ -27,6 +27,7 @@ static const struct {
     {"check", "file engine timeout " SPEAKS},
     {"resolve", "file json"},
     {"merge", "file " STORES},
+    {"inspect", "file games seed precision study set variant base name format lang json"},
     {"bench", "games floor json"},
 };
 

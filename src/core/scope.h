@@ -16,12 +16,26 @@ typedef struct GivenFile {
     struct GivenFile *next;
 } GivenFile;
 
+struct Scope;
+
+/* Instances of the library that share no memory and all make this call: see run/crew.h. */
+typedef struct Crew {
+    int own, count; /* both 0 if this one works alone */
+    /* Gives `bytes` to all, and replaces them by every member's, in order. False to stop. */
+    bool (*exchange)(struct Scope *scope, Text *bytes);
+    uint64_t *paces; /* by member: the games, over all variants, that it plays in a round */
+} Crew;
+
+struct Results;
+
 typedef struct Scope {
     /* The caller may set these. */
     atomic_bool *cancelled;
     void (*progress)(struct Scope *scope, uint64_t done, uint64_t wanted);
     void (*note)(struct Scope *scope, const char *text);
+    void (*partial)(struct Scope *scope, const struct Results *so_far);
     const GivenFile *files;
+    Crew crew;
 
     int rank, rank_count; /* of store/ranks.h; both 0 unless MPI was joined */
     Heap heap;

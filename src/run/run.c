@@ -1,6 +1,7 @@
 #include "run/run.h"
 
 #include "core/version.h"
+#include "run/crew.h"
 #include "run/precision.h"
 
 Batch experiment_batch(const Experiment *experiment, int threads) {
@@ -20,31 +21,39 @@ Totals **experiment_totals(const Experiment *experiment) {
     return totals;
 }
 
-/* Progress is told out of `wanted` games, unless that is 0. */
-static bool play_rounds(Rounds *rounds, Range games, Totals **totals, uint64_t wanted) {
-    while (games.first < games.end && !scope_cancelled()) {
-        uint64_t count =
-            games.end - games.first < rounds->pace ? games.end - games.first : rounds->pace;
-        rounds_play(rounds, games.first, count, totals);
-        games.first += count;
-        if (wanted) scope_progress(games.first, wanted);
-    }
+/* Plays the first games of a range that is not empty. Gives how many, or 0 if cancelled. */
+typedef uint64_t RoundPlayer(Rounds *rounds, Range games, Totals **totals);
+
+static uint64_t play_alone(Rounds *rounds, Range games, Totals **totals) {
+    if (scope_cancelled()) return 0;
+    uint64_t left = games.end - games.first, count = left < rounds->pace ? left : rounds->pace;
+    rounds_play(rounds, games.first, count, totals);
+    return count;
+}
+
+/* Only work whose whole result is its totals can be shared with a crew. */
+static RoundPlayer *sharing_player(void) {
+    return scope_current()->crew.count ? crew_play_round : play_alone;
+}
+
+static bool play_batch(const Batch *batch, RoundPlayer *play, Totals **totals) {
+    if (batch->variant_count == 0) return true;
+    Rounds rounds = rounds_start(batch, false, 1);
+    Range games = {batch->first, batch->first + batch->count};
+    for (uint64_t count = 1; count && games.first < games.end; games.first += count)
+        count = play(&rounds, games, totals);
+    rounds_free(&rounds);
     return games.first == games.end;
 }
 
 bool run_in_memory(const Batch *batch, Totals **totals) {
-    if (batch->variant_count == 0) return true;
-    Rounds rounds = rounds_start(batch, false, 1);
-    bool finished =
-        play_rounds(&rounds, (Range){batch->first, batch->first + batch->count}, totals, 0);
-    rounds_free(&rounds);
-    return finished;
+    return play_batch(batch, play_alone, totals);
 }
 
 static bool play_in_memory(BatchPlayer *player, const Batch *batch, Totals **totals,
                            Errors *errors) {
     (void)player, (void)errors;
-    return run_in_memory(batch, totals);
+    return play_batch(batch, sharing_player(), totals);
 }
 
 BatchPlayer player_in_memory(void) {
@@ -60,6 +69,22 @@ Results results_start(const Experiment *experiment, Arena *arena) {
                      .held_count = 1};
 }
 
+/* Plays up to game `end`, and tells the caller after each round. */
+static bool play_up_to(Rounds *rounds, uint64_t end, Results *results) {
+    Scope *scope = scope_current();
+    Range *held = (Range *)results->held;
+    while (held->end < end) {
+        uint64_t count = sharing_player()(rounds, (Range){held->end, end}, results->totals);
+        if (!count) return false;
+        held->end += count;
+        Results so_far = *results;
+        so_far.stopped = STOPPED_UNFINISHED;
+        if (scope->partial) scope->partial(scope, &so_far);
+        scope_progress(held->end, precision_most_games(results->experiment));
+    }
+    return true;
+}
+
 bool run_experiment(const Experiment *experiment, int threads, Results *results, Arena *arena) {
     *results = results_start(experiment, arena);
     Batch batch = experiment_batch(experiment, threads);
@@ -71,8 +96,7 @@ bool run_experiment(const Experiment *experiment, int threads, Results *results,
         games = (Range){games.end, stop < experiment->games ? stop : experiment->games};
         uint64_t *outcomes =
             memory_zeroed((size_t)experiment->variant_count * MAX_OUTCOMES, sizeof *outcomes);
-        if (!play_rounds(&rounds, games, results->totals, precision_most_games(experiment)))
-            results->stopped = STOPPED_UNFINISHED;
+        if (!play_up_to(&rounds, games.end, results)) results->stopped = STOPPED_UNFINISHED;
         totals_count_outcomes(results->totals, experiment->variant_count, outcomes);
         if (!results->stopped && experiment->precision > 0 &&
             precision_reached(experiment, outcomes, games.end))
@@ -80,7 +104,6 @@ bool run_experiment(const Experiment *experiment, int threads, Results *results,
         memory_free(outcomes);
     }
     rounds_free(&rounds);
-    ((Range *)results->held)->end = results->totals[0]->games;
     return results->stopped != STOPPED_UNFINISHED;
 }
 

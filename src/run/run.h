@@ -32,7 +32,7 @@ bool run_in_memory(const Batch *batch, Totals **totals);
 void run_one_game(const Game *game, const Variant *variant, uint64_t seed, uint64_t number,
                   Record *record, Sink *sink);
 
-/* How a search has its batches played: run_in_memory(), or a store that saves them as it goes.
+/* How a search has its batches played: in memory, or by a store that saves them as it goes.
  * False after an error, or with none if cancelled. */
 typedef struct BatchPlayer {
     bool (*play)(struct BatchPlayer *player, const Batch *batch, Totals **totals, Errors *errors);
