@@ -1,0 +1,11 @@
+game: mafia
+precision: 0.2%
+setup:
+  define:
+    warden:
+      side: town
+      abilities:
+        keep: {does: [block, heal], repeat: no}
+  roles: {villager: 5, sheriff: 1, warden: 1, godfather: 1, goon: 1}
+targets:
+  town: [45%, 55%]

@@ -1,0 +1,52 @@
+// The JSON of `describe` and `inspect`, as far as the lab reads it.
+
+export interface Item {
+  name: string;
+  label?: string;
+  help?: string;
+}
+
+export interface Option extends Item {
+  type: 'flag' | 'whole' | 'number' | 'percent' | 'choice' | 'set';
+  default: unknown;
+  takes: string;
+  choices?: string[];
+  min?: number | string;
+  max?: number | string;
+}
+
+export interface Description extends Item {
+  setup: Record<string, Item[] | undefined>;
+  definitions?: Record<string, Record<string, unknown>>;
+  options: Option[];
+  presets: (Item & { is_default: boolean })[];
+  bots: (Item & { is_default: boolean })[];
+  bot_parameters: Option[];
+  metrics: (Item & { is_rate: boolean })[];
+  columns: Item[];
+}
+
+export interface Slot extends Item {
+  most: number;
+  share: string | null;
+}
+
+export interface Inspection {
+  /** With every default, map and level written in. */
+  experiment: { game: string; title?: string; games: number; seed: number } & Record<string, unknown>;
+  variants: string[];
+  outcomes: Item[];
+  roles: Item[];
+  teams: Item[];
+  groups: (Item & { is_side: boolean })[];
+  slots: Slot[];
+  spots: (Item & { x: number; y: number })[];
+  /** SVG. */
+  board: string | null;
+}
+
+/** What forms are drawn from. */
+export interface Known {
+  description: Description;
+  inspection: Inspection;
+}

@@ -1,0 +1,23 @@
+/* What the JavaScript host needs besides balanza.h: a context whose callbacks are its imports. */
+#include "api/balanza.h"
+
+#define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
+#define EXPORT(name) __attribute__((export_name(#name)))
+
+/* The call is suspended in these two until the host answers. */
+IMPORT(progress) int host_progress(double done, double wanted);
+IMPORT(exchange) const char *host_exchange(void *data, const char *bytes, size_t *length);
+
+IMPORT(partial) void host_partial(void *data, const balanza_results *so_far);
+
+EXPORT(listen) void host_listen(balanza_context *context);
+
+static int pass_progress(void *data, uint64_t done, uint64_t wanted) {
+    return (void)data, host_progress((double)done, (double)wanted);
+}
+
+void host_listen(balanza_context *context) {
+    balanza_set_callbacks(context, &(balanza_callbacks){.progress = pass_progress,
+                                                        .partial = host_partial,
+                                                        .exchange = host_exchange});
+}
