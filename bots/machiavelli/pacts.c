@@ -186,7 +186,7 @@ static Bid bid_for_pact(const Talks *talks, int one, int other) {
     int lot = lot_for(talks, PAIRING, one, other);
     int reasons =
         1 + ((other_foes(talks, one, other) & other_foes(talks, other, one)) != 0) +
-        (bits_has(known->favoured_by[one], other) | bits_has(known->favoured_by[other], one));
+        (bits_has(known->favoured_by[one], other) || bits_has(known->favoured_by[other], one));
     return bid_for(one << 4 | other, 1 + known->frontier[one][other] * reasons * (lot >> 8), lot);
 }
 
