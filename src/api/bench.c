@@ -8,9 +8,12 @@
 #include "input/parse.h"
 #include "input/scalar.h"
 #include "input/write.h"
+#include "run/floor.h"
 
 /* Other work on the machine only ever adds time, so the fastest of a few tries is kept. */
 enum { TRIES = 3 };
+
+enum { FLOOR_GAMES = 1000000 };
 
 typedef struct Timing {
     const char *game;
@@ -51,16 +54,16 @@ static const char *unit_of(const Timing *timing) {
 }
 
 static void print_heading(const Call *call, double floor) {
-    call_print(call, "%-12s %-28s %10s %11s %16s%s  digest\n", "game", "workload", "games/s",
-               "ns a game", "ns a unit", floor > 0 ? "   floors" : "");
+    call_print(call, "One floor is %.1f ns, on the %s path.\n\n", floor, games_cpu_path());
+    call_print(call, "%-12s %-28s %10s %11s %16s   floors  digest\n", "game", "workload", "games/s",
+               "ns a game", "ns a unit");
 }
 
 static void print_timing(const Call *call, const Timing *timing, double floor) {
     call_print(call, "%-12s %-28s %10.0f %11.0f %9.1f a %-4s", timing->game,
                timing->benchmark->name, 1e9 / timing->per_game, timing->per_game, timing->per_unit,
                unit_of(timing));
-    if (floor > 0) call_print(call, " %8.2f", timing->per_unit / floor);
-    call_print(call, "  %016" PRIx64 "\n", timing->digest);
+    call_print(call, " %8.2f  %016" PRIx64 "\n", timing->per_unit / floor, timing->digest);
 }
 
 static Tree *timing_tree(const Timing *timing, double floor, Arena *arena) {
@@ -71,7 +74,7 @@ static Tree *timing_tree(const Timing *timing, double floor, Arena *arena) {
         {"ns_per_game", tree_real(arena, timing->per_game)},
         {"unit", tree_text(arena, unit_of(timing))},
         {"ns_per_unit", tree_real(arena, timing->per_unit)},
-        {"floors", tree_real(arena, floor > 0 ? timing->per_unit / floor : NAN)},
+        {"floors", tree_real(arena, timing->per_unit / floor)},
         {"digest", tree_text(arena, arena_format(arena, "%016" PRIx64, timing->digest))});
 }
 
@@ -90,15 +93,28 @@ static void bench_game(const Call *call, const GameSchema *schema, double floor,
     }
 }
 
-static double read_floor(const Call *call) {
+/* CPU nanoseconds a game. */
+static double time_floor(void) {
+    double best = INFINITY;
+    for (int try = 0; try < TRIES; try++) {
+        double started = clock_seconds(CLOCK_THREAD_CPUTIME_ID);
+        volatile uint64_t wins = floor_play(FLOOR_GAMES); /* kept, so that the games are played */
+        (void)wins;
+        best = fmin(best, clock_seconds(CLOCK_THREAD_CPUTIME_ID) - started);
+    }
+    return best * 1e9 / FLOOR_GAMES;
+}
+
+static double floor_of(const Call *call) {
     const Tree *value = call_option(call, "floor");
+    if (!value) return time_floor();
     double floor = 0;
-    if (value && scalar_real(value, "the floor", &floor, call->errors) && floor <= 0)
+    if (scalar_real(value, "the floor", &floor, call->errors) && floor <= 0)
         errors_at(call->errors, value->place, "the floor must be above 0 nanoseconds");
     return floor;
 }
 
-static void print_json(const Call *call, const Tree *workloads) {
+static void print_json(const Call *call, double floor, const Tree *workloads) {
     Arena *arena = call->arena;
     Text text = {0};
     tree_write_tall_json(&text,
@@ -107,6 +123,7 @@ static void print_json(const Call *call, const Tree *workloads) {
                                      {"version", tree_text(arena, build_version)},
                                      {"engine", tree_text(arena, build_engine)},
                                      {"cpu_path", tree_text(arena, games_cpu_path())},
+                                     {"floor_ns", tree_real(arena, floor)},
                                      {"workloads", workloads}),
                          0);
     call_print(call, "%s\n", text_string(&text));
@@ -114,7 +131,7 @@ static void print_json(const Call *call, const Tree *workloads) {
 
 static balanza_status bench(Call *call) {
     Games games = games_registered();
-    double floor = read_floor(call);
+    double floor = floor_of(call);
     if (call->text)
         games = (Games){experiment_game(tree_text(call->arena, call->text), call->errors), 1};
     if (call->errors->count) return BALANZA_BAD_INPUT;
@@ -122,7 +139,7 @@ static balanza_status bench(Call *call) {
     if (!list) print_heading(call, floor);
     for (int i = 0; i < games.count; i++) bench_game(call, games.items[i].schema, floor, list);
     if (call->errors->count || scope_cancelled()) return call_failure(call);
-    if (list) print_json(call, list);
+    if (list) print_json(call, floor, list);
     return BALANZA_OK;
 }
 

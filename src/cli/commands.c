@@ -31,7 +31,7 @@ const Flag flags[] = {
      "text, json or html; for a report also markdown, csv, csv-es or experiment",
      "text markdown html json csv csv-es experiment"},
     {"lang", 0, "LANG", "The language: en or es", "en es"},
-    {"floor", 0, "NS", "Also give times in floors of this many nanoseconds"},
+    {"floor", 0, "NS", "Take one floor as this many nanoseconds, and do not time it"},
     {"json", 0, NULL, "Print JSON"},
     {"quiet", 'q', NULL, "No progress bar and no notes"},
     {"help", 'h', NULL, "Show this help"},

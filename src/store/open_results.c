@@ -1,13 +1,12 @@
 /* Opens results: a finished file, or as much as an unfinished run has saved. */
 
 #include <inttypes.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/version.h"
 #include "input/json.h"
 #include "store/files.h"
+#include "store/release1.h"
 #include "store/saved_games.h"
 #include "store/stored_layout.h"
 
@@ -82,10 +81,10 @@ static bool open_unfinished(Results *results, const char *path, const Parts *par
                             const Provenance *run, Arena *arena, Errors *errors) {
     const Experiment *experiment = stored_experiment(run, path, arena, errors);
     if (!experiment) return false;
-    const Layout *layouts =
-        *run->layouts ? parts_read_layouts(run->layouts, experiment->variant_count, arena) : NULL;
-    if (!layouts && strcmp(run->engine, build_engine) != 0)
-        return file_damaged(parts->folder, "its manifest", errors);
+    const Layout *layouts = *run->layouts
+                                ? parts_read_layouts(run->layouts, experiment->variant_count, arena)
+                                : release1_layouts(experiment, arena);
+    if (!layouts) return file_damaged(parts->folder, "its manifest", errors);
     Output output = output_describe(path, experiment, run->shard, run->shard_count, arena);
     output.parts = *parts;
     output.engine = run->engine;

@@ -47,6 +47,12 @@ def test_bad_usage_exits_2_and_names_the_cause(balanza, arguments, cause):
     assert not (balanza.folder / "results").exists()
 
 
+def test_the_cap_on_threads_holds_for_the_environment_too(balanza):
+    balanza.write("a.yaml", "game: mafia")
+    done = balanza("run", "a.yaml", env={**os.environ, "OMP_NUM_THREADS": "5000"}, code=2)
+    assert "OMP_NUM_THREADS" in done.stderr and "1024" in done.stderr
+
+
 def test_an_output_that_cannot_be_written_exits_3(balanza):
     balanza.write("a.yaml", "{game: mafia, games: 10}")
     assert "a.yaml" in balanza("run", "a.yaml", "-o", "a.yaml/a.h5", code=3).stderr
@@ -92,6 +98,12 @@ def test_bench_times_fixed_workloads(balanza):
     for workload, repeat in zip(first["workloads"], again["workloads"]):
         assert workload["digest"] == repeat["digest"]
         assert workload["floors"] == pytest.approx(workload["ns_per_game"] / 50, rel=1e-4)
+
+
+def test_bench_measures_its_own_floor(balanza):
+    bench = balanza.json("bench", "fresa", "-n", 5)
+    workload = bench["workloads"][0]
+    assert workload["floors"] == pytest.approx(workload["ns_per_unit"] / bench["floor_ns"], rel=1e-4)
 
 
 @pytest.mark.parametrize("flags", [["--game", "5"], ["--game=5"], ["--no-rep"]])

@@ -1,5 +1,7 @@
 #include "tests/support/harness.h"
 
+#include "run/floor.h"
+
 static Rng game_stream(uint64_t seed, uint64_t game) {
     RngKey seed_key = rng_seed_key(seed), key = rng_fold(&seed_key, game);
     return rng_of(&key);
@@ -62,12 +64,19 @@ static void select_counts_members_from_the_lowest(void **state) {
     assert_int_equal(rank, 4);
 }
 
+/* By the recurrence for 12 against 3, Town wins 526 in 2145. The bounds are four errors wide. */
+static void the_floor_plays_the_lottery_that_it_claims_to(void **state) {
+    (void)state;
+    assert_in_range(floor_play(214500), 52600 - 800, 52600 + 800);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(raw_state_gives_the_reference_words),
         cmocka_unit_test(seeding_gives_the_reference_words),
         cmocka_unit_test(neighbouring_streams_are_independent),
         cmocka_unit_test(select_counts_members_from_the_lowest),
+        cmocka_unit_test(the_floor_plays_the_lottery_that_it_claims_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,30 @@ def test_an_experiment_means_the_same_however_it_is_saved(balanza, encoding):
     assert play(balanza, "typed.yaml")["variants"] == play(balanza, tidy)["variants"]
 
 
+@pytest.mark.parametrize("text", [
+    '\t{"game": "mafia", "games": 20, "title": "a/b"}',
+    '{"game"\n:\n"mafia", "games"\r\n\t: 20, "title": "\\u0061\\/b"}',
+])
+def test_any_valid_json_is_read(balanza, text):
+    plain = balanza.write("plain.yaml", "{game: mafia, games: 20, title: a/b}")
+    assert play(balanza, balanza.write("e.json", text)) == play(balanza, plain)
+
+
+@pytest.mark.parametrize("length", [500, 501, 1100])
+def test_a_name_is_read_back_or_refused_at_once(balanza, length):
+    name = "p" * length
+    board = next((balanza.root / "tests/fuzz/seeds/map").iterdir()).read_text()
+    power = next(iter(yaml.safe_load(board)["powers"]))
+    balanza.write("board.json", json.dumps(yaml.safe_load(board)).replace(f'"{power}"', f'"{name}"'))
+    balanza.write("e.yaml", "{game: machiavelli, games: 5, setup: {map: board.json}}")
+    if length > 500:
+        assert "500" in balanza("run", "e.yaml", code=2).stderr
+    else:
+        summary = play(balanza, "e.yaml")
+        assert name in summary["variants"][0]["outcomes"]
+        assert balanza.json("report", "results/e.h5") == summary
+
+
 @pytest.mark.parametrize("game, key", [("machiavelli", "map"), ("fresa", "level")])
 def test_so_does_a_map_or_a_level(balanza, game, key):
     text = next((balanza.root / "tests/fuzz/seeds" / key).iterdir()).read_text()

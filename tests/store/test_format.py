@@ -149,6 +149,19 @@ def test_a_format_1_file_still_opens(balanza, game):
     balanza("run", "again.yaml", "-n", 2, "--no-report")
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_an_unfinished_run_of_release_1_is_reported_and_left_alone(balanza, game):
+    shutil.copytree(balanza.root / "tests/store/format1/unfinished", balanza.folder / "old")
+    before = {path: path.read_bytes() for path in balanza.folder.glob("old/*.parts/*")}
+    summary = balanza.json("report", f"old/{game}.h5")
+    assert_keeps(json.loads((balanza.folder / f"old/{game}.json").read_text()), summary)
+    assert summary["stopped"] == "unfinished"
+    assert "<svg" in balanza("report", f"old/{game}.h5", "--format", "html").stdout
+    refused = balanza("run", f"old/{game}.yaml", "-n", "100M", "-o", f"old/{game}.h5", code=2)
+    assert "only the release that began it can finish it: balanza 1.0.0" in refused.stderr
+    assert before == {path: path.read_bytes() for path in balanza.folder.glob("old/*.parts/*")}
+
+
 @pytest.fixture
 def copy(balanza):
     return shutil.copy(balanza.root / "tests/store/format1/mafia.h5", balanza.folder / "a.h5")

@@ -1,5 +1,6 @@
 """Needs a `make MPI=1` build and mpirun, so pytest runs this file only when it is named."""
 
+import json
 import os
 import subprocess
 
@@ -12,14 +13,14 @@ EXPERIMENT = """
 """
 
 
-def mpirun(balanza, ranks, *flags):
+def mpirun(balanza, ranks, *flags, command="run"):
     launcher = ["mpirun", "-n", str(ranks), "--oversubscribe", "--bind-to", "none",
                 "--mca", "pml", "ob1", "--mca", "btl", "self,vader",
                 "--mca", "oob_tcp_if_include", "lo"]
     if os.geteuid() == 0:
         launcher.append("--allow-run-as-root")
     return subprocess.run(
-        [*launcher, balanza.program, "run", "a.yaml", "-j", "2", "--no-report", *flags],
+        [*launcher, balanza.program, command, "a.yaml", "-j", "2", "--no-report", *flags],
         cwd=balanza.folder, capture_output=True, text=True, timeout=120,
     )
 
@@ -55,3 +56,15 @@ def test_a_refusal_ends_every_rank_with_its_exit_code(balanza):
     balanza.write("taken.h5", "my notes")
     refused = mpirun(balanza, 3, "-o", "taken.h5")
     assert refused.returncode == 2 and refused.stderr.count("is left alone") == 1
+
+
+@pytest.mark.parametrize("command, keys", [
+    ("tune", "bots: lottery, targets: {town: [28%, 32%]}, tune: {budget: 30k, roles: {players: 12}}"),
+    ("train", "setup.roles: {villager: 5, sheriff: 1, goon: 2}, train: {budget: 10k}"),
+])
+def test_a_search_gives_one_answer_on_any_ranks(balanza, command, keys):
+    balanza.write("a.yaml", f"{{game: mafia, {keys}}}")
+    alone = balanza.json(command, "a.yaml", "-o", "alone.h5", "--no-report")
+    spread = mpirun(balanza, 3, "-o", "ranks.h5", "--json", command=command)
+    assert spread.returncode == 0, spread.stderr
+    assert json.loads(spread.stdout)["variants"] == alone["variants"]

@@ -6,6 +6,7 @@ import io
 import json
 import math
 import re
+import shlex
 
 import h5py
 import pytest
@@ -94,6 +95,15 @@ def test_csv_equals_the_summary_and_runs_no_formula(summary, report):
     assert float(found["'=1+1", "outcome", "mafia"]["difference"]) == change
 
 
+def test_the_spanish_csv_holds_the_same_cells(report):
+    usual = list(csv.reader(io.StringIO(report("--format", "csv"))))
+    text = report("--format", "csv-es")
+    spanish = list(csv.reader(io.StringIO(text.removeprefix("\ufeff")), delimiter=";"))
+    assert text.startswith("\ufeff")
+    assert spanish == [[cell.replace(".", ",") if re.fullmatch(r"[-+\d.e]+", cell) else cell
+                        for cell in row] for row in usual]
+
+
 def plain(page):
     return html.unescape(re.sub(r"<[^>]*>|[|\\]", " ", page))
 
@@ -138,6 +148,18 @@ def test_the_printed_commands_work(summary, report, module_balanza):
     module_balanza(*export.split())
     again = module_balanza.json(*run.split(), "-j1", "--no-report")
     assert again["variants"] == summary["variants"]
+
+
+@pytest.mark.parametrize("name", ["it's $HOME", "-n", "7", "0", "a `b` \\ c", "año;#"])
+def test_a_printed_replay_names_its_variant_whatever_the_name_holds(balanza, name):
+    """Only the variant has a Sheriff, so the example of his rule is one of its games."""
+    balanza.write("a.json", json.dumps({
+        "game": "mafia", "games": 20, "setup.roles": {"villager": 5, "goon": 1},
+        "variants": {name: {"setup": {"roles": {"sheriff": 5, "goon": 1}}}}}))
+    balanza("run", "a.json")
+    page = (balanza.folder / "results/a.html").read_text()
+    command = html.unescape(re.search(r"M-SHERIFF<.*?balanza (replay [^<]*)", page, re.S)[1])
+    assert "Sheriff" in balanza(*shlex.split(command)).stdout
 
 
 def test_strict_fails_unless_every_target_is_inside(balanza):

@@ -198,3 +198,46 @@ def test_a_search_too_poor_to_try_every_set_up_is_not_exhaustive(balanza):
     balanza.write("a.yaml", PLAIN.replace("villager, goon", "villager, doctor, goon"))
     summary = balanza.json("tune", "a.yaml", "--set", "tune.budget=400", "--no-report")
     assert not summary["search"]["exhaustive"] and summary["search"]["games"] <= 400
+
+
+def test_the_closest_of_the_fair_set_ups_is_preferred(balanza):
+    assert town_chance(9, 2) < 0.37 < town_chance(11, 2) < town_chance(17, 2) < 0.59
+    balanza.write("a.yaml", LOTTERY + """
+setup: {roles: {villager: 5, goon: 2}}
+targets: {town: [37%, 59%]}
+tune: {budget: 300k, top: 1, vary: {setup.roles.villager: {min: 5, max: 29, step: 2}}}
+""")
+    closest = balanza.json("tune", "a.yaml", "--set", "tune.prefer=closest")["variants"][0]
+    assert closest["setup"]["roles"]["villager"] == 11 and closest["targets"]["town"] == "inside"
+
+
+def test_the_targets_must_hold_at_each_skill(balanza):
+    """An idle player clears no room, whatever its lives."""
+    balanza.write("a.yaml", "{game: fresa, setup: {fresas: 2}, targets: {clear: {min: 50%}},"
+                            " tune: {budget: 1500, top: 1, vary: {setup.lives: [3, 9]}}}")
+    balanza("tune", "a.yaml", "--strict", "--set", "tune.skills=[standard, expert]")
+    failed = balanza.json("tune", "a.yaml", "--strict", "--set", "tune.skills=[standard, idle]",
+                          "--force", code=1)
+    assert [finalist["skill"] for finalist in failed["search"]["finalists"]] == ["standard", "idle"]
+    assert [v["targets"]["clear"] for v in failed["variants"]] == ["inside", "outside"]
+
+
+def test_a_group_target_is_the_sum_of_its_outcomes(balanza):
+    balanza.write("a.yaml", LOTTERY + """
+setup: {roles: {villager: 7, goon: 1, neutral_killing: 1}}
+targets: {neutral_killing: [8%, 16%]}
+tune: {budget: 20k, top: 1, vary: {setup.roles.villager: [4, 20]}}
+""")
+    best = balanza.json("tune", "a.yaml")["variants"][0]
+    killers = sum(figures["rate"] for name, figures in best["outcomes"].items()
+                  if name not in ("town", "mafia", "draw"))
+    low, high = best["target_intervals"]["neutral_killing"]
+    assert low < killers < high and high - low < 0.05
+
+
+def test_a_finished_search_takes_more_budget_but_not_less(balanza):
+    balanza.write("a.yaml", PLAIN)
+    balanza("tune", "a.yaml", "--set", "tune.budget=4k")
+    more = balanza.json("tune", "a.yaml", "--set", "tune.budget=8k")
+    assert more["search"]["budget"] == 8000 and more["search"]["games"] > 4000
+    assert "left alone" in balanza("tune", "a.yaml", "--set", "tune.budget=4k", code=2).stderr

@@ -1,0 +1,1 @@
+{game: fresa, log: totals}

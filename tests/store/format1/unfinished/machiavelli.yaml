@@ -1,0 +1,1 @@
+{game: machiavelli, log: totals}
