@@ -4,7 +4,9 @@
 
 #include "analysis/replay/telling.h"
 #include "analysis/report/board.h"
+#include "analysis/report/curve.h"
 #include "analysis/report/markup.h"
+#include "analysis/report/svg.h"
 #include "input/write.h"
 
 static const char style[] = {
@@ -184,6 +186,29 @@ static void write_summary(const Page *page) {
     text_add(out, "</a></ol></details>\n");
 }
 
+/* The script lays a cursor over the chart, whose axis runs from data-first to data-last. */
+static void write_odds(const Page *page) {
+    const Odds *odds = page->replay->odds;
+    if (!odds) return;
+    Text *out = page->out;
+    Wording wording = {page->language, page->arena};
+    const Chart *chart = curve_chart(odds, wording);
+    Scale axis = svg_across_columns(chart);
+    text_format(out, "<section id=\"odds\" data-first=\"%.9g\" data-last=\"%.9g\">", axis.min,
+                axis.max);
+    svg_chart(out, chart, wording);
+    text_add(out, "<div><ol>\n");
+    for (int i = 0; i < odds->turn_count; i++) {
+        const char *link =
+            arena_format(page->arena, "href=\"#%d\"", odds->points[odds->turns[i].point].step);
+        text_add(out, "<li>");
+        markup_element(out, "a", link, curve_turn_words(odds, i, wording));
+    }
+    text_add(out, "</ol>\n");
+    markup_element(out, "p", "", curve_note(odds, wording));
+    text_add(out, "</div></section>\n");
+}
+
 static void write_table(const Page *page) {
     enum { LONGEST_SHORT_TABLE = 8 };
     if (!page->view->table_column_count) return;
@@ -332,6 +357,7 @@ void page_write(Text *out, const Replay *replay, Language language) {
     text_add(out, "</div>\n");
     write_table(&page);
     text_add(out, "</main>\n");
+    write_odds(&page);
     write_film(&page);
     text_format(out, "<script>\n%s</script>\n</body>\n</html>\n", script);
     arena_free(&arena);

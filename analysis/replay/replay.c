@@ -1,9 +1,6 @@
 #include "analysis/replay/replay.h"
 
-#include <string.h>
-
-#include "analysis/replay/cells.h"
-#include "core/version.h"
+#include "run/conditions.h"
 #include "run/run.h"
 
 static void watch_step(Sink *sink, const void *step, const RuleBits *fired) {
@@ -66,8 +63,7 @@ bool replay_verify(Replay *replay, const Results *results, int variant, Arena *a
                    Errors *errors) {
     LogLevel log = results->log;
     if (log == LOG_TOTALS) {
-        bool same_engine = strcmp(results->engine, build_engine) == 0;
-        replay->row = same_engine ? ROW_NOT_STORED : ROW_NOT_STORED_OLDER;
+        replay->row = results_of_this_engine(results) ? ROW_NOT_STORED : ROW_NOT_STORED_OLDER;
         return true;
     }
     replay->differences = tree_list(arena);

@@ -4,7 +4,7 @@
 #include "analysis/replay/film.h"
 #include "analysis/replay/inspector.h"
 #include "analysis/replay/story.h"
-#include "run/results.h"
+#include "run/odds.h"
 
 typedef enum {
     ROW_NOT_ASKED,        /* the game came from an experiment, not from results */
@@ -24,6 +24,8 @@ typedef struct Replay {
     const char *title; /* or null */
     const Tree *drawn; /* the set-up that chaos drew; or null */
     Film *film;        /* receives a frame for each step; or null */
+
+    const Odds *odds; /* its curve of chances; or null */
 
     Record record;
     Inspector inspector;

@@ -2,10 +2,12 @@
 
 #include <inttypes.h>
 
-#include "analysis/replay/cells.h"
 #include "analysis/replay/rule_ids.h"
 #include "analysis/replay/say.h"
+#include "analysis/report/curve.h"
+#include "analysis/report/summary.h"
 #include "input/write.h"
+#include "run/conditions.h"
 
 static const Phrase heading_words = {
     "{game}, game {number} of variant {variant}, seed {seed}",
@@ -131,6 +133,8 @@ void telling_write_text(Text *out, const Replay *replay, Language language) {
     text_add(out, "\n");
     add_line(out, telling.result);
     write_smells(out, replay, language, &arena);
+    for (int i = 0; replay->odds && i < replay->odds->turn_count; i++)
+        add_line(out, curve_turn_words(replay->odds, i, (Wording){language, &arena}));
     add_line(out, telling.violation);
     add_line(out, telling.row);
     arena_free(&arena);
@@ -184,6 +188,7 @@ void telling_write_json(Text *out, const Replay *replay, Language language) {
              compared ? tree_flag(arena, replay->row == ROW_MATCHES) : tree_null(arena));
     tree_put(arena, top, "differences", compared ? replay->differences : tree_list(arena));
     tree_put(arena, top, "violation", violation_tree(&replay->inspector, arena));
+    if (replay->odds) summary_put_curve(top, replay->odds, arena);
     tree_put(arena, top, "events",
              story_tree(&replay->story, &replay->variant->plan, language, arena));
     tree_write_json(out, top);

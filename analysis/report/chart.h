@@ -36,6 +36,7 @@ typedef struct Series {
     int colour; /* a team's index */
     double
         position; /* of a column of lines: where it stands along the axis; of a lane: its fixture */
+    int flag;     /* of a column of lines: a number to mark it with, or 0 */
 } Series;
 
 typedef struct Chart {
@@ -47,6 +48,8 @@ typedef struct Chart {
     int row_count, column_count;
     Point *points;
     const Picture *picture;
+    Series *teams; /* of bars that take their rows' colours: the key to those */
+    int team_count;
 } Chart;
 
 /* Each series starts with an empty label, and its index as its colour and position. */

@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "analysis/report/summary.h"
+#include "run/odds.h"
+#include "run/selection.h"
 
 static const char *const headings[] = {
     "variant", "kind",   "name", "count",   "n",          "value",          "low",
@@ -11,6 +13,9 @@ typedef struct Sheet {
     Text *out;
     CsvForm form;
     const Tree *variant; /* its entry in the summary */
+    /* With `--by` or a curve of odds: the heading of one more column, and a row's cell in it. */
+    const char *part_heading;
+    const Tree *part;
     Arena arena;
 } Sheet;
 
@@ -32,7 +37,7 @@ static void add_text(Text *out, const char *text) {
 
 static void add_cells(Sheet *sheet, const Tree *const *cells) {
     bool spanish = sheet->form == CSV_SPANISH;
-    for (int i = 0; i < COUNT_OF(headings); i++) {
+    for (int i = 0; i < COUNT_OF(headings) + (sheet->part_heading != NULL); i++) {
         if (i) text_add(sheet->out, spanish ? ";" : ",");
         if (tree_is_null(cells[i])) continue;
         size_t start = sheet->out->length;
@@ -55,7 +60,7 @@ static void add_row(Sheet *sheet, Row row) {
                          at(sheet->variant, "name"), tree_text(&sheet->arena, row.kind),
                          tree_text(&sheet->arena, row.name), row.count, row.n, row.value, row.low,
                          row.high, row.median, row.p90, row.verdict, at(row.change, "difference"),
-                         at(row.change, "low"), at(row.change, "high")});
+                         at(row.change, "low"), at(row.change, "high"), sheet->part});
 }
 
 /* Where the figures of one kind are in a variant's entry. */
@@ -63,9 +68,14 @@ typedef struct Kind {
     const char *name, *group, *count, *n, *value, *changes;
 } Kind;
 
-static void add_measures(Sheet *sheet, Kind kind) {
-    const Tree *variant = sheet->variant, *group = at(variant, kind.group);
-    for (int i = 0; i < group->count; i++) {
+static const Kind kinds[] = {{"outcome", "outcomes", "count", "", "rate", "versus_base"},
+                             {"role", "roles", "wins", "seats", "rate", "roles_versus_base"},
+                             {"metric", "metrics", "", "n", "mean", "metrics_versus_base"}};
+
+/* `variant` may also be one of its groups, or a step. */
+static void add_measures(Sheet *sheet, const Tree *variant, Kind kind) {
+    const Tree *group = at(variant, kind.group);
+    for (int i = 0; group && i < group->count; i++) {
         const Tree *entry = group->entries[i].value;
         const char *name = group->entries[i].key;
         add_row(sheet,
@@ -102,23 +112,59 @@ static void add_rules(Sheet *sheet, const Totals *totals, RuleKind kind) {
     }
 }
 
+static void add_groups(Sheet *sheet) {
+    const Tree *groups = at(sheet->variant, "groups");
+    for (int i = 0; groups && i < groups->count; i++) {
+        const char *value = groups->entries[i].key;
+        sheet->part =
+            (value[strspn(value, "-0123456789")] ? tree_text : tree_plain)(&sheet->arena, value);
+        for (int kind = 0; kind < COUNT_OF(kinds); kind++)
+            add_measures(sheet, groups->entries[i].value, kinds[kind]);
+    }
+    sheet->part = NULL;
+}
+
+static void add_steps(Sheet *sheet, const Odds *odds) {
+    Tree *curve = tree_map(&sheet->arena);
+    summary_put_curve(curve, odds, &sheet->arena);
+    const Tree *steps = at(curve, "steps");
+    for (int i = 0; i < steps->count; i++) {
+        const Tree *step = steps->entries[i].value;
+        sheet->part = at(step, "step");
+        add_measures(sheet,
+                     TREE_MAP_OF(&sheet->arena, {"games", at(sheet->variant, "games")},
+                                 {"outcomes", at(step, "outcomes")}),
+                     kinds[0]);
+    }
+}
+
+static void add_variant(Sheet *sheet, const Assessment *assessment, int index) {
+    const Results *results = assessment->results;
+    sheet->variant = summary_variant_tree(assessment, index, &sheet->arena);
+    if (results_have_curve(results)) {
+        add_steps(sheet, results->odds);
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(kinds); i++) add_measures(sheet, sheet->variant, kinds[i]);
+    add_targets(sheet, assessment, index);
+    add_rules(sheet, results->totals[index], RULE_OF_PLAY);
+    add_rules(sheet, results->totals[index], RULE_SMELL);
+    add_groups(sheet);
+}
+
 void csv_write(Text *out, const Results *results, CsvForm form) {
-    static const Kind kinds[] = {{"outcome", "outcomes", "count", "", "rate", "versus_base"},
-                                 {"role", "roles", "wins", "seats", "rate", "roles_versus_base"},
-                                 {"metric", "metrics", "", "n", "mean", "metrics_versus_base"}};
     Arena arena = {0};
     Assessment assessment = assessment_of(results, &arena);
     Sheet sheet = {out, form};
-    const Tree *cells[COUNT_OF(headings)];
+    if (results->selection && results->selection->groups) sheet.part_heading = "group";
+    if (results_have_curve(results)) sheet.part_heading = "step";
+    const Tree *cells[COUNT_OF(headings) + 1];
+    cells[COUNT_OF(headings)] = tree_text(&arena, sheet.part_heading);
     for (int i = 0; i < COUNT_OF(headings); i++) cells[i] = tree_text(&arena, headings[i]);
     if (form == CSV_SPANISH) text_add(out, "\ufeff");
     add_cells(&sheet, cells);
     for (int index = 0; index < results->experiment->variant_count; index++) {
-        sheet.variant = summary_variant_tree(&assessment, index, &sheet.arena);
-        for (int i = 0; i < COUNT_OF(kinds); i++) add_measures(&sheet, kinds[i]);
-        add_targets(&sheet, &assessment, index);
-        add_rules(&sheet, results->totals[index], RULE_OF_PLAY);
-        add_rules(&sheet, results->totals[index], RULE_SMELL);
+        add_variant(&sheet, &assessment, index);
         arena_free(&sheet.arena);
     }
     arena_free(&arena);

@@ -23,6 +23,21 @@ void document_paragraph(Document *document, const char *text) {
     document_add(document, BLOCK_PARAGRAPH, text);
 }
 
+void document_add_fact(Document *document, const char *label, const char *text) {
+    document_add(document, BLOCK_FACT, text)->label = label;
+}
+
+bool document_has_anchor(const Document *document, const char *anchor) {
+    for (const Block *block = document->first; block; block = block->next)
+        if (block->kind != BLOCK_FINDING && block->anchor && strcmp(block->anchor, anchor) == 0)
+            return true;
+    return false;
+}
+
+void document_anchor(Document *document, const char *anchor) {
+    if (!document_has_anchor(document, anchor)) document->last->anchor = anchor;
+}
+
 void document_chart(Document *document, const Chart *chart) {
     document_add(document, BLOCK_CHART, chart->title)->chart = chart;
 }

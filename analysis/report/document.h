@@ -38,6 +38,7 @@ typedef enum {
     BLOCK_PARAGRAPH,
     BLOCK_NOTE,    /* how to read what is beside it */
     BLOCK_FINDING, /* one of a numbered list */
+    BLOCK_FACT,    /* a line that says what `label` is */
     BLOCK_CODE,
     BLOCK_TABLE,
     BLOCK_CHART, /* only the HTML writer draws it */
@@ -46,7 +47,9 @@ typedef enum {
 typedef struct Block {
     BlockKind kind;
     const char *text;
-    const char *anchor; /* a heading's own, or the heading that a finding rests on; or null */
+    const char *label;
+    const char *anchor; /* a heading's or chart's own, or the heading that a finding rests on */
+    const char *figure; /* of a finding: an anchor that is better, if any block has it */
     const char *fold;   /* a page keeps the block shut behind these words; or null */
     Tone tone;
     Table *table;
@@ -66,7 +69,13 @@ Block *document_add(Document *document, BlockKind kind, const char *text);
 /* `anchor` is made of letters, digits and hyphens, or null. */
 void document_heading(Document *document, const char *text, const char *anchor);
 void document_paragraph(Document *document, const char *text);
+void document_add_fact(Document *document, const char *label, const char *text);
 void document_chart(Document *document, const Chart *chart);
+
+bool document_has_anchor(const Document *document, const char *anchor);
+
+/* Gives the last block the anchor, unless an earlier one has it. */
+void document_anchor(Document *document, const char *anchor);
 
 /* Give it all its columns, then its cells row by row. `fold` may be null. */
 Table *document_table(Document *document, const char *fold);

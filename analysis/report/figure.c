@@ -58,15 +58,15 @@ const char *figure_unseen_bound(Wording words, uint64_t games) {
     return figure_exact(words, UNIT_PERCENT, ceil(bound / step - 1e-9) * step);
 }
 
-/* Something that happened is never rounded to 0%, nor something that failed once to 100%. */
+/* Something that happened is never rounded to 0%, nor something that failed once to 100%: it gets
+ * as many more digits as that takes. So "under" is only ever said of what was never seen. */
 static const char *rate_value(Wording words, Figure figure) {
-    double rate = figure.estimate.value, step = pow(10, -figure_decimals(figure) - 2);
+    double rate = figure.estimate.value, nearest = fmin(rate, 1 - rate);
     if (rate == 1) return figure_exact(words, UNIT_PERCENT, rate);
-    if (rate > 0 && rate <= step / 2)
-        return arena_format(words.arena, "<%s", rounded(words, figure, step));
-    if (rate < 1 && rate >= 1 - step / 2)
-        return arena_format(words.arena, ">%s", rounded(words, figure, 1 - step));
-    return rounded(words, figure, rate);
+    int decimals = figure_decimals(figure);
+    while (nearest > 0 && decimals < MOST_DECIMALS && nearest <= pow(10, -decimals - 2) / 2)
+        decimals++;
+    return with_unit(words, UNIT_PERCENT, rate, wording_number(words, rate * 100, decimals));
 }
 
 const char *figure_value(Wording words, Figure figure) {

@@ -5,6 +5,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "run/odds.h"
+#include "run/selection.h"
+
 enum { MOST_SMELL_FINDINGS = 2, NEVER_ROUGH = 1000 };
 
 /* With intervals wider than this, the reader is warned before anything else. */
@@ -14,6 +17,12 @@ void finding_add(const Report *report, Tone tone, const char *anchor, const char
     Block *block = document_add(report->document, BLOCK_FINDING, text);
     block->tone = tone;
     block->anchor = anchor;
+}
+
+void finding_add_on(const Report *report, Tone tone, const char *anchor, Measure measure,
+                    const char *text) {
+    finding_add(report, tone, anchor, text);
+    report->document->last->figure = measure_anchor(report, anchor, measure);
 }
 
 const char *finding_count(const Report *report, int count) {
@@ -37,9 +46,11 @@ static double longest_reach(uint64_t games) {
 static void find_weak_evidence(const Report *report) {
     Wording words = report->words;
     const char *games = wording_games(words, report->base->games);
-    if (report->results->stopped == STOPPED_UNFINISHED && !report->results->shard_count)
+    const Results *whole = results_whole(report->results);
+    if (whole->stopped == STOPPED_UNFINISHED && !whole->shard_count && !whole->comparison)
         finding_add(report, TONE_UNSURE, NULL,
-                    SAY(words, SAY_FOUND_UNFINISHED, {"games", games},
+                    SAY(words, SAY_FOUND_UNFINISHED,
+                        {"games", wording_games(words, whole->totals[0]->games)},
                         {"wanted", wording_count(words, report->experiment->games)}));
     double reach = report->base->games < NEVER_ROUGH ? longest_reach(report->base->games) : 0;
     if (reach > ROUGH_REACH)
@@ -172,9 +183,20 @@ static void find_smells(const Report *report) {
 
 void section_findings(const Report *report) {
     document_heading(report->document, WORD(report->words, SAY_FINDINGS), "findings");
+    findings_on_selection(report);
+    if (report->base->games == 0 && results_are_filtered(report->results)) return;
+    if (report->results->odds) {
+        findings_on_odds(report);
+        if (!results_have_curve(report->results)) find_commonest_outcome(report);
+        document_add(report->document, BLOCK_NOTE, WORD(report->words, SAY_BOTS_NOT_PEOPLE));
+        return;
+    }
     find_weak_evidence(report);
     find_failing_bots(report);
-    if (report->search.finalists) {
+    if (report->results->comparison) {
+        findings_on_effects(report);
+        findings_on_comparison(report);
+    } else if (report->search.finalists) {
         findings_on_search(report);
     } else if (report->search.replies) {
         findings_on_replies(report);
@@ -186,6 +208,7 @@ void section_findings(const Report *report) {
         findings_on_flips(report);
         findings_on_effects(report);
         find_commonest_outcome(report);
+        findings_on_why(report);
         find_role_gap(report);
         findings_on_causes(report);
         find_smells(report);

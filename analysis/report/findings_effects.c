@@ -16,10 +16,10 @@ static void find_flip(const Report *report, const Flip *flip) {
                     SAY(report->words, forms[side], {"variant", variant_name(report, variant)},
                         {"value", finding_value(report, variant, measure)}));
     }
-    const char *text = wording_keep(report->arena, &sides);
-    finding_add(report, TONE_BAD, "skill",
-                SAY(report->words, report->search.replies ? SAY_FOUND_PLAY_FLIP : SAY_FOUND_FLIP,
-                    {"name", measure_label(report, measure)}, {"sides", text}));
+    const char *text = text_keep(&sides, report->arena);
+    finding_add_on(report, TONE_BAD, "skill", measure,
+                   SAY(report->words, report->search.replies ? SAY_FOUND_PLAY_FLIP : SAY_FOUND_FLIP,
+                       {"name", measure_label(report, measure)}, {"sides", text}));
 }
 
 void findings_on_flips(const Report *report) {
@@ -38,13 +38,14 @@ static void find_change(const Report *report, int variant, Measure measure, cons
     const char *name = measure_label(report, measure);
     if (measure.kind == MEASURE_METRIC || measure.kind == MEASURE_SPREAD)
         name = SAY(report->words, SAY_QUOTED, {"text", name});
-    finding_add(report, TONE_PLAIN, anchor,
-                SAY(report->words, change.estimate.value > 0 ? SAY_FOUND_RAISES : SAY_FOUND_LOWERS,
-                    {"variant", variant_name(report, variant)}, {"name", name},
-                    {"amount", measure_distance(report, measure, change, change.estimate.value)},
-                    {"ends", strcmp(from, to) == 0
-                                 ? ""
-                                 : SAY(report->words, SAY_FROM_TO, {"from", from}, {"to", to})}));
+    finding_add_on(
+        report, TONE_PLAIN, anchor, measure,
+        SAY(report->words, change.estimate.value > 0 ? SAY_FOUND_RAISES : SAY_FOUND_LOWERS,
+            {"variant", variant_name(report, variant)}, {"name", name},
+            {"amount", measure_distance(report, measure, change, change.estimate.value)},
+            {"ends", strcmp(from, to) == 0
+                         ? ""
+                         : SAY(report->words, SAY_FROM_TO, {"from", from}, {"to", to})}));
 }
 
 /* The ranking goes by outcomes, but a designer may care for a role or a metric. */
@@ -56,6 +57,9 @@ static void find_other_changes(const Report *report) {
         if (measures.items[i].kind == MEASURE_OUTCOME) continue;
         int variant = measure_mover(report, measures.items[i], compared).variant;
         if (variant) find_change(report, variant, measures.items[i], "variants");
+        if (variant && measures.items[i].kind == MEASURE_METRIC &&
+            report->experiment->variant_count <= MOST_IN_DETAIL)
+            report->document->last->anchor = "variant-metrics";
         said += variant != 0;
     }
 }
@@ -77,7 +81,7 @@ void findings_on_effects(const Report *report) {
     while (resolved < all && assessment->effects[resolved].resolved) resolved++;
     for (int i = 0; i < resolved && i < MOST_EFFECT_FINDINGS; i++)
         find_change(report, assessment->effects[i].variant, assessment->effects[i].outcome,
-                    "effects");
+                    report->results->comparison ? "variants" : "effects");
     find_other_changes(report);
     if (all > 0 && resolved == 0)
         finding_add(report, TONE_PLAIN, "effects", WORD(report->words, SAY_FOUND_NO_EFFECT));

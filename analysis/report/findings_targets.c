@@ -90,11 +90,12 @@ void findings_on_targets(const Report *report) {
     const int *inside = targets_with(report, 0, VERDICT_INSIDE);
     int said = 0, met = assessment_count(&report->assessment, 0, VERDICT_INSIDE);
     for (; *outside >= 0 && said < MOST_TARGET_FINDINGS; outside++, said++)
-        finding_add(report, TONE_BAD, "targets",
-                    finding_joined(report, miss_sentence(report, 0, *outside),
-                                   remedy_sentence(report, *outside)));
+        finding_add_on(report, TONE_BAD, "targets", report->experiment->targets[*outside].measure,
+                       finding_joined(report, miss_sentence(report, 0, *outside),
+                                      remedy_sentence(report, *outside)));
     for (; *open >= 0 && said < MOST_TARGET_FINDINGS; open++, said++)
-        finding_add(report, TONE_UNSURE, "targets", undecided_sentence(report, 0, *open));
+        finding_add_on(report, TONE_UNSURE, "targets", report->experiment->targets[*open].measure,
+                       undecided_sentence(report, 0, *open));
     if (*outside >= 0 || *open >= 0)
         finding_add(report, TONE_PLAIN, "targets",
                     SAY(report->words, SAY_FOUND_MANY_UNMET,
@@ -105,10 +106,10 @@ void findings_on_targets(const Report *report) {
                         {"all", finding_count(report, report->experiment->target_count)}));
     if (met == 1) {
         Measure measure = report->experiment->targets[*inside].measure;
-        finding_add(report, TONE_GOOD, "targets",
-                    SAY(report->words, SAY_FOUND_INSIDE,
-                        {"clause", measure_clause(report, 0, measure)},
-                        {"band", target_band_text(report, *inside)}));
+        finding_add_on(report, TONE_GOOD, "targets", measure,
+                       SAY(report->words, SAY_FOUND_INSIDE,
+                           {"clause", measure_clause(report, 0, measure)},
+                           {"band", target_band_text(report, *inside)}));
     } else if (met > 1) {
         int all = report->experiment->target_count;
         finding_add(report, TONE_GOOD, "targets",
@@ -191,7 +192,7 @@ void findings_on_fit_variants(const Report *report) {
                         ? "etc"
                         : SAY(report->words, SAY_QUOTED, {"text", variant_name(report, variant)}));
     }
-    const char *text = wording_keep(report->arena, &names);
+    const char *text = text_keep(&names, report->arena);
     bool named = count == 1 && experiment->target_count == 1 &&
                  verdict_overall(report, 0) == VERDICT_OUTSIDE;
     if (count > 0 && !named)

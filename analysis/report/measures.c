@@ -1,6 +1,7 @@
 /* Outcomes, roles and metrics as the sections name, order and quote them. */
 #include "analysis/report/section.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -98,6 +99,16 @@ static void add_moved_metrics(const Report *report, Measures *measures) {
     }
 }
 
+/* Where two outcomes share nearly every game, a chart of one is the other's upside down. */
+static bool are_mirrors(const Report *report, const Measure *two) {
+    for (int variant = 0; variant < report->experiment->variant_count; variant++)
+        if (measure_figure(report, variant, two[0]).estimate.value +
+                measure_figure(report, variant, two[1]).estimate.value <
+            1 - LEAST_RATE_OF_INTEREST)
+            return false;
+    return true;
+}
+
 Measures measures_of_interest(const Report *report) {
     const Experiment *experiment = report->experiment;
     Measures measures = {ARENA_NEW(report->arena, Measure, MOST_OF_INTEREST), 0};
@@ -111,6 +122,7 @@ Measures measures_of_interest(const Report *report) {
         if (i == 0 || rate >= LEAST_RATE_OF_INTEREST)
             add_once(&measures, outcomes.items[i], MOST_OF_INTEREST);
     }
+    if (measures.count == 2 && are_mirrors(report, measures.items)) measures.count = 1;
     add_moved_metrics(report, &measures);
     return measures;
 }
@@ -132,8 +144,19 @@ static bool is_rate(const Report *report, Measure measure) {
            measure_is_rate(layout_with(report, measure, &index), measure);
 }
 
+const char *measure_anchor(const Report *report, const char *section, Measure measure) {
+    Text anchor = {0};
+    text_format(&anchor, "%s-%d-", section, measure.kind);
+    for (const char *at = measure.id; at && *at; at++)
+        text_format(&anchor, isalnum((unsigned char)*at) ? "%c" : "-%x", (unsigned char)*at);
+    return text_keep(&anchor, report->arena);
+}
+
 Figure measure_figure(const Report *report, int variant, Measure measure) {
-    const Totals *totals = report->results->totals[variant];
+    return measure_figure_in(report, report->results->totals[variant], measure);
+}
+
+Figure measure_figure_in(const Report *report, const Totals *totals, Measure measure) {
     Figure figure = {estimate_measure(totals, measure, USUAL_ALPHA),
                      is_rate(report, measure) ? UNIT_PERCENT : UNIT_NUMBER};
     if (figure.unit == UNIT_PERCENT && figure.estimate.value == 0)

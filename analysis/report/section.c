@@ -2,6 +2,7 @@
 #include "analysis/report/section.h"
 
 #include <math.h>
+#include <string.h>
 
 bool glance_ranks(const Report *report) {
     return report->experiment->study == STUDY_RULINGS ||
@@ -29,7 +30,16 @@ const char *side_name(const Report *report, const char *side) {
 
 const char *variant_name(const Report *report, int variant) {
     if (report->search.finalists) return finalist_name(report, &report->search.finalists[variant]);
-    if (!report->search.replies || variant == 0) return report->experiment->variants[variant].name;
+    const Variant *own = &report->experiment->variants[variant];
+    if (own->origin == ORIGIN_SWEEP && own->point) return setup_point_words(report, own);
+    if (own->origin == ORIGIN_STUDY && report->experiment->study == STUDY_SKILL &&
+        own->note.subject && own->note.value) {
+        const char *path = arena_format(report->arena, "bots.%s", own->note.subject);
+        const Tree *level = tree_text(report->arena, own->note.value);
+        return arena_format(report->arena, "%s: %s", setup_word(report, own->note.subject),
+                            setup_value_words(report, path, level));
+    }
+    if (!report->search.replies || variant == 0) return own->name;
     return SAY(report->words, SAY_SIDE_REPLIES,
                {"side", side_name(report, report->search.replies[variant].side)});
 }
@@ -42,6 +52,57 @@ void section_base_heading(const Report *report, const char *text, const char *an
 
 void section_note(const Report *report, const char *text) {
     if (report->depth != DEPTH_GLANCE && *text) document_add(report->document, BLOCK_NOTE, text);
+}
+
+void section_more_in_report(const Report *report, int count) {
+    document_add(report->document, BLOCK_NOTE,
+                 SAY(report->words, SAY_MORE_IN_REPORT,
+                     {"count", wording_count(report->words, (uint64_t)count)}));
+}
+
+/* A role's bots fall back to those of its side. */
+int section_team_of(const Report *report, const char *id) {
+    const Plan *plan = &report->experiment->variants[0].plan;
+    int team = names_index(plan->layout.teams, id);
+    for (int i = 0; team < 0 && i < plan->group_count; i++) {
+        const BotGroup *group = &plan->groups[i];
+        if (strcmp(group->name.id, id) == 0 && group->parent != NO_GROUP)
+            return section_team_of(report, plan->groups[group->parent].name.id);
+    }
+    return team;
+}
+
+/* A team past the palette borrows the colour of one that the set-up lacks, as in a replay. */
+static int team_colour(const Report *report, int team) {
+    const Layout *layout = &report->experiment->variants[0].plan.layout;
+    if (team < MOST_SERIES) return team;
+    uint64_t present = 0;
+    FOR_EACH_BIT (role, layout->possible_roles) {
+        int own = section_team_of(report, layout->roles.items[role].id);
+        if (own >= 0) present |= bit(own);
+    }
+    uint64_t spare = bits_below(MOST_SERIES) & ~present;
+    int rank = bits_count(present & bits_below(team) & ~bits_below(MOST_SERIES));
+    return bits_has(present, team) && rank < bits_count(spare) ? bits_select(spare, rank) : NO_TEAM;
+}
+
+/* Where each bar is a team of its own, its name is the key. */
+void section_colour_by_team(const Report *report, Chart *chart) {
+    Names teams = report->experiment->variants[0].plan.layout.teams;
+    uint64_t shown = 0;
+    int coloured = 0;
+    for (Series *row = chart->rows; row < chart->rows + chart->row_count; row++) {
+        if (row->colour < 0) continue;
+        shown |= bit(row->colour);
+        coloured++;
+        row->colour = team_colour(report, row->colour);
+    }
+    if (!shown) return;
+    chart->teams = ARENA_NEW(report->arena, Series, teams.count);
+    FOR_EACH_BIT (team, bits_count(shown) < coloured ? shown : 0)
+        chart->teams[chart->team_count++] = (Series){
+            wording_capital(report->words, name_in(&teams.items[team], report->words.language)),
+            .colour = team_colour(report, (int)team)};
 }
 
 const char *section_fold(const Report *report) {
@@ -119,6 +180,8 @@ void section_variant_chart(const Report *report, Measure measure) {
         chart->points[chart->row_count++] = measure_point(report, variant, measure);
     }
     document_chart(report->document, chart);
+    document_anchor(report->document,
+                    measure_anchor(report, varies_play(report) ? "skill" : "variants", measure));
 }
 
 /* A chart of one row reads better as a tall table. */

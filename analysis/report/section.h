@@ -5,6 +5,8 @@
 #include "analysis/report/report.h"
 #include "analysis/report/search_notes.h"
 
+enum { MOST_IN_DETAIL = 256 }; /* variants. Past this, roles and metrics are left to CSV and JSON */
+
 typedef struct Report {
     Document *document;
     Wording words;
@@ -15,6 +17,8 @@ typedef struct Report {
     const Totals *base; /* of a search: its first finalist */
     Assessment assessment;
     SearchNotes search;
+    const Entry *entries; /* what the game describes, for their names */
+    int entry_count;
 } Report;
 
 typedef struct Measures {
@@ -22,6 +26,10 @@ typedef struct Measures {
     int count;
 } Measures;
 
+void section_setup(const Report *report);
+void section_groups(const Report *report);
+void section_curve(const Report *report);
+void section_why(const Report *report);
 void section_findings(const Report *report);
 void section_search(const Report *report);
 void section_replies(const Report *report);
@@ -43,6 +51,23 @@ void section_base_heading(const Report *report, const char *text, const char *an
 
 /* A note that a terminal goes without. */
 void section_note(const Report *report, const char *text);
+
+/* Tells a terminal's reader that it has been spared so many rows. */
+void section_more_in_report(const Report *report, int count);
+
+/* The team that a role or outcome of that id belongs to, or NO_TEAM. */
+int section_team_of(const Report *report, const char *id);
+
+/* Has a chart of bars drawn in the colours of its rows, which are teams, with a key to them. */
+void section_colour_by_team(const Report *report, Chart *chart);
+
+/* section_setup.c: ids, paths and values of an experiment in the reader's words. */
+const char *setup_word(const Report *report, const char *id);
+const char *setup_path_words(const Report *report, const char *path);
+const char *setup_value_words(const Report *report, const char *path, const Tree *value);
+
+/* A point of a sweep: "Fresas: 16, Bots: novice". */
+const char *setup_point_words(const Report *report, const Variant *variant);
 
 /* The words that a table is kept behind when a chart has shown its figures. */
 const char *section_fold(const Report *report);
@@ -81,7 +106,11 @@ Mover measure_mover(const Report *report, Measure measure, int measure_count);
 Measures measures_of_interest(const Report *report);
 
 Figure measure_figure(const Report *report, int variant, Measure measure);
+Figure measure_figure_in(const Report *report, const Totals *totals, Measure measure);
 Figure measure_change(const Report *report, int variant, Measure measure);
+
+/* The anchor of the figure that a section, such as "variants", has for the measure. */
+const char *measure_anchor(const Report *report, const char *section, Measure measure);
 
 /* "Jester"; and the same where other kinds are near: "Jester (role)". */
 const char *measure_name(const Report *report, Measure measure);

@@ -7,9 +7,20 @@ static Chart *measures_chart(const Report *report, Measures measures, bool label
     for (int i = 0; i < measures.count; i++) {
         chart->rows[i].label = (labelled ? measure_label : measure_name)(report, measures.items[i]);
         chart->rows[i].band = measure_band(report, measures.items[i]);
+        chart->rows[i].colour = labelled ? NO_TEAM : section_team_of(report, measures.items[i].id);
         chart->points[i] = measure_point(report, 0, measures.items[i]);
     }
+    section_colour_by_team(report, chart);
     return chart;
+}
+
+/* The chart of outcomes already shows the targets that are on one of them. */
+static bool only_aims_at_outcomes(const Experiment *experiment) {
+    for (int i = 0; i < experiment->target_count; i++)
+        if (experiment->targets[i].measure.kind != MEASURE_OUTCOME ||
+            experiment->targets[i].measure.group)
+            return false;
+    return true;
 }
 
 /* Rates share an axis; each mean has its own. */
@@ -22,8 +33,9 @@ static void add_target_charts(const Report *report) {
     if (rates.count) document_chart(report->document, measures_chart(report, rates, true));
     for (int i = 0; i < experiment->target_count; i++) {
         Measure measure = experiment->targets[i].measure;
-        if (measure_figure(report, 0, measure).unit != UNIT_PERCENT)
-            document_chart(report->document, measures_chart(report, (Measures){&measure, 1}, true));
+        if (measure_figure(report, 0, measure).unit == UNIT_PERCENT) continue;
+        document_chart(report->document, measures_chart(report, (Measures){&measure, 1}, true));
+        document_anchor(report->document, measure_anchor(report, "targets", measure));
     }
 }
 
@@ -31,7 +43,8 @@ void section_targets(const Report *report) {
     Wording words = report->words;
     if (report->experiment->target_count == 0) return;
     section_base_heading(report, WORD(words, SAY_TARGETS), "targets");
-    add_target_charts(report);
+    bool is_charted = report->depth == DEPTH_PAGE && !only_aims_at_outcomes(report->experiment);
+    if (is_charted) add_target_charts(report);
     Table *table = document_table(report->document, NULL);
     table_column(table, WORD(words, SAY_TARGET), COLUMN_TEXT);
     table_column(table, WORD(words, SAY_VERDICT), COLUMN_TEXT);
@@ -48,14 +61,14 @@ void section_targets(const Report *report) {
         table_add_text(table, target_band_text(report, i));
         table_add_text(table, figure_other_range(words, figure, judged));
     }
-    section_note(report, WORD(words, report->depth == DEPTH_PAGE ? SAY_TARGETS_CHART_NOTE
-                                                                 : SAY_TARGETS_NOTE));
+    section_note(report, WORD(words, is_charted ? SAY_TARGETS_CHART_NOTE : SAY_TARGETS_NOTE));
 }
 
-static void add_rate_table(const Report *report, Measures measures, Sentence heading) {
+static void add_rate_table(const Report *report, Measures measures, Sentence heading,
+                           const char *fold) {
     Wording words = report->words;
     bool of_roles = measures.items[0].kind == MEASURE_ROLE;
-    Table *table = document_table(report->document, section_fold(report));
+    Table *table = document_table(report->document, fold);
     table_column(table, WORD(words, heading), COLUMN_TEXT);
     table_column(table, WORD(words, of_roles ? SAY_WINS : SAY_RATE), COLUMN_FIGURE);
     table_column(table, WORD(words, SAY_INTERVAL), COLUMN_TEXT);
@@ -79,17 +92,22 @@ void section_outcomes(const Report *report) {
     if (outcomes.count == 0) return;
     measures_rank(report, outcomes);
     document_chart(report->document, measures_chart(report, outcomes, false));
-    add_rate_table(report, outcomes, SAY_OUTCOME);
+    add_rate_table(report, outcomes, SAY_OUTCOME, section_fold(report));
+    if (report->depth == DEPTH_PAGE && report->experiment->target_count &&
+        only_aims_at_outcomes(report->experiment))
+        section_note(report, WORD(report->words, SAY_DASHED_BOX));
     section_note(report, WORD(report->words, SAY_OUTCOMES_NOTE));
 }
 
+/* A power's wins are its outcome and its shared wins, so their chart would repeat the last. */
 void section_roles(const Report *report) {
     Measures roles = measures_in_play(report, MEASURE_ROLE, 1);
     if (roles.count < 2) return;
     bool powers = roles_are_powers(report->base->layout);
     measures_rank(report, roles);
     section_base_heading(report, WORD(report->words, powers ? SAY_POWERS : SAY_ROLES), "roles");
-    document_chart(report->document, measures_chart(report, roles, false));
-    add_rate_table(report, roles, powers ? SAY_POWER : SAY_ROLE);
+    if (!powers) document_chart(report->document, measures_chart(report, roles, false));
+    add_rate_table(report, roles, powers ? SAY_POWER : SAY_ROLE,
+                   powers ? NULL : section_fold(report));
     section_note(report, WORD(report->words, powers ? SAY_POWERS_NOTE : SAY_ROLES_NOTE));
 }

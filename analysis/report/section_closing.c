@@ -1,15 +1,17 @@
-/* What was played, how to play it again, and how far to trust it. */
+/* Which run this was, how to play it again, and how far to trust it. */
 #include "analysis/report/section.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "input/write.h"
+#include "run/comparison.h"
+#include "run/selection.h"
 
-/* A value longer than this, such as a whole map, is left to the experiment. */
-enum { LONGEST_VALUE = 600, LONGEST_EMBEDDED_EXPERIMENT = 1 << 18 };
+enum { LONGEST_EMBEDDED_EXPERIMENT = 1 << 18 };
 
 const char *report_experiment(const Results *results, Arena *arena) {
+    results = results_whole(results);
     Experiment played = *results->experiment;
     if (results->stopped != STOPPED_UNFINISHED && !results->shard_count) {
         played.games = results->totals[0]->games;
@@ -18,27 +20,7 @@ const char *report_experiment(const Results *results, Arena *arena) {
     Text text = {0};
     tree_write_yaml(&text, experiment_write(&played, arena));
     while (text.length && text.bytes[text.length - 1] == '\n') text.length--;
-    return wording_keep(arena, &text);
-}
-
-static void add_settings(const Report *report, Text *out, const Tree *tree) {
-    for (int i = 0; i < tree->count; i++) {
-        Text value = {0};
-        tree_write_inline(&value, tree->entries[i].value);
-        text_format(out, "%s%s: %s", i ? "; " : "", tree->entries[i].key,
-                    value.length > LONGEST_VALUE ? WORD(report->words, SAY_IN_THE_EXPERIMENT)
-                                                 : text_string(&value));
-        text_free(&value);
-    }
-}
-
-static const char *settings_text(const Report *report, const Tree *tree) {
-    Text text = {0};
-    if (tree && tree->kind == TREE_MAP)
-        add_settings(report, &text, tree);
-    else if (tree)
-        tree_write_inline(&text, tree);
-    return wording_keep(report->arena, &text);
+    return text_keep(&text, arena);
 }
 
 static void add_fact(const Report *report, Table *table, Sentence name, const char *value) {
@@ -48,23 +30,19 @@ static void add_fact(const Report *report, Table *table, Sentence name, const ch
 }
 
 static void add_facts(const Report *report) {
-    const Results *results = report->results;
-    const Variant *base = &report->experiment->variants[0];
+    const Results *results = results_whole(report->results);
     Table *table = document_table(report->document, NULL);
     table_column(table, WORD(report->words, SAY_SETTING), COLUMN_TEXT);
     table_column(table, WORD(report->words, SAY_VALUE), COLUMN_TEXT);
-    add_fact(report, table, SAY_SETUP, settings_text(report, base->setup));
-    add_fact(report, table, SAY_RULES, settings_text(report, base->rules));
-    add_fact(report, table, SAY_BOTS, settings_text(report, base->bots));
     add_fact(report, table, SAY_SEED,
              arena_format(report->arena, "%" PRIu64, report->experiment->seed));
-    add_fact(report, table, SAY_GAMES, wording_count(report->words, report->base->games));
+    add_fact(report, table, SAY_GAMES, wording_count(report->words, results->totals[0]->games));
     if (results->version && results->engine)
         add_fact(report, table, SAY_VERSION,
                  SAY(report->words, SAY_VERSION_AND_ENGINE, {"version", results->version},
                      {"engine", results->engine}));
     add_fact(report, table, SAY_DIGEST,
-             arena_format(report->arena, "%016" PRIx64, report->base->digest));
+             arena_format(report->arena, "%016" PRIx64, results->totals[0]->digest));
 }
 
 static void add_reproduction(const Report *report) {
@@ -87,11 +65,28 @@ static void add_reproduction(const Report *report) {
             WORD(words, SAY_WHOLE_EXPERIMENT);
 }
 
+static void add_runs(const Report *report, const Comparison *comparison) {
+    for (const Compared *run = comparison->runs; run < comparison->runs + 2; run++) {
+        const Totals *totals = run->results->totals[run->variant];
+        document_add_fact(
+            report->document, run->name,
+            arena_format(report->arena, "%s; %s; %s %016" PRIx64,
+                         wording_games(report->words, totals->games),
+                         SAY(report->words, SAY_VERSION_AND_ENGINE,
+                             {"version", run->results->version}, {"engine", run->results->engine}),
+                         WORD(report->words, SAY_DIGEST), totals->digest));
+    }
+}
+
 void section_closing(const Report *report) {
     Wording words = report->words;
     document_heading(report->document, WORD(words, SAY_ABOUT), "about");
-    add_facts(report);
-    add_reproduction(report);
+    if (report->results->comparison) {
+        add_runs(report, report->results->comparison);
+    } else {
+        add_facts(report);
+        add_reproduction(report);
+    }
     document_add(report->document, BLOCK_SUBHEADING, WORD(words, SAY_LIMITS));
     document_paragraph(report->document, WORD(words, SAY_LIMITS_PEOPLE));
     document_paragraph(report->document,

@@ -90,7 +90,7 @@ static void add_unfired(const Report *report, Sightings unfired) {
         Text ids = {0};
         for (int i = 0; i < unfired.count; i++)
             text_format(&ids, "%s%s", i ? ", " : "", unfired.items[i].rule->id);
-        document_paragraph(report->document, wording_keep(report->arena, &ids));
+        document_paragraph(report->document, text_keep(&ids, report->arena));
         return;
     }
     Table *table = document_table(report->document, WORD(words, SAY_SHOW_RULES));

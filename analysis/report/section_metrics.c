@@ -64,13 +64,32 @@ static int round_span(int bins) {
     return span;
 }
 
+/* Whether an earlier metric's histogram has nine tenths of its games in the same bins, as when
+ * nearly every game is cleared and so its time to clear is its length. */
+static bool repeats_a_histogram(const Totals *totals, int index) {
+    const Metric *metrics = totals->layout->metrics, *own = &metrics[index];
+    for (int other = 0; other < index; other++) {
+        if (metrics[other].bins != own->bins || metrics[other].bin_width != own->bin_width ||
+            strcmp(phrase_in(metrics[other].unit, LANGUAGE_EN),
+                   phrase_in(own->unit, LANGUAGE_EN)) != 0)
+            continue;
+        const uint64_t *a = totals_bins(totals, other), *b = totals_bins(totals, index);
+        uint64_t common = 0;
+        for (int bin = 0; bin < own->bins; bin++) common += a[bin] < b[bin] ? a[bin] : b[bin];
+        if (common * 10 >= totals->metrics[other].games * 9 &&
+            common * 10 >= totals->metrics[index].games * 9)
+            return true;
+    }
+    return false;
+}
+
 static void add_histogram(const Report *report, int index) {
     const Metric *metric = &report->base->layout->metrics[index];
     const uint64_t *bins = totals_bins(report->base, index);
     int first = 0, end = metric->bins;
     while (first < end && !bins[first]) first++;
     while (end > first && !bins[end - 1]) end--;
-    if (end - first < 2) return;
+    if (end - first < 2 || repeats_a_histogram(report->base, index)) return;
     int span = round_span(end - first);
     first -= first % span;
     Chart *chart =
@@ -98,10 +117,7 @@ void section_metrics(const Report *report) {
     section_base_heading(report, WORD(report->words, SAY_METRICS), "metrics");
     add_metric_table(report, metrics);
     section_note(report, WORD(report->words, SAY_METRICS_NOTE));
-    if (hidden > 0)
-        document_add(report->document, BLOCK_NOTE,
-                     SAY(report->words, SAY_MORE_IN_REPORT,
-                         {"count", wording_count(report->words, (uint64_t)hidden)}));
+    if (hidden > 0) section_more_in_report(report, hidden);
     for (int i = 0; report->depth == DEPTH_PAGE && i < metrics.count; i++)
         add_histogram(report, measure_index(report->base->layout, metrics.items[i]));
 }

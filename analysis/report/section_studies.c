@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "run/selection.h"
+
 enum { MOST_AT_A_GLANCE = 24, MOST_CHARTED = 256, MOST_SKILL_CHARTS = 3 };
 
 static bool measures_worth(const Report *report) {
@@ -21,7 +23,8 @@ static const char *effect_name(const Report *report, const Effect *effect) {
 static const char *effect_standing(const Report *report, const Effect *effect) {
     Wording words = report->words;
     if (effect->resolved) return WORD(words, SAY_EFFECT_CLEAR);
-    if (report->results->totals[effect->variant]->digest == report->base->digest)
+    if (!results_are_filtered(report->results) &&
+        report->results->totals[effect->variant]->digest == report->base->digest)
         return WORD(words, SAY_EFFECT_SAME_GAMES);
     if (effect->unchanged) return WORD(words, SAY_EFFECT_UNCHANGED);
     if (!effect->more_games) return WORD(words, SAY_EFFECT_OPEN);
@@ -97,10 +100,11 @@ static void add_effect_notes(const Report *report, int shown) {
         document_add(report->document, BLOCK_NOTE,
                      WORD(words, report->experiment->study == STUDY_ROLES ? SAY_WORTH_NOTE
                                                                           : SAY_PROVINCES_NOTE));
-    section_note(report, WORD(words, SAY_EFFECTS_NOTE));
+    section_note(report, WORD(words, report->results->totals[1]->overlap ? SAY_EFFECTS_APART_NOTE
+                                                                         : SAY_EFFECTS_NOTE));
     if (report->depth == DEPTH_PAGE) section_note(report, WORD(words, SAY_EFFECTS_CHART_NOTE));
     double saving = report->assessment.saving;
-    if (saving >= 1.05)
+    if (saving >= 1.05 && !report->results->comparison)
         document_add(report->document, BLOCK_NOTE,
                      SAY(words, SAY_SAVING, {"times", wording_number(words, saving, saving < 10)}));
 }

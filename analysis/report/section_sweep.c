@@ -20,11 +20,13 @@ typedef struct Sweep {
     int *row_of, *column_of;   /* by variant; -1 outside the sweep */
 } Sweep;
 
-static const char *value_text(const Report *report, const Tree *value) {
-    if (value->kind == TREE_SCALAR) return value->text;
+/* A number stays as it was typed, so that a line can be drawn along it. */
+static const char *value_text(const Report *report, const TreeEntry *entry) {
+    const char *words = setup_value_words(report, entry->key, entry->value);
+    if (words != WORD(report->words, SAY_IN_THE_EXPERIMENT)) return words;
     Text text = {0};
-    tree_write_inline(&text, value);
-    return wording_keep(report->arena, &text);
+    tree_write_inline(&text, entry->value);
+    return text_keep(&text, report->arena);
 }
 
 /* The keys, or the values, of every path but the first. */
@@ -32,8 +34,8 @@ static const char *later_parts(const Report *report, const Tree *point, bool key
     const char *text = "";
     for (int i = 1; i < point->count; i++)
         text = arena_format(report->arena, "%s%s%s", text, i > 1 ? ", " : "",
-                            keys ? point->entries[i].key
-                                 : value_text(report, point->entries[i].value));
+                            keys ? setup_path_words(report, point->entries[i].key)
+                                 : value_text(report, &point->entries[i]));
     return text;
 }
 
@@ -54,10 +56,10 @@ static Sweep sweep_of(const Report *report) {
         const Tree *point = report->experiment->variants[variant].point;
         sweep.row_of[variant] = -1;
         if (!point || point->count == 0) continue;
-        sweep.across = point->entries[0].key;
+        if (!sweep.across) sweep.across = setup_path_words(report, point->entries[0].key);
         if (!sweep.down) sweep.down = later_parts(report, point, true);
         sweep.column_of[variant] =
-            label_index(&sweep.columns, value_text(report, point->entries[0].value));
+            label_index(&sweep.columns, value_text(report, &point->entries[0]));
         sweep.row_of[variant] = label_index(&sweep.rows, later_parts(report, point, false));
     }
     return sweep;
@@ -89,7 +91,7 @@ static Chart *sweep_chart(const Report *report, const Sweep *sweep, Measure meas
     for (int i = 0; i < chart->row_count; i++) {
         const char *label = sweep->rows.items[i];
         if (kind == CHART_LINES && *label)
-            label = arena_format(report->arena, "%s = %s", sweep->down, label);
+            label = arena_format(report->arena, "%s: %s", sweep->down, label);
         chart->rows[i].label = label;
         chart->rows[i].band = measure_band(report, measure);
     }
@@ -105,7 +107,7 @@ static void turn_into_bars(const Report *report, Chart *chart) {
     Series *values = chart->columns;
     for (int i = 0; i < chart->column_count; i++) {
         values[i].label =
-            arena_format(report->arena, "%s = %s", chart->column_title, values[i].label);
+            arena_format(report->arena, "%s: %s", chart->column_title, values[i].label);
         values[i].band = chart->rows[0].band;
     }
     chart->kind = CHART_BARS;
@@ -113,6 +115,11 @@ static void turn_into_bars(const Report *report, Chart *chart) {
     chart->rows = values;
     chart->row_count = chart->column_count;
     chart->column_count = 1;
+}
+
+static void add_chart(const Report *report, const Chart *chart, Measure measure) {
+    document_chart(report->document, chart);
+    document_anchor(report->document, measure_anchor(report, "variants", measure));
 }
 
 static void add_heat_map(const Report *report, const Sweep *sweep, Measure measure) {
@@ -126,7 +133,7 @@ static void add_heat_map(const Report *report, const Sweep *sweep, Measure measu
         chart_shade_around(chart, centres);
     else
         chart_shade_by_size(chart);
-    document_chart(report->document, chart);
+    add_chart(report, chart, measure);
     section_note(report, WORD(report->words, centred ? SAY_HEAT_AROUND_TARGET : SAY_HEAT_BY_SIZE));
     if (band.set) section_note(report, WORD(report->words, SAY_HEAT_OUTLINED));
 }
@@ -137,9 +144,11 @@ static void add_sweep_charts(const Report *report, const Sweep *sweep, Measure m
     bool fits = sweep->columns.count <= MOST_CELLS_ACROSS && sweep->rows.count <= MOST_CELLS_DOWN;
     if (single && !numeric && chart->column_count <= MOST_CELLS_DOWN) turn_into_bars(report, chart);
     bool lined = numeric && chart->row_count <= (fits ? MOST_SERIES : MOST_CELLS_ACROSS);
-    if (chart->kind == CHART_BARS || lined) document_chart(report->document, chart);
+    if (chart->kind == CHART_BARS || lined)
+        add_chart(report, chart, measure);
+    else if (!single && fits)
+        add_heat_map(report, sweep, measure);
     if (lined) section_note(report, WORD(report->words, SAY_SWEEP_NOTE));
-    if (!single && fits) add_heat_map(report, sweep, measure);
 }
 
 void section_sweep(const Report *report) {

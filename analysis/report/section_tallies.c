@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* Without a chart, only a table that can be taken in at once is worth its room. */
-enum { MOST_WRITTEN_ROWS = 48, MOST_WRITTEN_COLUMNS = 8, MOST_TABLE_CELLS = 2500, MOST_PAIRS = 6 };
+enum { MOST_WRITTEN_ROWS = 48, MOST_WRITTEN_COLUMNS = 8, MOST_TABLE_CELLS = 2500 };
 
 /* The positions of an axis that a chart keeps. */
 typedef struct Kept {
@@ -138,63 +138,9 @@ static const double *row_rates(const Report *report, TallyCells cells, Kept rows
     return rates;
 }
 
-/* The cell of that sign furthest from its row's rate that is not yet `taken`; -1 if none is. */
-static int strongest_cell(const Chart *chart, int sign, const bool *taken) {
-    int strongest = -1;
-    for (int i = 0; i < chart->row_count * chart->column_count; i++)
-        if (!taken[i] && sign * chart->points[i].shade >
-                             (strongest < 0 ? 0 : sign * chart->points[strongest].shade))
-            strongest = i;
-    return strongest;
-}
-
-/* Among many cells some stand out by chance, so each must do so at a level that allows for all. */
-static bool stands_out(TallyCells cells, int row, int column, double centre, int cell_count) {
-    Estimate estimate = tally_estimate(cells, row, column, USUAL_ALPHA / cell_count);
-    return estimate.low > centre || estimate.high < centre;
-}
-
-static void add_strongest_pairs(const Report *report, const Chart *chart, const double *centres,
-                                bool *taken) {
-    Table *table = NULL;
-    for (int i = 0; i < 2 * MOST_PAIRS; i++) {
-        int cell = strongest_cell(chart, i < MOST_PAIRS ? 1 : -1, taken);
-        if (cell < 0) continue;
-        /* One row a column, or a single strong column would fill the table. */
-        for (int row = 0; row < chart->row_count; row++) {
-            int other = row * chart->column_count + cell % chart->column_count;
-            taken[other] |= chart->points[other].shade * chart->points[cell].shade > 0;
-        }
-        if (!table) {
-            table = document_table(report->document, NULL);
-            table_column(table, chart->row_title, COLUMN_TEXT);
-            table_column(table, chart->column_title, COLUMN_TEXT);
-            table_column(table, WORD(report->words, SAY_RATE), COLUMN_FIGURE);
-            table_column(table, WORD(report->words, SAY_AGAINST_ROW), COLUMN_FIGURE);
-        }
-        Figure figure = chart->points[cell].figure;
-        double centre = centres[cell / chart->column_count];
-        Estimate gap = {true, figure.estimate.value - centre, figure.estimate.low - centre,
-                        figure.estimate.high - centre};
-        table_add_text(table, chart->rows[cell / chart->column_count].label);
-        table_add_text(table, chart->columns[cell % chart->column_count].label);
-        table_add(table, figure_cell(report, figure));
-        table_add(table, value_cell(report, (Figure){gap, UNIT_POINTS}));
-    }
-}
-
-static void add_rate_matrix(const Report *report, Chart *chart, TallyCells cells, Kept rows,
-                            Kept columns) {
-    const double *centres = row_rates(report, cells, rows);
-    int count = rows.count * columns.count;
-    bool *chance = ARENA_NEW(report->arena, bool, count);
-    chart_shade_around(chart, centres);
-    for (int i = 0; i < count; i++)
-        chance[i] =
-            !stands_out(cells, rows.items[i / columns.count], columns.items[i % columns.count],
-                        centres[i / columns.count], count);
+static void shade_rate_matrix(const Report *report, Chart *chart, TallyCells cells, Kept rows) {
+    chart_shade_around(chart, row_rates(report, cells, rows));
     if (report->depth == DEPTH_PAGE) section_note(report, WORD(report->words, SAY_HEAT_AROUND_ROW));
-    add_strongest_pairs(report, chart, centres, chance);
 }
 
 static bool is_rate_matrix(const Tally *tally, const Chart *chart) {
@@ -208,6 +154,16 @@ static bool has_table(const Report *report, const Chart *chart) {
     int across = chart->row_count == 1 ? 1 : chart->column_count;
     return across <= MOST_WRITTEN_COLUMNS &&
            chart->row_count * chart->column_count / across <= MOST_WRITTEN_ROWS;
+}
+
+static void colour_roles(const Report *report, Chart *chart, const Tally *tally, Kept rows) {
+    if (chart->kind != CHART_BARS || !tally->rows.names) return;
+    const Layout *layout = report->base->layout;
+    for (int i = 0; i < rows.count; i++)
+        if (names_index(layout->roles, tally->rows.names[rows.items[i]].id) < 0) return;
+    for (int i = 0; i < rows.count; i++)
+        chart->rows[i].colour = section_team_of(report, tally->rows.names[rows.items[i]].id);
+    section_colour_by_team(report, chart);
 }
 
 /* Adds the section's heading before the first tally that has something to show. */
@@ -229,9 +185,10 @@ static void add_tally(const Report *report, int index, bool *headed) {
     section_note(report, phrase_in(cells.tally->help, report->words.language));
     if (cells.tally->value == TALLY_PER_GAME)
         section_note(report, WORD(report->words, SAY_PER_GAME_NOTE));
+    colour_roles(report, chart, cells.tally, rows);
     document_chart(report->document, chart);
     if (is_rate_matrix(cells.tally, chart))
-        add_rate_matrix(report, chart, cells, rows, columns);
+        shade_rate_matrix(report, chart, cells, rows);
     else if (chart->kind == CHART_HEAT)
         chart_shade_by_size(chart);
     if (has_table(report, chart)) section_chart_table(report, chart);

@@ -3,8 +3,7 @@
 
 enum {
     MOST_AT_A_GLANCE = 24,
-    MOST_AS_COLUMNS = 4,  /* so few variants stand as columns, and leave room for the roles */
-    MOST_IN_DETAIL = 256, /* past this, roles and metrics are left to CSV and JSON */
+    MOST_AS_COLUMNS = 4, /* so few variants stand as columns, and leave room for the roles */
     MOST_CHARTED = 40,
 };
 
@@ -52,35 +51,35 @@ static Cell judged_cell(const Report *report, int variant, Measure measure) {
     return cell;
 }
 
-typedef struct Comparison {
+typedef struct SideBySide {
     Measures measures;
     Sentence heading;
     Cell (*cell)(const Report *report, int variant, Measure measure);
     const char *(*label)(const Report *report, Measure measure);
     bool folded;
-} Comparison;
+} SideBySide;
 
-static void add_comparison(const Report *report, Shown shown, Comparison comparison) {
-    Measures measures = comparison.measures;
+static void add_side_by_side(const Report *report, Shown shown, SideBySide what) {
+    Measures measures = what.measures;
     if (measures.count == 0) return;
-    const char *heading = WORD(report->words, comparison.heading);
+    const char *heading = WORD(report->words, what.heading);
     bool turned = shown.count <= MOST_AS_COLUMNS && measures.count > shown.count;
     document_add(report->document, BLOCK_SUBHEADING,
                  SAY(report->words, SAY_BY_VARIANT, {"what", heading}));
-    Table *table =
-        document_table(report->document, comparison.folded ? section_fold(report) : NULL);
+    if (what.heading == SAY_METRICS) report->document->last->anchor = "variant-metrics";
+    Table *table = document_table(report->document, what.folded ? section_fold(report) : NULL);
     table_column(table, turned ? heading : WORD(report->words, SAY_VARIANT), COLUMN_TEXT);
     for (int i = 0; i < (turned ? shown.count : measures.count); i++)
         table_column(table,
                      turned ? variant_name(report, shown.variants[i])
-                            : comparison.label(report, measures.items[i]),
+                            : what.label(report, measures.items[i]),
                      COLUMN_FIGURE);
     for (int row = 0; row < (turned ? measures.count : shown.count); row++) {
-        table_add_text(table, turned ? comparison.label(report, measures.items[row])
+        table_add_text(table, turned ? what.label(report, measures.items[row])
                                      : variant_name(report, shown.variants[row]));
         for (int i = 0; i + 1 < table->column_count; i++)
-            table_add(table, comparison.cell(report, shown.variants[turned ? i : row],
-                                             measures.items[turned ? row : i]));
+            table_add(table, what.cell(report, shown.variants[turned ? i : row],
+                                       measures.items[turned ? row : i]));
     }
 }
 
@@ -114,10 +113,10 @@ static void add_details(const Report *report, Shown shown) {
     measures_rank(report, roles);
     if (report->depth == DEPTH_GLANCE && metrics.count > 1) metrics.count = 1;
     if (roles.count > 1)
-        add_comparison(report, shown,
-                       (Comparison){roles, heading, compared_cell, measure_name, !few});
-    add_comparison(report, shown,
-                   (Comparison){metrics, SAY_METRICS, compared_cell, measure_name, !few});
+        add_side_by_side(report, shown,
+                         (SideBySide){roles, heading, compared_cell, measure_name, !few});
+    add_side_by_side(report, shown,
+                     (SideBySide){metrics, SAY_METRICS, compared_cell, measure_name, !few});
 }
 
 void section_variants(const Report *report) {
@@ -132,19 +131,16 @@ void section_variants(const Report *report) {
     if (report->depth == DEPTH_PAGE && !folded && !searched && !swept &&
         experiment->study == STUDY_NONE)
         add_charts(report);
-    add_comparison(
+    add_side_by_side(
         report, shown,
-        (Comparison){outcomes_seen(report), SAY_OUTCOMES, compared_cell, measure_name, folded});
+        (SideBySide){outcomes_seen(report), SAY_OUTCOMES, compared_cell, measure_name, folded});
     if (!searched)
         document_add(report->document, BLOCK_NOTE, WORD(report->words, SAY_VARIANTS_NOTE));
     if (!searched)
-        add_comparison(report, shown,
-                       (Comparison){measures_targeted(report), SAY_TARGETS, judged_cell,
-                                    measure_label, folded});
+        add_side_by_side(report, shown,
+                         (SideBySide){measures_targeted(report), SAY_TARGETS, judged_cell,
+                                      measure_label, folded});
     add_details(report, shown);
-    uint64_t hidden = (uint64_t)(experiment->variant_count - shown.count);
-    if (hidden)
-        document_add(report->document, BLOCK_NOTE,
-                     SAY(report->words, SAY_MORE_IN_REPORT,
-                         {"count", wording_count(report->words, hidden)}));
+    if (shown.count < experiment->variant_count)
+        section_more_in_report(report, experiment->variant_count - shown.count);
 }

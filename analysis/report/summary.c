@@ -4,7 +4,11 @@
 #include <math.h>
 #include <string.h>
 
+#include "analysis/explain/explanation.h"
 #include "input/write.h"
+#include "run/comparison.h"
+#include "run/odds.h"
+#include "run/selection.h"
 
 enum { SUMMARY_FORMAT_VERSION = 1 };
 
@@ -139,6 +143,20 @@ static void put_differences(Tree *tree, const Totals *totals, const Totals *base
                        arena);
 }
 
+static Tree *groups_tree(const Groups *groups, Arena *arena) {
+    Tree *map = tree_map(arena);
+    for (int i = 0; i < groups->count; i++) {
+        const Group *group = &groups->items[i];
+        put(arena, map,
+            group->has_value ? cell_tree(groups->by->column, group->value, arena)->text : "null",
+            TREE_MAP_OF(arena, {"games", whole(arena, group->totals->games)},
+                        {"outcomes", outcomes_tree(group->totals, arena)},
+                        {"roles", roles_tree(group->totals, arena)},
+                        {"metrics", metrics_tree(group->totals, arena)}));
+    }
+    return map;
+}
+
 Tree *summary_variant_tree(const Assessment *assessment, int index, Arena *arena) {
     const Results *results = assessment->results;
     const Variant *variant = &results->experiment->variants[index];
@@ -146,8 +164,11 @@ Tree *summary_variant_tree(const Assessment *assessment, int index, Arena *arena
     Tree *tree = tree_map(arena);
     put(arena, tree, "name", tree_text(arena, variant->name));
     put(arena, tree, "games", whole(arena, totals->games));
+    bool is_filtered = results_are_filtered(results);
+    if (is_filtered)
+        put(arena, tree, "of", whole(arena, results_whole(results)->totals[index]->games));
     put(arena, tree, "digest",
-        tree_text(arena, arena_format(arena, "%016" PRIx64, totals->digest)));
+        is_filtered ? NULL : tree_text(arena, arena_format(arena, "%016" PRIx64, totals->digest)));
     if (variant->point) put(arena, tree, "point", variant->point);
     if (results->search) {
         put(arena, tree, "setup", variant->setup);
@@ -162,6 +183,8 @@ Tree *summary_variant_tree(const Assessment *assessment, int index, Arena *arena
     put(arena, tree, "fired", fired_tree(totals, RULE_OF_PLAY, arena));
     put(arena, tree, "smells", fired_tree(totals, RULE_SMELL, arena));
     put_targets(tree, assessment, index, arena);
+    if (results->selection && results->selection->groups)
+        put(arena, tree, "groups", groups_tree(&results->selection->groups[index], arena));
     if (index > 0) put_differences(tree, totals, results->totals[0], arena);
     return tree;
 }
@@ -229,6 +252,144 @@ static Tree *held_tree(const Results *results, Arena *arena) {
     return list;
 }
 
+static void put_selection(Tree *tree, const Selection *selection, Arena *arena) {
+    Tree *wheres = put(arena, tree, "where", tree_list(arena));
+    for (int i = 0; i < selection->wheres->count; i++)
+        tree_append(arena, wheres, tree_text(arena, selection->wheres->entries[i].value->text));
+    put(arena, tree, "by",
+        selection->groups ? tree_text(arena, selection->groups->by->name) : NULL);
+}
+
+static void put_comparison(Tree *tree, const Comparison *comparison, Arena *arena) {
+    Tree *paths = put(arena, tree, "changed", tree_list(arena));
+    Tree *changes = put(arena, tree, "changes", tree_map(arena));
+    for (int i = 0; i < comparison->changes.count; i++) {
+        const Change *change = &comparison->changes.items[i];
+        tree_append(arena, paths, tree_text(arena, change->path));
+        Tree *ends = put(arena, changes, change->path, tree_map(arena));
+        put(arena, ends, "from", change->from);
+        put(arena, ends, "to", change->to);
+    }
+    Tree *engines = put(arena, tree, "engines", tree_list(arena));
+    for (int i = 0; i < 2; i++)
+        tree_append(arena, engines, tree_text(arena, comparison->runs[i].results->engine));
+    put(arena, tree, "same_engine", tree_flag(arena, comparison_has_one_engine(comparison)));
+    put(arena, tree, "paired_games", whole(arena, comparison->paired_games));
+}
+
+void summary_put_curve(Tree *tree, const Odds *odds, Arena *arena) {
+    Totals totals = {&odds->experiment->variants[0].plan.layout, odds->games};
+    Tree *steps = put(arena, tree, "steps", tree_list(arena));
+    for (const OddsPoint *point = odds->points; point < odds->points + odds->point_count; point++) {
+        memcpy(totals.outcomes, point->outcomes, sizeof totals.outcomes);
+        tree_append(arena, steps,
+                    TREE_MAP_OF(arena, {"step", tree_whole(arena, point->step)},
+                                {"caption", tree_text(arena, point->caption)},
+                                {"outcomes", outcomes_tree(&totals, arena)}));
+    }
+    Tree *turns = put(arena, tree, "turning_points", tree_list(arena));
+    for (int i = 0; i < odds->turn_count; i++) {
+        int outcome = odds->turns[i].outcome;
+        const OddsPoint *point = &odds->points[odds->turns[i].point];
+        tree_append(
+            arena, turns,
+            TREE_MAP_OF(
+                arena, {"step", tree_whole(arena, point->step)},
+                {"outcome", tree_text(arena, totals.layout->outcomes.items[outcome].id)},
+                {"from",
+                 tree_real(arena, (double)point[-1].outcomes[outcome] / (double)odds->games)},
+                {"to", tree_real(arena, (double)point->outcomes[outcome] / (double)odds->games)},
+                {"text", tree_text(arena, point->news)}));
+    }
+}
+
+static void put_odds(Tree *tree, const Odds *odds, Arena *arena) {
+    if (!odds->point_count) return;
+    put(arena, tree, "number", whole(arena, odds->number));
+    if (odds->step == EVERY_STEP)
+        summary_put_curve(tree, odds, arena);
+    else
+        put(arena, tree, "step", tree_whole(arena, odds->step));
+}
+
+static Tree *hits_tree(Hits hits, Arena *arena) {
+    Tree *map =
+        TREE_MAP_OF(arena, {"games", whole(arena, hits.games)}, {"count", whole(arena, hits.hits)});
+    return put_estimate(arena, map, "rate",
+                        estimate_rate((double)hits.hits, (double)hits.games, USUAL_ALPHA));
+}
+
+static Tree *association_tree(const Association *found, const Layout *layout, Arena *arena) {
+    Text clause = {0};
+    happening_write(&clause, found->happening, LANGUAGE_CODE);
+    return TREE_MAP_OF(arena, {"event", tree_text(arena, text_keep(&clause, arena))},
+                       {"outcome", tree_text(arena, layout->outcomes.items[found->outcome].id)},
+                       {"with", hits_tree(found->with, arena)},
+                       {"without", hits_tree(found->without, arena)});
+}
+
+static Tree *deal_tree(const NamedDeal *deal, const Layout *layout, Arena *arena) {
+    if (!deal->chance.games) return NULL;
+    Tree *tree = hits_tree(deal->chance, arena);
+    put(arena, tree, "game", whole(arena, deal->game));
+    Tree *roles = put(arena, tree, "roles", tree_map(arena));
+    for (int role = 0; role < layout->roles.count; role++)
+        if (deal->counts[role])
+            put(arena, roles, layout->roles.items[role].id, whole(arena, deal->counts[role]));
+    return tree;
+}
+
+static Tree *role_pair_tree(const RolePair *found, const Layout *layout, Arena *arena) {
+    Tree *roles = tree_list(arena);
+    for (int i = 0; i < 2; i++)
+        tree_append(arena, roles, tree_text(arena, layout->roles.items[found->roles[i]].id));
+    Tree *tree =
+        TREE_MAP_OF(arena, {"roles", roles}, {"together", hits_tree(found->together, arena)});
+    return put_estimate(arena, tree, "excess", found->excess);
+}
+
+static Tree *time_out_tree(const RatioSums *sums, Arena *arena) {
+    return put_estimate(arena, tree_map(arena), "rate",
+                        interval_of_share(moments_of(sums, 1), USUAL_ALPHA));
+}
+
+static Tree *explanation_tree(const Explanation *why, const Layout *layout, Arena *arena) {
+    Tree *tree = TREE_MAP_OF(arena, {"games", whole(arena, why->games)},
+                             {"outcome", tree_text(arena, layout->outcomes.items[why->focus].id)});
+    Tree *events = put(arena, tree, "early_events", tree_list(arena));
+    for (int i = 0; i < why->association_count; i++)
+        tree_append(arena, events, association_tree(&why->associations[i], layout, arena));
+    Tree *deal =
+        put(arena, tree, "deal", put_estimate(arena, tree_map(arena), "part", why->deal_part));
+    put(arena, deal, "matters", tree_flag(arena, why->deal_matters));
+    put(arena, deal, "best", deal_tree(&why->best, layout, arena));
+    put(arena, deal, "worst", deal_tree(&why->worst, layout, arena));
+    Tree *pairs = put(arena, tree, "pairs", tree_list(arena));
+    for (int i = 0; i < why->pair_count; i++)
+        tree_append(arena, pairs, role_pair_tree(&why->pairs[i], layout, arena));
+    Tree *roles = put(arena, put(arena, tree, "time_out", time_out_tree(&why->time_out, arena)),
+                      "roles", tree_map(arena));
+    for (int role = 0; role < layout->roles.count; role++)
+        if (why->time_out_by_role[role].y > 0)
+            put(arena, roles, layout->roles.items[role].id,
+                time_out_tree(&why->time_out_by_role[role], arena));
+    return tree;
+}
+
+static void put_answers(Tree *tree, const Results *results, Arena *arena) {
+    if (results->selection) put_selection(tree, results->selection, arena);
+    if (results_are_filtered(results)) {
+        put(arena, tree, "games", whole(arena, results->totals[0]->games));
+        put(arena, tree, "of", whole(arena, results_whole(results)->totals[0]->games));
+    }
+    if (results->comparison) put_comparison(tree, results->comparison, arena);
+    if (results->odds) put_odds(tree, results->odds, arena);
+    if (results->explanation)
+        put(arena, tree, "explanation",
+            explanation_tree(results->explanation, &results->experiment->variants[0].plan.layout,
+                             arena));
+}
+
 /* The summary with an empty list of variants. */
 static Tree *frame_tree(const Assessment *assessment, Arena *arena) {
     static const char *const reasons[] = {[STOPPED_GAMES] = "games",
@@ -256,6 +417,7 @@ static Tree *frame_tree(const Assessment *assessment, Arena *arena) {
     put(arena, tree, "variants", tree_list(arena));
     put_study(tree, assessment, arena);
     if (results->search) put(arena, tree, "search", results->search);
+    put_answers(tree, results, arena);
     return tree;
 }
 

@@ -10,6 +10,9 @@ Tree *summary_tree(const Results *results, Arena *arena);
  * used one at a time. */
 Tree *summary_variant_tree(const Assessment *assessment, int index, Arena *arena);
 
+/* Puts `steps` and `turning_points` in a map. */
+void summary_put_curve(Tree *tree, const struct Odds *odds, Arena *arena);
+
 /* Adds the summary as text, holding one variant at a time. */
 void summary_write(Text *out, const Results *results);
 

@@ -22,6 +22,9 @@ Scale scale_between(double low, double high, int most_steps);
 /* Covers the chart's intervals and bands, and 0 if asked. */
 Scale scale_of_chart(const Chart *chart, bool from_zero, int most_steps);
 
+/* The horizontal axis of a histogram, or of lines. */
+Scale svg_across_columns(const Chart *chart);
+
 int scale_steps(Scale scale);
 double scale_tick(Scale scale, int index);
 

@@ -34,8 +34,8 @@ static void open_span(Text *out, const char *class, Scale scale, double from, do
                 right - left);
 }
 
-static void open_row(Text *out, const Series *row, Tone tone, Scale scale) {
-    text_format(out, "<div class=\"row %s\">", svg_tone_class(tone));
+static void open_row(Text *out, const Series *row, const char *class, Scale scale) {
+    text_format(out, "<div class=\"row %s\">", class);
     markup_element(out, "span", "class=\"name\"", row->label);
     text_add(out, "<svg aria-hidden=\"true\">");
     for (int i = 0, steps = scale_steps(scale); i <= steps; i++)
@@ -67,11 +67,16 @@ static void close_row(Text *out, const char *value, const char *range) {
 
 void svg_bars(Text *out, const Chart *chart, Wording words) {
     Scale scale = scale_of_chart(chart, true, MOST_STEPS);
+    if (chart->team_count > 1) svg_legend(out, chart->teams, chart->team_count, false);
     text_add(out, "<div class=\"rows\">\n");
     if (chart->row_count > ROWS_UNDER_ONE_AXIS) add_axis(out, scale, chart->unit, words);
     for (int row = 0; row < chart->row_count; row++) {
         const Point *point = chart_point(chart, row, 0);
-        open_row(out, &chart->rows[row], point->tone, scale);
+        const char *class = svg_tone_class(point->tone);
+        if (chart->teams)
+            class = arena_format(words.arena, "%s sided %s", class,
+                                 board_team_class(chart->rows[row].colour));
+        open_row(out, &chart->rows[row], class, scale);
         add_estimate(out, point->figure.estimate, scale);
         close_row(out, figure_value(words, point->figure), figure_range(words, point->figure));
     }
@@ -113,7 +118,7 @@ void svg_stacks(Text *out, const Chart *chart, Wording words) {
     svg_legend(out, chart->columns, chart->column_count, false);
     text_add(out, "<div class=\"rows\">\n");
     for (int row = 0; row < chart->row_count; row++) {
-        open_row(out, &chart->rows[row], TONE_PLAIN, scale);
+        open_row(out, &chart->rows[row], "", scale);
         int largest = add_parts(out, chart, row, scale, words);
         close_row(out, figure_value(words, chart_point(chart, row, largest)->figure),
                   SAY(words, SAY_LARGEST_PART, {"name", chart->columns[largest].label}));

@@ -24,7 +24,7 @@ static double y_of(const Plot *plot, double value) {
 }
 
 /* Each column keeps half a step clear on either side. */
-static Scale across_columns(const Chart *chart) {
+Scale svg_across_columns(const Chart *chart) {
     double first = chart->columns[0].position,
            last = chart->columns[chart->column_count - 1].position;
     double step = last > first ? (last - first) / (chart->column_count - 1) : 1;
@@ -96,7 +96,7 @@ static void add_column(Text *out, const Plot *plot, int column) {
 }
 
 void svg_columns(Text *out, const Chart *chart, Wording words) {
-    Plot plot = {chart, across_columns(chart), scale_of_chart(chart, true, 5), false, words};
+    Plot plot = {chart, svg_across_columns(chart), scale_of_chart(chart, true, 5), false, words};
     open_plot(out, &plot, (Band){0});
     for (int column = 0; column < chart->column_count; column++) add_column(out, &plot, column);
     text_add(out, "</svg></div>");
@@ -148,6 +148,18 @@ static void add_line(Text *out, const Plot *plot, int row) {
     text_add(out, "</g>\n");
 }
 
+static void add_flags(Text *out, const Plot *plot) {
+    for (int column = 0; column < plot->chart->column_count; column++) {
+        int flag = plot->chart->columns[column].flag;
+        double x = x_of(plot, column);
+        if (flag)
+            text_format(out,
+                        "<g class=\"flag\"><line x1=\"%.4g%%\" x2=\"%.4g%%\" y2=\"100%%\"/><circle "
+                        "cx=\"%.4g%%\" r=\"8\"/><text x=\"%.4g%%\" dy=\"4\">%d</text></g>\n",
+                        x, x, x, x, flag);
+    }
+}
+
 static void add_multiples(Text *out, const Plot *plot) {
     text_add(out, "<div class=\"multiples\">");
     for (int row = 0; row < plot->chart->row_count; row++) {
@@ -162,14 +174,15 @@ static void add_multiples(Text *out, const Plot *plot) {
 
 void svg_lines(Text *out, const Chart *chart, Wording words) {
     bool small = chart->row_count > MOST_SERIES;
-    Plot plot = {chart, across_columns(chart), scale_of_chart(chart, false, small ? 2 : 5), small,
-                 words};
+    Plot plot = {chart, svg_across_columns(chart), scale_of_chart(chart, false, small ? 2 : 5),
+                 small, words};
     if (small) {
         add_multiples(out, &plot);
     } else {
         if (*chart->rows[0].label) svg_legend(out, chart->rows, chart->row_count, true);
         open_plot(out, &plot, chart->rows[0].band);
         for (int row = 0; row < chart->row_count; row++) add_line(out, &plot, row);
+        add_flags(out, &plot);
         text_add(out, "</svg></div>");
     }
     add_axis_title(out, chart);

@@ -17,16 +17,10 @@ Phrase wording_phrase(Sentence sentence) {
     return catalogue[sentence];
 }
 
-const char *wording_keep(Arena *arena, Text *text) {
-    const char *copy = arena_copy_text(arena, text_string(text), text->length);
-    text_free(text);
-    return copy;
-}
-
 const char *wording_fill(Wording words, Sentence sentence, const Blank *blanks, int count) {
     Text text = {0};
     phrase_fill(&text, catalogue[sentence], words.language, blanks, count);
-    return wording_keep(words.arena, &text);
+    return text_keep(&text, words.arena);
 }
 
 const char *wording_number(Wording words, double number, int decimals) {
@@ -74,5 +68,5 @@ const char *wording_capital(Wording words, const char *text) {
 const char *wording_shell(Wording words, const char *text) {
     Text quoted = {0};
     text_add_shell_word(&quoted, text);
-    return wording_keep(words.arena, &quoted) + 1; /* past the space that parts words */
+    return text_keep(&quoted, words.arena) + 1; /* past the space that parts words */
 }

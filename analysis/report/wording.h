@@ -18,9 +18,6 @@ typedef struct Wording {
     Arena *arena;
 } Wording;
 
-/* Moves the text into the arena. */
-const char *wording_keep(Arena *arena, Text *text);
-
 Phrase wording_phrase(Sentence sentence);
 const char *wording_fill(Wording words, Sentence sentence, const Blank *blanks, int count);
 

@@ -65,11 +65,15 @@ static void add_link(Text *out, const char *anchor, const char *text) {
     text_add(out, "</a>");
 }
 
-static void add_finding(Text *out, const Block *block, Wording words) {
+static void add_finding(Text *out, const Block *block, const Document *document) {
+    const char *anchor = block->figure && document_has_anchor(document, block->figure)
+                             ? block->figure
+                             : block->anchor;
     text_format(out, "<li class=\"%s\">", svg_tone_class(block->tone));
     markup_add(out, block->text);
     text_add(out, " ");
-    if (block->anchor) add_link(out, block->anchor, WORD(words, SAY_SEE_FIGURE));
+    if (anchor && document_has_anchor(document, anchor))
+        add_link(out, anchor, WORD(document->words, SAY_SEE_FIGURE));
     text_add(out, "</li>");
 }
 
@@ -78,7 +82,18 @@ static void add_heading(Text *out, const char *tag, const Block *block, Wording 
     markup_element(out, tag, id, block->text);
 }
 
-static void add_block(Text *out, const Block *block, Wording words) {
+static void add_fact(Text *out, const Block *block) {
+    text_add(out, "<p class=\"fact\">");
+    markup_element(out, "b", "", block->label);
+    text_add(out, " ");
+    markup_element(out, "span", "", block->text);
+    text_add(out, "</p>");
+}
+
+static void add_block(Text *out, const Block *block, const Document *document) {
+    Wording words = document->words;
+    if (block->kind == BLOCK_CHART && block->anchor)
+        text_format(out, "<a id=\"%s\"></a>", block->anchor);
     if (block->fold) {
         text_add(out, "<details>");
         markup_element(out, "summary", "", block->fold);
@@ -88,7 +103,8 @@ static void add_block(Text *out, const Block *block, Wording words) {
     case BLOCK_SUBHEADING: add_heading(out, "h3", block, words); break;
     case BLOCK_PARAGRAPH: markup_element(out, "p", "", block->text); break;
     case BLOCK_NOTE: markup_element(out, "p", "class=\"note\"", block->text); break;
-    case BLOCK_FINDING: add_finding(out, block, words); break;
+    case BLOCK_FINDING: add_finding(out, block, document); break;
+    case BLOCK_FACT: add_fact(out, block); break;
     case BLOCK_CODE: markup_lines(out, block->text); break;
     case BLOCK_TABLE: add_table(out, block->table); break;
     case BLOCK_CHART: svg_chart(out, block->chart, words); break;
@@ -127,7 +143,7 @@ void document_write_html(Text *out, const Document *document) {
         bool is_finding = block->kind == BLOCK_FINDING;
         if (is_finding != in_list) text_add(out, in_list ? "</ol>\n" : "<ol class=\"findings\">\n");
         in_list = is_finding;
-        add_block(out, block, document->words);
+        add_block(out, block, document);
     }
     text_format(out, "%s</main>\n<script>\n%s</script>\n", in_list ? "</ol>\n" : "", sort_script);
     text_seal(out, "<!-- ", " -->\n</body>\n</html>\n");

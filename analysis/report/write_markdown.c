@@ -96,15 +96,23 @@ static void add_code(Text *out, const char *code) {
     text_free(&fence);
 }
 
-static void add_block(Text *out, const Block *block, int finding) {
-    if (finding <= 1) text_add(out, "\n");
+/* `place` is that in a list, from 1; or 0. */
+static void add_block(Text *out, const Block *block, int place) {
+    if (place <= 1) text_add(out, "\n");
     if (block->kind == BLOCK_HEADING) text_add(out, "## ");
     if (block->kind == BLOCK_SUBHEADING) text_add(out, "### ");
-    if (finding) text_format(out, "%d. ", finding);
+    if (block->kind == BLOCK_FINDING) text_format(out, "%d. ", place);
+    if (block->kind == BLOCK_FACT) {
+        text_add(out, "- **");
+        add_escaped(out, block->label);
+        text_add(out, ":** ");
+    }
     if (block->kind == BLOCK_TABLE)
         add_table(out, block->table);
     else if (block->kind == BLOCK_CODE)
         add_code(out, block->text);
+    else if (block->kind == BLOCK_FACT)
+        add_escaped(out, block->text), text_add(out, "\n");
     else
         add_line(out, block->text);
 }
@@ -113,9 +121,9 @@ void document_write_markdown(Text *out, const Document *document) {
     text_add(out, "# ");
     add_line(out, document->title ? document->title : "");
     if (document->subtitle) add_block(out, &(Block){BLOCK_PARAGRAPH, document->subtitle}, 0);
-    int finding = 0;
+    int place = 0;
     for (const Block *block = document->first; block; block = block->next) {
-        finding = block->kind == BLOCK_FINDING ? finding + 1 : 0;
-        if (block->kind != BLOCK_CHART) add_block(out, block, finding);
+        place = block->kind == BLOCK_FINDING || block->kind == BLOCK_FACT ? place + 1 : 0;
+        if (block->kind != BLOCK_CHART) add_block(out, block, place);
     }
 }

@@ -221,9 +221,18 @@ static void put_finding(Terminal *terminal, const Block *block) {
     put_wrapped(terminal, "", block->text, 2 * GAP);
 }
 
+static void put_fact(Terminal *terminal, const Block *block) {
+    Text line = {0};
+    text_format(&line, "%s: %s", block->label, block->text);
+    put_wrapped(terminal, "", text_string(&line), 2 * GAP);
+    text_free(&line);
+}
+
 static void put_block(Terminal *terminal, const Block *block, const Block *previous) {
     bool heads = block->kind == BLOCK_HEADING || block->kind == BLOCK_SUBHEADING;
-    bool parted = heads || (previous && previous->kind == BLOCK_TABLE && block->kind != BLOCK_NOTE);
+    bool parted = heads ||
+                  (previous && previous->kind == BLOCK_TABLE && block->kind != BLOCK_NOTE) ||
+                  (previous && previous->kind == BLOCK_FACT && block->kind == BLOCK_TABLE);
     if (parted && terminal->out->length) end_line(terminal);
     terminal->owed = heads || block->kind == BLOCK_TABLE ? 0 : GAP;
     switch (block->kind) {
@@ -232,6 +241,7 @@ static void put_block(Terminal *terminal, const Block *block, const Block *previ
     case BLOCK_PARAGRAPH: put_wrapped(terminal, "", block->text, GAP); break;
     case BLOCK_NOTE: put_wrapped(terminal, FAINT, block->text, GAP); break;
     case BLOCK_FINDING: put_finding(terminal, block); break;
+    case BLOCK_FACT: put_fact(terminal, block); break;
     case BLOCK_CODE: put_code(terminal, block->text); break;
     case BLOCK_TABLE: put_table(terminal, block->table); break;
     case BLOCK_CHART: break;

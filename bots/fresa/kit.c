@@ -66,14 +66,14 @@ static void move_at_random(FresaInput *input, int step, Rng *rng) {
     input->drop = roll / 9 == 2;
 }
 
-__attribute__((flatten, noinline)) static void play_unskilled(bool idle, Rng rng, FresaMatch *match,
-                                                              const FresaView *view) {
+__attribute__((flatten, noinline)) static void
+play_unskilled(bool idle, Rng *rng, FresaMatch *match, const FresaView *view) {
     do {
-        if (!idle) move_at_random(view->input, view->rules->player_speed, &rng);
+        if (!idle) move_at_random(view->input, view->rules->player_speed, rng);
     } while (fresa_act(match));
 }
 
-static void play(const BotChoice *bot, Rng rng, FresaMatch *match, const FresaView *view) {
+static void play(const BotChoice *bot, Rng *rng, FresaMatch *match, const FresaView *view) {
     if (bot->level >= NOVICE)
         fresa_play_script(bot->parameters, rng, match, view);
     else

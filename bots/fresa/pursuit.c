@@ -262,7 +262,7 @@ static bool try_jump_at_quarry(FresaScript *script) {
     int stance = kicks ? 0
                        : fresa_clamp(abs(view->self->x - x), SHOT_STANCE,
                                      fresa_max(view->rules->shot_range * 3 / 4, SHOT_STANCE));
-    int side = ticks_stuck(script) > DAWDLE && rng_below(&script->rng, 2) ? -1 : 1;
+    int side = ticks_stuck(script) > DAWDLE && rng_below(script->rng, 2) ? -1 : 1;
     int stand = x + side * fresa_way(x, view->self->x, FRESA_RIGHT) * stance;
     FresaSpan from = standing_at(script, stand);
     if (fresa_gap_to(from, x) > view->rules->shot_range) return false;
@@ -271,7 +271,7 @@ static bool try_jump_at_quarry(FresaScript *script) {
 }
 
 static int draw_from(FresaScript *script, FresaSpan span) {
-    return span.left + rng_below(&script->rng, span.right - span.left + 1);
+    return span.left + rng_below(script->rng, span.right - span.left + 1);
 }
 
 /* A hop from a place drawn at random, to another: the best hop, or any that gives a shot. */
@@ -282,14 +282,14 @@ static bool try_at_random(FresaScript *script, const FresaHop *best) {
     int here = view->self->platform, first = view->routes->first_hop[here];
     int count = view->routes->first_hop[here + 1] - first;
     if (!count) return false;
-    const FresaHop *hop = best && rng_below(&script->rng, 2)
+    const FresaHop *hop = best && rng_below(script->rng, 2)
                               ? best
-                              : &view->routes->hops[first + rng_below(&script->rng, count)];
+                              : &view->routes->hops[first + rng_below(script->rng, count)];
     if (ticks[hop->to] == FRESA_NO_ROUTE) return false;
     int x = draw_from(
         script, within((FresaSpan){view->self->x - NEARBY, view->self->x + NEARBY}, hop->from));
     int land = draw_from(script, hop->gates[hop->gate_count - 1].span);
-    bool wanders = ticks_stuck(script) > script->skill->nerve && !rng_below(&script->rng, 8);
+    bool wanders = ticks_stuck(script) > script->skill->nerve && !rng_below(script->rng, 8);
     Purpose purpose = ticks[hop->to] < ticks[here] || wanders ? TO_GET_THERE
                       : is_frozen(script, script->quarry)     ? TO_KICK
                                                               : TO_GET_A_SHOT;

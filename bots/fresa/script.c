@@ -7,7 +7,7 @@ enum { MOMENT = 5 }; /* ticks that it stands before it thinks again */
 static bool notices(FresaScript *script, const FresaOutlook *outlook) {
     if (script->view->tick >= script->alarm_ends) {
         script->overlooked =
-            rng_chance(&script->rng, script->skill->dodge) ? 0 : bit(outlook->threat);
+            rng_chance(script->rng, script->skill->dodge) ? 0 : bit(outlook->threat);
         script->alarm_ends = outlook->hit + MOMENT;
         if (script->overlooked) fresa_note_missed_dodge(script->match, outlook->threat);
     }
@@ -124,7 +124,7 @@ __attribute__((noinline, flatten)) static void shoot_if_worth_it(FresaScript *sc
     fresa_move_body(view->terrain, view->rules, &body, input);
     input->shoot = fresa_take_aim(script, &body, view->tick).way;
     int error = script->skill->aim_error;
-    if (input->shoot) input->aim = rng_below(&script->rng, 2 * error + 1) - error;
+    if (input->shoot) input->aim = rng_below(script->rng, 2 * error + 1) - error;
 }
 
 /* Whether a Fresa that is worth a shot may be level with it after this tick's move. */
@@ -139,8 +139,8 @@ static bool may_get_shot(const FresaScript *script) {
     return level & script->wanted & ~script->frozen;
 }
 
-__attribute__((flatten)) void fresa_play_script(const FresaSkill *skill, Rng rng, FresaMatch *match,
-                                                const FresaView *view) {
+__attribute__((flatten)) void fresa_play_script(const FresaSkill *skill, Rng *rng,
+                                                FresaMatch *match, const FresaView *view) {
     FresaScript script = {skill, view, match, rng};
     do {
         script.trail[(unsigned)(view->tick - 1) % COUNT_OF(script.trail)] =

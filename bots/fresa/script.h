@@ -71,7 +71,7 @@ typedef struct FresaScript {
     const FresaSkill *skill;
     const FresaView *view;
     FresaMatch *match;
-    Rng rng;
+    Rng *rng; /* the game's, which may start it afresh between two ticks */
     FresaForecast forecast;
     FresaCourse course;
     uint32_t watched; /* the Fresas that could spoil the course by doing something new */
@@ -131,4 +131,4 @@ bool fresa_pursue(FresaScript *script, FresaWhy *why_not);
 /* evasion.c. Adopts the safest course that it finds. */
 void fresa_evade(FresaScript *script, int threat);
 
-void fresa_play_script(const FresaSkill *skill, Rng rng, FresaMatch *match, const FresaView *view);
+void fresa_play_script(const FresaSkill *skill, Rng *rng, FresaMatch *match, const FresaView *view);

@@ -120,10 +120,17 @@ void balanza_free_results(balanza_results *results);
 
 balanza_status balanza_report(balanza_context *context, const balanza_results *results,
                               balanza_options options);
+/* Each handle that is NULL takes the next "file=PATH". */
+balanza_status balanza_compare(balanza_context *context, const balanza_results *first,
+                               const balanza_results *second, balanza_options options);
 balanza_status balanza_find(balanza_context *context, const balanza_results *results,
                             balanza_options options);
 balanza_status balanza_replay(balanza_context *context, const balanza_results *results,
                               balanza_options options);
+
+/* `text` is an experiment or a case. With a handle or "file=PATH" it is NULL. */
+balanza_status balanza_odds(balanza_context *context, const char *text,
+                            const balanza_results *results, balanza_options options);
 
 /* ---- Cases ----
  * `cases` is the text of a case file, or NULL with "file=PATH". */

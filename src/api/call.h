@@ -10,11 +10,13 @@
 typedef struct Call {
     Scope scope;
     balanza_context *context;
-    const char *name;             /* of the command */
-    const char *text;             /* the experiment, the cases or the game's name; or null */
-    const balanza_results *given; /* or null */
-    struct Match *match;          /* of balanza_match() */
-    Tree *options; /* a map, in which a key may repeat. Each value is placed at its flag */
+    const char *name;                  /* of the command */
+    const char *text;                  /* the experiment, the cases or the game's name; or null */
+    const balanza_results *given;      /* or null */
+    const balanza_results *also_given; /* the second of a comparison */
+    const Tree *source;  /* the text or file, if it has been read: a pipe cannot be read twice */
+    struct Match *match; /* of balanza_match() */
+    Tree *options;       /* a map, in which a key may repeat. Each value is placed at its flag */
     Arena *arena;
     Errors *errors;
     const Results *made; /* for the caller's handle; or null */
@@ -49,9 +51,11 @@ const Tree *call_option_list(const Call *call, const char *name);
 
 bool call_read_options(Call *call, balanza_options options);
 
-/* These two give the default if the option is missing, or wrong: that is reported. */
+/* These give the default if the option is missing, or wrong: that is reported. */
 int call_threads(const Call *call);
 Language call_language(const Call *call);
+int64_t call_whole(const Call *call, const char *name, int64_t least, int64_t most,
+                   int64_t fallback);
 
 typedef enum {
     FORMAT_TEXT,
@@ -82,6 +86,11 @@ const char *call_command_line(const Call *call, const char *command, const char 
  * it. Null after an error. */
 const Experiment *call_experiment(const Call *call);
 
+/* The call's text or file as a tree; and a tree with "set" over it, and then the options that are
+ * named in `keys`. Both give null after an error. */
+const Tree *call_source(const Call *call);
+const Tree *call_changed(const Call *call, const Tree *tree, const char *keys);
+
 /* The index of the variant that "variant" names. -1 after an error. */
 int call_variant(const Call *call, const Experiment *experiment);
 
@@ -91,6 +100,16 @@ const Chaos *call_chaos(const Call *call, const Experiment *experiment);
 /* checking.c: starts the command "engine". Null without one, or after an error. */
 OtherEngine *call_engine(const Call *call);
 
-/* reading.c: the results in any format. */
+/* questions.c: the call's handle or file. Null after an error, this one or an earlier. */
+const Results *call_results(const Call *call);
+
+/* The results with an explanation, of as many games as "explain" says. Without that option there
+ * is one only if it is wanted `unasked`. */
+const Results *call_explained(const Call *call, const Results *results, bool unasked);
+
+/* Delivers the results' report; or if they are null, gives the status of the failure. */
+balanza_status call_deliver_report(const Call *call, const Results *results, Format format);
+
+/* The results in any format. */
 void call_write_report(Text *out, const Call *call, const Results *results, Format format,
                        bool for_terminal);

@@ -48,24 +48,32 @@ static TreeEntry read_assignment(const Call *call, const Tree *set) {
     return (TreeEntry){path, set->place, value};
 }
 
-static const Tree *read_source(const Call *call) {
+const Tree *call_source(const Call *call) {
     if (call->text) return parse_text(call->text, "experiment", call->arena, call->errors);
     const char *path = call_file(call);
     return path ? parse_file(path, NOWHERE, call->arena, call->errors) : NULL;
 }
 
-const Experiment *call_experiment(const Call *call) {
-    static const char *const keys[] = {"games", "seed", "precision", "study"};
-    const Tree *tree = read_source(call), *sets = call_option_list(call, "set");
+const Tree *call_changed(const Call *call, const Tree *tree, const char *keys) {
+    const Tree *sets = call_option_list(call, "set");
     for (int i = 0; tree && i < sets->count; i++) {
         TreeEntry set = read_assignment(call, sets->entries[i].value);
         tree =
             set.value ? experiment_set(tree, set.key, set.value, call->arena, call->errors) : NULL;
     }
-    for (int i = 0; tree && i < COUNT_OF(keys); i++) {
-        const Tree *value = call_option(call, keys[i]);
-        if (value) tree = experiment_set(tree, keys[i], value, call->arena, call->errors);
+    for (char *rest = arena_format(call->arena, "%s", keys); tree && rest;) {
+        const char *key = strsep(&rest, " ");
+        const Tree *value = call_option(call, key);
+        if (value) tree = experiment_set(tree, key, value, call->arena, call->errors);
     }
+    return tree;
+}
+
+/* Where a call names one game, "games" counts something else. */
+const Experiment *call_experiment(const Call *call) {
+    const Tree *tree =
+        call_changed(call, call->source ? call->source : call_source(call),
+                     call_option(call, "game") ? "seed study" : "games seed precision study");
     const Experiment *experiment = tree ? experiment_read(tree, call->arena, call->errors) : NULL;
     if (experiment) experiment_check_names(experiment, call->errors);
     call_pass_warnings(call, call->errors);

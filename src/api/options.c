@@ -17,12 +17,14 @@ static const struct {
 } calls[] = {
     {"init", "output force"},
     {"describe", SPEAKS},
-    {"run", PLAYS " precision study shard ranks " STORES},
+    {"run", PLAYS " precision study shard ranks explain " STORES},
     {"tune", PLAYS " ranks " STORES},
     {"train", PLAYS " ranks " STORES},
-    {"report", RENDERS},
+    {"report", "threads where by explain " RENDERS},
+    {"compare", "threads variant " RENDERS},
+    {"odds", "games seed threads set study game step every variant " RENDERS},
     {"find", "file threads variant where rule limit json"},
-    {"replay", "seed set study chaos game variant " RENDERS},
+    {"replay", "games seed threads set study chaos game every variant " RENDERS},
     {"audit", PLAYS " study chaos export force engine timeout positions filler without " SPEAKS},
     {"check", "file engine timeout " SPEAKS},
     {"resolve", "file json"},
@@ -101,6 +103,13 @@ int call_threads(const Call *call) {
                   "threads is out of range: it must be from 1 to %d, not %d", MAX_THREADS,
                   parallel_threads(0));
     return threads;
+}
+
+int64_t call_whole(const Call *call, const char *name, int64_t least, int64_t most,
+                   int64_t fallback) {
+    const Tree *value = call_option(call, name);
+    if (value) scalar_whole(value, name, least, most, &fallback, call->errors);
+    return fallback;
 }
 
 Language call_language(const Call *call) {

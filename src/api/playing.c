@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "analysis/explain/explanation.h"
 #include "analysis/report/assessment.h"
 #include "analysis/report/search_notes.h"
 #include "input/scalar.h"
@@ -66,10 +67,13 @@ static bool meets_targets(const Results *results, Arena *arena) {
 }
 
 balanza_status playing_present(Call *call, const Results *results) {
-    bool written = write_page(call, results);
+    bool json = call_option(call, "json"), is_bare = call_option(call, "no-report");
+    const Results *explained =
+        call_explained(call, results, wants_page(call) || (!json && !is_bare));
+    bool written = write_page(call, explained);
     Text summary = {0};
-    call_write_report(&summary, call, results,
-                      call_option(call, "json") ? FORMAT_JSON : FORMAT_TEXT, true);
+    call_write_report(&summary, call, json && !call_option(call, "explain") ? results : explained,
+                      json ? FORMAT_JSON : FORMAT_TEXT, true);
     call_print_text(call, &summary);
     text_free(&summary);
     call->made = results;
@@ -102,6 +106,7 @@ RunRequest playing_request(const Call *call) {
                           .threads = call_threads(call),
                           .force = call_option(call, "force")};
     call_language(call);
+    call_whole(call, "explain", 0, MOST_EXPLAINED_GAMES, 0);
     read_shard(call, &request);
     request.experiment = call_experiment(call);
     if (request.experiment && !may_write(call)) request.experiment = NULL;

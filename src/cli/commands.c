@@ -3,7 +3,7 @@
 #include "cli/cli.h"
 
 const Flag flags[] = {
-    {"games", 'n', "N", "Games for each variant, such as 20k or 1e6"},
+    {"games", 'n', "N", "Games for each variant, or play-outs from each step, such as 20k"},
     {"seed", 0, "N", "The seed, 0 to 2^53 - 1"},
     {"threads", 'j', "N", "Threads (default: OMP_NUM_THREADS, else all cores)"},
     {"set", 0, "PATH=VALUE", "Change a key, such as rules.bullets=2; repeatable"},
@@ -25,6 +25,10 @@ const Flag flags[] = {
     {"game", 0, "N", "The game's number, from 0"},
     {"variant", 0, "NAME", "The variant, by name or number (default: base)"},
     {"where", 0, "TEST", "A test of a column, such as outcome=draw; repeatable"},
+    {"by", 0, "COLUMN", "Split the games by a column, such as length"},
+    {"explain", 0, "N", "Look for explanations in this many games; 0 for none"},
+    {"step", 0, "K", "Play on from just after this step, from 0 (default: every step)"},
+    {"every", 0, "N", "Steps between points of a curve (default: 1, or a second of real time)"},
     {"rule", 0, "ID", "Only games in which this rule fired"},
     {"limit", 0, "N", "Stop after this many games are found"},
     {"format", 0, "FORMAT",
@@ -58,6 +62,14 @@ static balanza_status report(balanza_context *context, const char *game, balanza
     return (void)game, balanza_report(context, NULL, options);
 }
 
+static balanza_status compare(balanza_context *context, const char *game, balanza_options options) {
+    return (void)game, balanza_compare(context, NULL, NULL, options);
+}
+
+static balanza_status odds(balanza_context *context, const char *game, balanza_options options) {
+    return (void)game, balanza_odds(context, NULL, NULL, options);
+}
+
 static balanza_status find(balanza_context *context, const char *game, balanza_options options) {
     return (void)game, balanza_find(context, NULL, options);
 }
@@ -77,9 +89,13 @@ const Command commands[] = {
      PLAYS_TO_FILE, train},
     {"report", "RESULTS", "Write a results file up as text, Markdown, HTML, JSON or CSV", 1, 1,
      TAKES_FILES, report},
+    {"compare", "A.h5 B.h5", "Say what changed between two runs, in set-up and in figures", 2, 2,
+     TAKES_FILES, compare},
     {"find", "RESULTS", "List the numbers of the games that match", 1, 1, TAKES_FILES, find},
     {"replay", "RESULTS", "Tell the story of one game, from a results file or an experiment", 1, 1,
      TAKES_FILES, replay},
+    {"odds", "FILE", "Give each outcome's chance from a step of a game, or from a case", 1, 1,
+     TAKES_FILES, odds},
     {"audit", "EXPERIMENT", "Play with every invariant on, and print rule coverage", 1, 1, PLAYS,
      balanza_audit},
     {"check", "PATH...", "Run case files, or folders of them, against what they expect", 1,

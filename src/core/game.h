@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/errors.h"
+#include "core/hints.h"
 #include "core/layout.h"
 #include "core/memory.h"
 #include "core/option.h"
@@ -222,6 +223,7 @@ typedef struct GameView {
      */
     Plan (*with_names)(const Plan *plan, Arena *arena);
     Causes causes;
+    const GameHints *hints;
 } GameView;
 
 /* Declares what src/games/NAME/game.c defines. */

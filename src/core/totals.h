@@ -34,6 +34,12 @@ static inline void cross_sums_add(CrossSums *into, const CrossSums *more) {
     into->y_y += more->y_y;
 }
 
+/* The games that a variant and its base both played, where those are not simply all of them. Both
+ * are null if there are none to compare game by game. */
+typedef struct Overlap {
+    const struct Totals *own, *base;
+} Overlap;
+
 typedef struct Totals {
     const Layout *layout;
     uint64_t games;
@@ -47,6 +53,7 @@ typedef struct Totals {
     /* Against the base's outcome, role or metric of the same id. Zero in the base itself. */
     uint64_t shared_outcomes[MAX_OUTCOMES]; /* games that ended so in both */
     CrossSums *role_crosses, *metric_crosses;
+    const Overlap *overlap; /* if set, it stands in for those three. It is never stored */
 } Totals;
 
 /* Empty totals, released with memory_free(). The layout must outlast them. */

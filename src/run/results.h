@@ -25,6 +25,11 @@ typedef struct Results {
     const char *version, *engine; /* of the build that played */
     const char *command;          /* that plays these games again; or null */
     const Tree *search; /* of `tune`: see analysis/report/search_notes.h; otherwise null */
+    /* What a question has added to them, or null: see the header of each name. */
+    const struct Selection *selection;
+    const struct Comparison *comparison;
+    const struct Odds *odds;
+    const struct Explanation *explanation;
     /* The games that the totals are of, in order. Only an unfinished run can have gaps. */
     const Range *held;
     int held_count;
@@ -37,3 +42,6 @@ typedef struct Results {
 void results_free(Results *results);
 
 bool results_hold_game(const Results *results, uint64_t number);
+
+/* Whether this build plays their games just as they were played. */
+bool results_of_this_engine(const Results *results);

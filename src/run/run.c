@@ -1,5 +1,7 @@
 #include "run/run.h"
 
+#include <string.h>
+
 #include "core/version.h"
 #include "run/crew.h"
 #include "run/precision.h"
@@ -118,6 +120,10 @@ bool results_hold_game(const Results *results, uint64_t number) {
     return false;
 }
 
+bool results_of_this_engine(const Results *results) {
+    return strcmp(results->engine, build_engine) == 0;
+}
+
 void run_one_game(const Game *game, const Variant *variant, uint64_t seed, uint64_t number,
                   Record *record, Sink *sink) {
     const Layout *layout = &variant->plan.layout;
@@ -126,4 +132,28 @@ void run_one_game(const Game *game, const Variant *variant, uint64_t seed, uint6
     RngKey seed_key = rng_seed_key(seed), key = rng_fold(&seed_key, number);
     game->play->play(&variant->plan, &key, record, tallies, sink);
     memory_free(tallies);
+}
+
+/* Far beyond every stream that rng_for() gives a game. */
+#define FIRST_BRANCH_STREAM (UINT64_C(1) << 63)
+
+typedef struct Fork {
+    Sink sink;
+    RngKey key, fresh;
+    int steps_left;
+} Fork;
+
+static void fork_after_step(Sink *sink, const void *step, const RuleBits *fired) {
+    (void)step, (void)fired;
+    Fork *fork = (Fork *)sink;
+    if (fork->steps_left-- > 0) return;
+    fork->key = fork->fresh;
+    *sink = (Sink){.has_new_key = true};
+}
+
+void run_branch(const Game *game, const Plan *plan, const RngKey *key, int step, uint64_t branch,
+                Record *record, uint64_t *tallies) {
+    RngKey of_step = rng_fold(key, FIRST_BRANCH_STREAM + (uint64_t)step);
+    Fork fork = {{.step = fork_after_step}, *key, rng_fold(&of_step, branch), step};
+    game->play->play(plan, &fork.key, record, tallies, &fork.sink);
 }

@@ -32,6 +32,11 @@ bool run_in_memory(const Batch *batch, Totals **totals);
 void run_one_game(const Game *game, const Variant *variant, uint64_t seed, uint64_t number,
                   Record *record, Sink *sink);
 
+/* Plays the game of that key up to the end of `step`, and on from there with chance of its own for
+ * each `branch`. */
+void run_branch(const Game *game, const Plan *plan, const RngKey *key, int step, uint64_t branch,
+                Record *record, uint64_t *tallies);
+
 /* How a search has its batches played: in memory, or by a store that saves them as it goes.
  * False after an error, or with none if cancelled. */
 typedef struct BatchPlayer {

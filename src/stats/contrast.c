@@ -19,21 +19,23 @@ static RatioSums outcome_sums(const Totals *totals, uint64_t outcomes) {
 }
 
 static Contrast contrast_sums(const RatioSums *mine, const RatioSums *theirs,
-                              const CrossSums *cross, uint64_t games, double scale) {
-    Moments moments = moments_of_difference(mine, theirs, cross, scale);
+                              const CrossSums *cross, const Totals *variant, double scale) {
+    static const CrossSums unpaired;
+    Moments moments =
+        moments_of_difference(mine, theirs, variant->overlap ? &unpaired : cross, scale);
     return (Contrast){.known = moments.size > 0,
                       .is_rate = true,
                       .moments = moments,
                       .apart_variance =
                           moments_of(mine, scale).variance + moments_of(theirs, scale).variance,
-                      .games = games};
+                      .games = variant->games};
 }
 
 static Contrast contrast_metric(const Totals *variant, const Totals *base, int mine, int theirs) {
     const Metric *metric = &variant->layout->metrics[mine];
     const RatioSums *a = &variant->metrics[mine], *b = &base->metrics[theirs];
     double scale = metric_scale(metric);
-    Contrast contrast = contrast_sums(a, b, &variant->metric_crosses[mine], variant->games, scale);
+    Contrast contrast = contrast_sums(a, b, &variant->metric_crosses[mine], variant, scale);
     contrast.is_rate = metric->is_rate;
     if (contrast.known) contrast.room = fmax(interval_room(a, scale), interval_room(b, scale));
     return contrast;
@@ -48,18 +50,33 @@ static Contrast contrast_outcome(const Totals *variant, const Totals *base, Meas
     RatioSums a = outcome_sums(variant, mine), b = outcome_sums(base, theirs);
     CrossSums cross = {0, a.x, b.x, a.y};
     FOR_EACH_BIT (outcome, mine) cross.x_x += variant->shared_outcomes[outcome];
-    return contrast_sums(&a, &b, &cross, variant->games, 1);
+    return contrast_sums(&a, &b, &cross, variant, 1);
 }
 
-Contrast contrast_of(const Totals *variant, const Totals *base, Measure measure) {
-    if (variant->games != base->games) return (Contrast){0};
+static Contrast contrast_totals(const Totals *variant, const Totals *base, Measure measure) {
     if (measure.kind == MEASURE_OUTCOME) return contrast_outcome(variant, base, measure);
     int mine = measure_index(variant->layout, measure);
     int theirs = measure_index(base->layout, measure);
     if (mine < 0 || theirs < 0) return (Contrast){0};
     if (measure.kind == MEASURE_METRIC) return contrast_metric(variant, base, mine, theirs);
     return contrast_sums(&variant->roles[mine], &base->roles[theirs], &variant->role_crosses[mine],
-                         variant->games, 1);
+                         variant, 1);
+}
+
+/* Two means vary together only through the games that they have in common. */
+Contrast contrast_of(const Totals *variant, const Totals *base, Measure measure) {
+    const Overlap *overlap = variant->overlap;
+    if (!overlap && variant->games != base->games) return (Contrast){0};
+    Contrast whole = contrast_totals(variant, base, measure);
+    if (!overlap || !overlap->own) return whole;
+    Contrast common = contrast_totals(overlap->own, overlap->base, measure);
+    if (!common.known) return whole;
+    double part =
+        (double)common.games / (double)variant->games * (double)common.games / (double)base->games;
+    if (part == 1) return common;
+    whole.moments.variance =
+        fmax(0, whole.moments.variance - part * (common.apart_variance - common.moments.variance));
+    return whole;
 }
 
 /* How far the interval reaches upward if `side` is 1, and downward if it is -1. `z` is the normal

@@ -1,9 +1,9 @@
 /* A game's tables are whole, within their limits and in both languages. */
 #include <string.h>
 
-#include "analysis/replay/cells.h"
 #include "analysis/replay/rule_ids.h"
 #include "input/options.h"
+#include "run/conditions.h"
 #include "tests/conformance/conformance.h"
 
 enum { SETUPS = 12 };

@@ -70,13 +70,26 @@ Totals **toy_play(const Toy *toys, int count, uint64_t seed, int games) {
     return totals;
 }
 
+static int no_entries(Arena *arena, const Entry **entries) {
+    (void)arena, (void)entries;
+    return 0;
+}
+
 Results toy_results(Experiment *experiment, const Toy *toys, int count, uint64_t seed, int games) {
-    static const GameSchema schema = {.name = {"toy", "Toy", "Juguete"}};
-    static const Game game = {.schema = &schema};
+    static const Preset plain[] = {{{"plain"}, "{}"}};
+    static const GameSchema schema = {.name = {"toy", "Toy", "Juguete"},
+                                      .options = {.presets = TABLE_OF(plain)},
+                                      .entries = no_entries};
+    static const BotKit bots = {.parameters = {.presets = TABLE_OF(plain)}};
+    static const GameHints hints = {0};
+    static const GameView view = {.hints = &hints};
+    static const Game game = {.schema = &schema, .view = &view, .bots = &bots};
     Variant *variants = ARENA_NEW(test_arena(), Variant, count);
     for (int i = 0; i < count; i++)
         variants[i] =
-            (Variant){arena_format(test_arena(), "v%d", i), i ? ORIGIN_STUDY : ORIGIN_BASE};
+            (Variant){arena_format(test_arena(), "v%d", i), i ? ORIGIN_STUDY : ORIGIN_BASE,
+                      .setup = test_tree("{}"), .rules = test_tree("{}"),
+                      .bots = test_tree("{default: {level: plain}}")};
     experiment->game = &game;
     experiment->seed = seed;
     experiment->games = (uint64_t)games;

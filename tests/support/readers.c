@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "analysis/cases/case.h"
-#include "analysis/replay/where.h"
 #include "experiment/experiment.h"
 #include "input/parse.h"
 #include "input/write.h"
+#include "run/conditions.h"
 
 enum { MOST_VARIANTS_READ_BACK = 16 };
 
@@ -165,10 +165,10 @@ static const Layout *default_layout(void) {
 bool feed_where(const uint8_t *bytes, size_t length) {
     static const Record record;
     Trial trial = {0};
-    Condition condition;
-    const Layout *layout = default_layout();
-    bool accepted = where_parse(as_text(&trial, bytes, length), NOWHERE, layout, &condition,
-                                &trial.arena, &trial.errors);
-    if (accepted) where_holds(&condition, 1, layout->seat_count, record.cells);
+    Conditions conditions = {default_layout()};
+    Tree *wheres = tree_list(&trial.arena);
+    tree_append(&trial.arena, wheres, tree_plain(&trial.arena, as_text(&trial, bytes, length)));
+    bool accepted = conditions_read(&conditions, wheres, NULL, &trial.arena, &trial.errors);
+    if (accepted) conditions_hold(&conditions, record.cells);
     return conclude(&trial, accepted);
 }

@@ -408,6 +408,32 @@ function markMoments() {
   }
 }
 
+// The curve of chances, if there is one: a cursor follows the step, and a click goes there.
+
+const odds = all("#odds").map((section) => ({
+  plot: all("#odds .plot > svg")[0],
+  cursor: svg("line", { class: "cursor", y2: "100%" }),
+  first: Number(section.dataset.first),
+  span: Number(section.dataset.last) - Number(section.dataset.first),
+}));
+
+function allowSeekingOnCurve() {
+  for (const { plot, cursor, first, span } of odds) {
+    plot.prepend(cursor);
+    plot.addEventListener("click", (event) => {
+      const left = plot.getBoundingClientRect().left;
+      goTo(Math.round(first + (span * (event.clientX - left)) / plot.clientWidth));
+    });
+  }
+}
+
+/** @param {number} step */
+function moveCursor(step) {
+  for (const { cursor, first, span } of odds) {
+    for (const end of ["x1", "x2"]) cursor.setAttribute(end, `${(100 * (step - first)) / span}%`);
+  }
+}
+
 // The story shows what has happened so far, with the latest step that told anything marked.
 
 const lines = all("#story li").map((item) => ({ item, step: Number(item.dataset.step) }));
@@ -448,6 +474,7 @@ function show(wanted) {
   shownStep = Math.max(0, Math.min(lastStep, Math.floor(wanted) || 0));
   drawFrame(readFrame(packedFrames[shownStep]));
   tellUpTo(shownStep);
+  moveCursor(shownStep);
   byId("result").hidden = shownStep < lastStep;
   for (const item of moments) item.classList.toggle("later", Number(item.dataset.step) > shownStep);
   inputById("position").value = `${shownStep}`;
@@ -560,12 +587,15 @@ function start() {
   document.addEventListener("keydown", onKey);
   document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
   window.addEventListener("hashchange", followAddress);
-  byId("summary").addEventListener("click", (event) => {
-    const link = /** @type {Element} */ (event.target).closest("a");
-    if (!link) return;
-    event.preventDefault();
-    goTo(Number(link.hash.slice(1)));
-  });
+  for (const list of all("#summary, #odds ol")) {
+    list.addEventListener("click", (event) => {
+      const link = /** @type {Element} */ (event.target).closest("a");
+      if (!link) return;
+      event.preventDefault();
+      goTo(Number(link.hash.slice(1)));
+    });
+  }
+  allowSeekingOnCurve();
   drawKey();
   nameWinners();
   markMoments();

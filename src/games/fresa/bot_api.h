@@ -46,5 +46,5 @@ void fresa_note_missed_dodge(FresaMatch *match, int threat);
 typedef struct FresaPolicy {
     int (*reaction)(const BotChoice *bot);
     /* Calls fresa_act() until it returns false. */
-    void (*play)(const BotChoice *bot, Rng rng, FresaMatch *match, const FresaView *view);
+    void (*play)(const BotChoice *bot, Rng *rng, FresaMatch *match, const FresaView *view);
 } FresaPolicy;

@@ -154,7 +154,7 @@ const GameSchema fresa_schema = {
 const GamePlay fresa_play = {fresa_prepare, fresa_seat_bots, fresa_play_game};
 
 const GameCases fresa_cases = {TABLE_OF(fresa_case_keys), fresa_open_case, fresa_step_case,
-                               fresa_case_state, fresa_canonical};
+                               fresa_case_state,          fresa_canonical, fresa_hand_over};
 
 const GameAudit fresa_audit = {
     .invariants = TABLE_OF(fresa_invariants),
@@ -170,6 +170,7 @@ const GameView fresa_view = {
     .events = fresa_events,
     .event_count = COUNT_OF(fresa_events),
     .spell = fresa_spell,
+    .hints = &fresa_hints,
     .draw = fresa_draw_frame,
     .table_headings = fresa_table_headings,
     .table_column_count = COUNT_OF(fresa_table_headings),

@@ -260,7 +260,7 @@ const GameSchema machiavelli_schema = {
 const GamePlay machiavelli_play = {mach_prepare, mach_seat_bots, mach_play_game};
 
 const GameCases machiavelli_cases = {TABLE_OF(mach_case_keys), mach_open_case, mach_step_case,
-                                     mach_case_state, mach_canonical};
+                                     mach_case_state,          mach_canonical, mach_hand_over};
 
 const GameAudit machiavelli_audit = {
     .invariants = TABLE_OF(mach_invariants),
@@ -277,6 +277,7 @@ const GameView machiavelli_view = {
     .events = mach_events,
     .event_count = COUNT_OF(mach_events),
     .spell = mach_spell,
+    .hints = &mach_hints,
     .draw = mach_draw_frame,
     .table_headings = mach_table_headings,
     .table_column_count = COUNT_OF(mach_table_headings),

@@ -271,6 +271,7 @@ const GameView mafia_view = {
     .events = mafia_events,
     .event_count = COUNT_OF(mafia_events),
     .spell = mafia_spell,
+    .hints = &mafia_hints,
     .draw = mafia_draw_frame,
     .table_headings = mafia_table_headings,
     .table_column_count = COUNT_OF(mafia_table_headings),

@@ -34,8 +34,8 @@ static void zero_is_not_a_rate(void **state) {
 
 static void rounding_hides_no_exception(void **state) {
     (void)state;
-    assert_string_equal(figure_value(ENGLISH, figure_of_rate(1, 400)), "<1%");
-    assert_string_equal(figure_value(ENGLISH, figure_of_rate(399, 400)), ">99%");
+    assert_string_equal(figure_value(ENGLISH, figure_of_rate(1, 500)), "0.2%");
+    assert_string_equal(figure_value(ENGLISH, figure_of_rate(499, 500)), "99.8%");
     assert_string_equal(figure_value(ENGLISH, figure_of_rate(400, 400)), "100%");
 }
 

@@ -17,7 +17,7 @@ static const char *written(Results *results) {
     document_write_markdown(&text,
                             report_document(results, LANGUAGE_EN, DEPTH_WRITTEN, test_arena()));
     totals_free_all(results->totals, results->experiment->variant_count);
-    return wording_keep(test_arena(), &text);
+    return text_keep(&text, test_arena());
 }
 
 static void assert_before(const char *text, const char *first, const char *second) {

@@ -47,7 +47,7 @@ static void html_escapes_every_block_and_chart(void **state) {
     Document *document = hostile_document();
     document_add(document, BLOCK_CODE, HOSTILE);
     Text text = {0};
-    const char *page = (document_write_html(&text, document), wording_keep(test_arena(), &text));
+    const char *page = (document_write_html(&text, document), text_keep(&text, test_arena()));
     assert_int_equal(count_of(page, "</script>"), 1);
     assert_int_equal(count_of(page, "<b>a") + count_of(page, "\"*x") + count_of(page, "\033"), 0);
     assert_contains(page,
@@ -58,13 +58,13 @@ static void bytes_that_are_not_utf8_are_replaced(void **state) {
     (void)state;
     Text text = {0};
     markup_add(&text, "ñ\xff\xe2");
-    assert_string_equal(wording_keep(test_arena(), &text), "ñ\xef\xbf\xbd\xef\xbf\xbd");
+    assert_string_equal(text_keep(&text, test_arena()), "ñ\xef\xbf\xbd\xef\xbf\xbd");
 }
 
 static const char *markdown_of(const Document *document) {
     Text text = {0};
     document_write_markdown(&text, document);
-    return wording_keep(test_arena(), &text);
+    return text_keep(&text, test_arena());
 }
 
 static void markdown_escapes_markup_and_table_bars(void **state) {
@@ -92,7 +92,7 @@ static void a_terminal_gets_no_control_characters(void **state) {
     Text text = {0};
     document_write_text(&text, hostile_document(), false);
     assert_null(strchr(text_string(&text), '\033'));
-    assert_contains(wording_keep(test_arena(), &text), "</script><b>a|b");
+    assert_contains(text_keep(&text, test_arena()), "</script><b>a|b");
 }
 
 static void text_columns_line_up_by_width_not_bytes(void **state) {
@@ -105,7 +105,7 @@ static void text_columns_line_up_by_width_not_bytes(void **state) {
     for (int i = 0; i < COUNT_OF(cells); i++) table_add_text(table, cells[i]);
     Text text = {0};
     document_write_text(&text, document, false);
-    assert_string_equal(wording_keep(test_arena(), &text),
+    assert_string_equal(text_keep(&text, test_arena()),
                         "  Who      Wins\n  Milán      7%\n  村人   100.0%\n");
 }
 

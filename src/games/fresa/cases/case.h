@@ -47,6 +47,7 @@ void fresa_spawn(FresaCase *own, const Tree *fresas);
 
 bool fresa_open_case(Position *position, const Tree *whole_case, const void *rules,
                      const RngKey *key, Arena *arena, Errors *errors);
+bool fresa_hand_over(const Position *position, Plan *plan, Arena *arena, Errors *errors);
 bool fresa_step_case(Position *position, const Tree *step, Sink *sink, Arena *arena,
                      Errors *errors);
 

@@ -146,3 +146,9 @@ bool fresa_open_case(Position *position, const Tree *whole_case, const void *rul
     *position = (Position){own, {&own->plan, fresa_layout(&own->plan, arena)}, own->game.fired};
     return errors->count == before;
 }
+
+bool fresa_hand_over(const Position *position, Plan *plan, Arena *arena, Errors *errors) {
+    const FresaCase *own = position->data;
+    fresa_plan_from(plan, &own->game, arena, errors);
+    return true;
+}

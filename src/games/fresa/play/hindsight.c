@@ -13,13 +13,20 @@ enum {
     LAST_MOMENT = 8,
 };
 
+static void keep_save(FresaPast *past, const FresaGame *game) {
+    FresaSave *slot = &past->saves[(unsigned)game->state.tick / FRESA_HINDSIGHT % FRESA_SAVES];
+    fresa_copy_state(&slot->state, &game->state);
+    slot->dice = game->dice;
+}
+
+void fresa_forget(FresaPast *past, const FresaGame *game) {
+    past->last_hit = game->state.tick;
+    keep_save(past, game);
+}
+
 FresaInput *fresa_remember(FresaPast *past, const FresaGame *game) {
     unsigned tick = (unsigned)game->state.tick;
-    if (tick % FRESA_HINDSIGHT == 0) {
-        FresaSave *save = &past->saves[tick / FRESA_HINDSIGHT % FRESA_SAVES];
-        fresa_copy_state(&save->state, &game->state);
-        save->dice = game->dice;
-    }
+    if (tick % FRESA_HINDSIGHT == 0) keep_save(past, game);
     return memset(&past->inputs[(tick + 1) % COUNT_OF(past->inputs)], 0, sizeof(FresaInput));
 }
 

@@ -8,6 +8,8 @@ enum { SIGHTS = 2 * (FRESA_SLOWEST_REACTION + 1) };
 struct FresaMatch {
     FresaGame game;
     FresaView view;
+    const RngKey *key;
+    Rng bot_dice;
     unsigned sights_made, sights_shown;
     int next_shown; /* the tick at whose end another sight is old enough to be seen */
     FresaInput last_told;
@@ -64,6 +66,23 @@ FRESA_RARE void fresa_note_missed_dodge(FresaMatch *match, int threat) {
          threat);
 }
 
+static void take_dice(FresaMatch *match) {
+    match->game.dice = rng_for(match->key, FRESA_STREAM_FRESAS, 0, 0);
+    match->bot_dice = rng_for(match->key, FRESA_STREAM_PLAYER, 0, 0);
+}
+
+/* Follows each step that a sink has heard of. Once it wants no more, ticks go at full speed. */
+static void heed_sink(FresaMatch *match) {
+    FresaGame *game = &match->game;
+    if (sink_take_new_key(game->sink)) {
+        take_dice(match);
+        fresa_forget(&match->past, game);
+    }
+    if (sink_wants_steps(game->sink) || sink_wants_events(game->sink)) return;
+    game->sink = NULL;
+    game->step = NULL;
+}
+
 static void play_tick(FresaMatch *match, const FresaInput *input) {
     FresaGame *game = &match->game;
     fresa_tick(game, input);
@@ -77,6 +96,7 @@ FRESA_RARE __attribute__((flatten)) static void play_watched_tick(FresaMatch *ma
     open_step(&match->game, input);
     play_tick(match, input);
     close_step(&match->game);
+    heed_sink(match);
 }
 
 static void find_next_shown(FresaMatch *match) {
@@ -126,7 +146,7 @@ bool fresa_act(FresaMatch *match) {
 }
 
 /* The set-up is seen at once. */
-static void play_with_bot(FresaMatch *match, const RngKey *key) {
+static void play_with_bot(FresaMatch *match) {
     FresaGame *game = &match->game;
     const FresaPlan *plan = game->plan;
     match->view = (FresaView){&plan->rules,
@@ -134,20 +154,24 @@ static void play_with_bot(FresaMatch *match, const RngKey *key) {
                               &plan->routes,
                               &game->posts,
                               &game->state.player,
-                              .tick = 1,
+                              .tick = game->state.tick + 1,
                               .input = fresa_remember(&match->past, game),
                               .home = plan->level.home};
     match->sights_made = match->sights_shown = 0;
     match->last_told = (FresaInput){0};
-    match->past.last_hit = 0;
+    fresa_forget(&match->past, game);
     make_sight(match);
     show_sight(match);
-    plan->policy->play(&plan->bot, rng_for(key, FRESA_STREAM_PLAYER, 0, 0), match, &match->view);
+    plan->policy->play(&plan->bot, &match->bot_dice, match, &match->view);
 }
 
-__attribute__((flatten)) static void play_drill(FresaGame *game) {
+__attribute__((flatten)) static void play_drill(FresaMatch *match) {
+    FresaGame *game = &match->game;
     const FresaInput none = {0};
-    while (game->state.outcome == FRESA_GOES_ON && game->sink) fresa_watched_tick(game, &none);
+    while (game->state.outcome == FRESA_GOES_ON && game->sink) {
+        fresa_watched_tick(game, &none);
+        heed_sink(match);
+    }
     while (game->state.outcome == FRESA_GOES_ON) fresa_tick(game, &none);
 }
 
@@ -156,17 +180,24 @@ void fresa_play_game(const Plan *plan, const RngKey *key, Record *record, uint64
     FresaMatch match;
     FresaStep step;
     FresaGame *game = &match.game;
-    fresa_begin(game, plan->data, key);
+    const FresaPlan *own = plan->data;
+    if (own->start)
+        *game = *own->start;
+    else
+        fresa_begin(game, own, key);
+    match.key = key;
+    take_dice(&match);
     game->tallies = tallies;
     game->sink = sink;
     game->step = sink_wants_steps(sink) ? &step : NULL;
     open_step(game, &(FresaInput){0});
-    fresa_deal(game, key);
+    if (!own->start) fresa_deal(game, key);
     close_step(game);
-    if (game->plan->has_player)
-        play_with_bot(&match, key);
+    heed_sink(&match);
+    if (own->has_player && game->state.outcome == FRESA_GOES_ON)
+        play_with_bot(&match);
     else
-        play_drill(game);
+        play_drill(&match);
     fresa_write_record(game, record);
 }
 

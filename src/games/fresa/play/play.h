@@ -25,6 +25,9 @@ typedef struct FresaPast {
     int last_hit;                                     /* the tick of the last that was judged */
 } FresaPast;
 
+/* No hit will be judged by what came before this tick. */
+void fresa_forget(FresaPast *past, const FresaGame *game);
+
 /* Called before each tick. Gives the place for that tick's input, set to no move. */
 FresaInput *fresa_remember(FresaPast *past, const FresaGame *game);
 

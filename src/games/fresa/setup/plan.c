@@ -2,6 +2,7 @@
 #include "games/fresa/setup/plan.h"
 
 #include "games/fresa/play/columns.h"
+#include "games/fresa/rules/rules.h"
 #include "input/names.h"
 #include "input/scalar.h"
 
@@ -103,6 +104,7 @@ static void find_routes(FresaPlan *plan, Arena *arena, Errors *errors) {
     for (int i = 0; i < plan->manned_count; i++)
         fresa_find_way(&plan->routes, &level->terrain, &plan->rules, level->home, plan->manned[i],
                        arena);
+    if (plan->start) return;
     for (int i = 0; i < (plan->dealt ? plan->dealt : level->spawn_count); i++)
         warn_if_unreachable(plan, i, errors);
     for (int i = 0; i < plan->manned_count; i++)
@@ -149,4 +151,21 @@ bool fresa_prepare(Plan *plan, const Tree *setup, const void *rules, Arena *aren
         .group_count = 1,
     };
     return true;
+}
+
+void fresa_plan_from(Plan *plan, const FresaGame *position, Arena *arena, Errors *errors) {
+    FresaPlan *own = ARENA_NEW(arena, FresaPlan, 1);
+    FresaGame *start = ARENA_NEW(arena, FresaGame, 1);
+    *own = *position->plan;
+    *start = *position;
+    own->start = start;
+    start->plan = own;
+    start->fixed = FRESA_NO_CHANCE;
+    start->has_news = false;
+    for (int i = 0; i < start->posts.count; i++) man(own, i, start->posts.platform[i]);
+    if (own->has_player) find_routes(own, arena, errors);
+    *plan = (Plan){.data = own,
+                   .layout = fresa_layout(own, arena),
+                   .groups = own->has_player ? &player_group : &absent_group,
+                   .group_count = 1};
 }

@@ -28,11 +28,15 @@ typedef struct FresaPlan {
     const FresaPolicy *policy;
     BotChoice bot;
     const char *names[FRESA_MOST]; /* of a case's Fresas; null in play */
+    const struct FresaGame *start; /* a case's position, in place of a deal; or null */
     FresaRoutes routes;
     FresaLevel level;
 } FresaPlan;
 
 bool fresa_prepare(Plan *plan, const Tree *setup, const void *rules, Arena *arena, Errors *errors);
+
+/* Makes a plan whose games all start as a copy of that one, which has a case's plan. */
+void fresa_plan_from(Plan *plan, const struct FresaGame *position, Arena *arena, Errors *errors);
 
 /* Reports values that are each in range but cannot be played together. */
 bool fresa_check_options(const FresaRules *rules, Place place, Errors *errors);

@@ -22,3 +22,5 @@ extern const Phrase fresa_table_headings[FRESA_TABLE_COLUMNS];
 void fresa_draw_frame(const Plan *plan, const void *step, Canvas *canvas);
 
 extern const EventKind fresa_events[FRESA_EVENT_COUNT];
+
+extern const GameHints fresa_hints;

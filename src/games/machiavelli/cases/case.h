@@ -44,6 +44,7 @@ extern const Name mach_case_keys[CASE_KEYS];
 
 bool mach_open_case(Position *position, const Tree *whole_case, const void *rules,
                     const RngKey *key, Arena *arena, Errors *errors);
+bool mach_hand_over(const Position *position, Plan *plan, Arena *arena, Errors *errors);
 bool mach_step_case(Position *position, const Tree *step, Sink *sink, Arena *arena, Errors *errors);
 
 static inline Notation stage_notation(const Stage *stage, Errors *errors) {

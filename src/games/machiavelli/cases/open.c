@@ -1,6 +1,7 @@
 /* A case's opening position. A case need name only what it is about, so the powers that play are
  * those that it mentions anywhere, and they are seated once all of it has been read. */
 #include "games/machiavelli/cases/case.h"
+#include "games/machiavelli/setup/plan.h"
 
 const Name mach_case_keys[CASE_KEYS] = {
     {"map"},          {"turn"},        {"units"},
@@ -278,4 +279,20 @@ bool mach_open_case(Position *position, const Tree *whole_case, const void *rule
     mach_lay_out(&position->plan, &stage->campaign, arena);
     position->data = stage;
     return errors->count == errors_before;
+}
+
+bool mach_hand_over(const Position *position, Plan *plan, Arena *arena, Errors *errors) {
+    const Stage *stage = position->data;
+    Campaign *campaign = ARENA_NEW(arena, Campaign, 1);
+    *campaign = stage->campaign;
+    campaign->seat_count = 0;
+    campaign->resumes = &stage->turn;
+    if (!stage->turn.is_over) campaign->start = stage->turn.board;
+    if (!stage->turn.is_over && !campaign->options.turn_limit)
+        errors_warn(errors, NOWHERE, "the case has no turn_limit, so its games may last %d turns",
+                    MAX_TURNS);
+    if (!campaign->start.alive) errors_at(errors, NOWHERE, "the case has no power to play on with");
+    mach_lay_out(plan, campaign, arena);
+    mach_group_powers(plan, campaign, arena);
+    return campaign->start.alive;
 }

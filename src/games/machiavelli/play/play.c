@@ -75,17 +75,19 @@ void mach_play_game(const Plan *plan, const RngKey *key, Record *record, uint64_
     turn.sink = sink;
     turn.players = &table.players;
     turn.board = campaign->start;
-    turn.board.turn = 0;
+    turn.board.turn = campaign->resumes ? campaign->resumes->board.turn : 0;
+    turn.is_over = false;
+    if (campaign->resumes && campaign->resumes->is_over) turn = *campaign->resumes;
     if (sink) show_setup(&turn);
     mach_start_bots(&table, campaign, key, sink);
     mach_open_score(&score, campaign, record, tallies);
-    do {
+    while (!turn.is_over) {
         turn.board.turn++;
         mach_clear_moves(&turn.moves);
         roll_disasters(&turn);
         mach_play_turn(&turn);
         mach_score_turn(&score, &turn);
         if (!turn.is_over) mach_record_history(&turn, &table.last_turn);
-    } while (!turn.is_over);
+    }
     mach_close_score(&score, &plan->layout, &turn);
 }

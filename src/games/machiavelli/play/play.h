@@ -27,6 +27,7 @@ typedef struct Campaign {
     Options options;
     Scenario scenario; /* with the set-up's overrides */
     Board start;
+    const Turn *resumes;      /* the last turn of a case that games go on from; or null */
     Powers sworn[MAX_POWERS]; /* `setup.allies` */
     Script *openings;         /* `setup.openings`, by turn and then power; or null */
     int seat_count;

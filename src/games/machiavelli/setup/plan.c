@@ -22,7 +22,7 @@ static int choose_scenario(const Atlas *atlas, const Tree **found, Errors *error
     return names_read(atlas->scenario_names, found[SCENARIO], "scenario", errors);
 }
 
-static void group_powers(Plan *plan, const Campaign *campaign, Arena *arena) {
+void mach_group_powers(Plan *plan, const Campaign *campaign, Arena *arena) {
     const Map *map = &campaign->atlas->map;
     BotGroup *groups = ARENA_NEW(arena, BotGroup, map->power_count);
     for (int power = 0; power < map->power_count; power++)
@@ -153,7 +153,7 @@ bool mach_prepare(Plan *plan, const Tree *setup, const void *rules, Arena *arena
     if (errors->count > errors_before) return false;
     mach_warn_of_slips(campaign, place, errors);
     mach_lay_out(plan, campaign, arena);
-    group_powers(plan, campaign, arena);
+    mach_group_powers(plan, campaign, arena);
     plan->setup = write_setup(campaign, scenario, found, arena);
     return true;
 }

@@ -5,6 +5,9 @@
 
 bool mach_prepare(Plan *plan, const Tree *setup, const void *rules, Arena *arena, Errors *errors);
 
+/* Gives the plan a group of bots for each power. */
+void mach_group_powers(Plan *plan, const Campaign *campaign, Arena *arena);
+
 /* Warns of what the rules allow but a designer is unlikely to have meant. */
 void mach_warn_of_slips(const Campaign *campaign, Place place, Errors *errors);
 

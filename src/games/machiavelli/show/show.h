@@ -22,3 +22,5 @@ enum { MACH_TABLE_COLUMNS = 7 };
 void mach_draw_frame(const Plan *plan, const void *step, Canvas *canvas);
 
 extern const Phrase mach_table_headings[MACH_TABLE_COLUMNS];
+
+extern const GameHints mach_hints;

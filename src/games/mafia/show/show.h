@@ -38,3 +38,5 @@ extern const KeyEntry mafia_key[MAFIA_KEY_ENTRIES];
 void mafia_draw_round_table(const Plan *plan, const struct MafiaStep *step, const int *sides,
                             Canvas *canvas);
 Plan mafia_with_names(const Plan *plan, Arena *arena);
+
+extern const GameHints mafia_hints;

@@ -1,4 +1,4 @@
-#include "analysis/replay/where.h"
+#include "run/conditions.h"
 #include "tests/support/harness.h"
 
 static const Name outcomes[] = {{"town", "Town", "Pueblo"}, {"serial_killer"}, {"draw"}};
@@ -14,7 +14,8 @@ static const Column seat_columns[] = {{"role", TABLE_OF(roles)},
                                       {"cause", TABLE_OF(causes)},
                                       {"length", .max = 9}};
 
-static const Layout layout = {.seat_count = 2,
+static const Layout layout = {.roles = TABLE_OF(roles),
+                              .seat_count = 2,
                               .columns = columns,
                               .column_count = COUNT_OF(columns),
                               .seat_columns = seat_columns,
@@ -35,12 +36,25 @@ static const int32_t row[] = {0,
                               /* length */ 7,
                               2};
 
-static bool both_hold(const char *first, const char *second) {
+static bool read_both(Conditions *conditions, const char *first, const char *second,
+                      Errors *errors) {
+    static const Name others[] = {{"witch"}};
+    Tree *wheres = tree_list(test_arena());
+    tree_append(test_arena(), wheres, tree_plain(test_arena(), first));
+    tree_append(test_arena(), wheres, tree_plain(test_arena(), second));
+    *conditions = (Conditions){&layout, TABLE_OF(others)};
+    return conditions_read(conditions, wheres, NULL, test_arena(), errors);
+}
+
+static bool both_hold_in(const int32_t *cells, const char *first, const char *second) {
     Errors errors = {0};
-    Condition conditions[2];
-    assert_true(where_parse(first, NOWHERE, &layout, &conditions[0], test_arena(), &errors));
-    assert_true(where_parse(second, NOWHERE, &layout, &conditions[1], test_arena(), &errors));
-    return where_holds(conditions, 2, layout.seat_count, row);
+    Conditions conditions;
+    assert_true(read_both(&conditions, first, second, &errors));
+    return conditions_hold(&conditions, cells);
+}
+
+static bool both_hold(const char *first, const char *second) {
+    return both_hold_in(row, first, second);
 }
 
 static bool holds(const char *text) {
@@ -49,8 +63,8 @@ static bool holds(const char *text) {
 
 static void refused(const char *text, const char *part) {
     Errors errors = {0};
-    Condition condition;
-    assert_false(where_parse(text, (Place){"--where"}, &layout, &condition, test_arena(), &errors));
+    Conditions conditions;
+    assert_false(read_both(&conditions, text, text, &errors));
     assert_contains(text_string(&errors.messages), part);
     errors_free(&errors);
 }
@@ -93,9 +107,30 @@ static void a_prefix_picks_the_kind_of_column(void **state) {
     assert_false(holds("length=7") || holds("seats.length=5"));
 }
 
+static void roles_are_counted(void **state) {
+    (void)state;
+    assert_true(holds("count.sheriff=1") && holds("Count.Bufón >= 1") && holds("count.witch=0"));
+    assert_false(holds("count.sheriff>1") || holds("count.witch>0") || holds("role=witch"));
+}
+
+static void conditions_on_one_role_bind_to_one_seat(void **state) {
+    (void)state;
+    /* Two Sheriffs: one won and lived, and the other lost and was lynched. */
+    static const int32_t twins[] = {0, 5, ABSENT, -1, 0, 0, 1, 0, 0, 1, 7, 2};
+    assert_true(both_hold("sheriff.won=yes", "jester.won=no") &&
+                both_hold("jester.length=2", "length=5"));
+    assert_false(holds("jester.won=yes") || holds("witch.won=no") || holds("witch.won!=no"));
+    assert_true(both_hold_in(twins, "sheriff.won=no", "sheriff.cause=lynch"));
+    assert_true(both_hold_in(twins, "sheriff.won=yes", "cause=lynch"));
+    assert_true(both_hold_in(twins, "count.sheriff=2", "count.jester=0"));
+    assert_false(both_hold_in(twins, "sheriff.won=yes", "sheriff.cause=lynch"));
+}
+
 static void mistakes_are_named(void **state) {
     (void)state;
     refused("outcom=draw", "outcome");
+    refused("count.sherif=1", "sheriff");
+    refused("sheriff.wan=1", "won");
     refused("outcome=drew", "draw");
     refused("outcome>draw", "= or !=");
     refused("length<null", "= or !=");
@@ -112,6 +147,8 @@ int main(void) {
         cmocka_unit_test(what_was_never_measured_has_no_size),
         cmocka_unit_test(one_seat_meets_all_seat_conditions),
         cmocka_unit_test(a_prefix_picks_the_kind_of_column),
+        cmocka_unit_test(roles_are_counted),
+        cmocka_unit_test(conditions_on_one_role_bind_to_one_seat),
         cmocka_unit_test(mistakes_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
