@@ -26,6 +26,7 @@ typedef struct Option {
     Name word; /* optional: a word such as `unlimited` that stands for `word_value` */
     int32_t word_value;
     Phrase help;
+    const char *advice; /* optional: follows the message about a name that a set does not hold */
     /* Of a bot's parameter: a change that matters, as the field holds it. It sizes the first moves
      * of `train`, which leaves a parameter alone if this is 0. */
     int32_t step;

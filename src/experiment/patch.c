@@ -74,19 +74,21 @@ static void count_slot(Patcher *patcher, Tree *counts, const Tree *slot) {
         tree_add_entry(patcher->arena, counts, (TreeEntry){slot->text, slot->place, value});
 }
 
-/* The slots of a named list, or of the default one. Null if the game has none such. */
-static const Tree *named_list(Patcher *patcher, const Tree *name) {
-    Tree *setup = tree_map(patcher->arena);
-    if (!tree_is_null(name)) tree_put(patcher->arena, setup, "roles", (Tree *)name);
+/* The list of a set-up as the game counts it, or null if the set-up cannot be played. */
+static const Tree *counted_list(Patcher *patcher, const Tree *setup) {
     Plan plan;
     if (!patcher->game || !variant_try_setup(patcher->game, setup, &plan, patcher->arena))
         return NULL;
     return tree_get(plan.setup, "roles");
 }
 
-/* The role list as a fresh map of counts, or null if it cannot be one. */
-static Tree *as_counts(Patcher *patcher, const Tree *roles) {
-    if (tree_is_null(roles) || roles->kind == TREE_SCALAR) roles = named_list(patcher, roles);
+/* The role list as a fresh map of counts, or null if it cannot be one. A set-up that only its rules
+ * or the changes make playable has its list read alone. */
+static Tree *as_counts(Patcher *patcher, const Tree *setup) {
+    const Tree *roles = counted_list(patcher, setup);
+    if (!roles) roles = tree_get(setup, "roles");
+    if (tree_is_null(roles) || roles->kind == TREE_SCALAR)
+        roles = counted_list(patcher, TREE_MAP_OF(patcher->arena, {"roles", roles}));
     if (!roles || roles->kind == TREE_SCALAR) return NULL;
     if (roles->kind == TREE_MAP) return tree_copy_top(patcher->arena, roles);
     Tree *counts = tree_map(patcher->arena);
@@ -111,7 +113,7 @@ static void apply_counts(Patcher *patcher, Tree *setup) {
         if (slot) entry.key = slot;
         tree_add_entry(arena, slot ? changes : rest, entry);
     }
-    Tree *counts = changes->count ? as_counts(patcher, tree_get(rest, "roles")) : NULL;
+    Tree *counts = changes->count ? as_counts(patcher, rest) : NULL;
     if (!counts) return;
     counts = merge(patcher, counts, changes, ZONE_OTHER);
     counts->place = changes->entries[0].key_place;
@@ -156,6 +158,17 @@ static const Tree *join_settings(Patcher *patcher, const Tree *setup) {
     return setup;
 }
 
+/* `roles` and `lists` stand in each other's place, so the one in a patch replaces the other. */
+static const Tree *without_replaced_list(const Tree *setup, const Tree *patch, Arena *arena) {
+    bool has_roles = !tree_is_null(tree_get(patch, "roles")),
+         has_lists = !tree_is_null(tree_get(patch, "lists"));
+    int replaced = has_roles == has_lists ? -1 : tree_find(setup, has_roles ? "lists" : "roles");
+    if (replaced < 0) return setup;
+    Tree *rest = tree_copy_top(arena, setup);
+    tree_remove(rest, replaced);
+    return rest;
+}
+
 /* A key that the patch spells twice is added twice, for its reader to report. */
 static Tree *merge(Patcher *patcher, const Tree *base, const Tree *patch, Zone zone) {
     static const Tree empty = {TREE_MAP};
@@ -164,7 +177,10 @@ static Tree *merge(Patcher *patcher, const Tree *base, const Tree *patch, Zone z
         (!has_base && zone != ZONE_SETUP && zone != ZONE_ROOT))
         return (Tree *)patch;
     if (!has_base) base = &empty;
-    if (zone == ZONE_SETUP) patch = join_settings(patcher, patch);
+    if (zone == ZONE_SETUP) {
+        patch = join_settings(patcher, patch);
+        base = without_replaced_list(base, patch, patcher->arena);
+    }
     Tree *merged = tree_copy_top(patcher->arena, base);
     if (!has_base) merged->place = patch->place;
     bool *patched = ARENA_NEW(patcher->arena, bool, base->count);

@@ -55,6 +55,7 @@ static void consider(Nearest *nearest, const Name *name, const char *start, cons
     int distance = edit_distance(&nearest->typed, &word);
     bool is_its_start = nearest->typed.length >= SHORTEST_PART &&
                         word.length > nearest->typed.length &&
+                        word.length <= 2 * nearest->typed.length &&
                         !memcmp(word.codes, nearest->typed.codes,
                                 sizeof *word.codes * (size_t)nearest->typed.length);
     if (is_its_start) distance = 1;
@@ -81,10 +82,9 @@ static Nearest find_nearest(Names names, const char *text) {
 }
 
 static bool is_slip(const Nearest *nearest) {
-    /* One slip for every five letters or part of them; in a word of two, any slip is another word.
-     */
-    return nearest->distance <=
-           (nearest->typed.length < SHORTEST_PART ? 0 : (nearest->typed.length + 4) / 5);
+    /* One slip, or one for every four letters; in a word of two, any slip is another word. */
+    int length = nearest->typed.length;
+    return nearest->distance <= (length < SHORTEST_PART ? 0 : length < 4 ? 1 : length / 4);
 }
 
 bool names_near(Names names, const char *text) {

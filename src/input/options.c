@@ -53,6 +53,8 @@ static bool read_set(const Option *option, const Tree *node, int64_t *value, Err
         if (index >= 0) set |= bit(index);
     }
     *value = (int64_t)set;
+    if (option->advice && errors->count > errors_before)
+        errors_at(errors, node->place, "%s", option->advice);
     return errors->count == errors_before;
 }
 

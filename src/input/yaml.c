@@ -8,6 +8,7 @@
 #include <yaml.h>
 
 #include "input/commas.h"
+#include "input/fold.h"
 #include "input/index.h"
 #include "input/json.h"
 
@@ -21,6 +22,8 @@ typedef struct Events {
     Lines *lines;
     Text pending; /* the line being handed to the parser */
     size_t handed;
+    Text recent;        /* the lines handed over, from that of the current event on */
+    size_t recent_line; /* the first of them, as libyaml counts */
     int first_line;
     uint64_t item_start;
     bool single_line, has_content, finished;
@@ -103,6 +106,7 @@ static bool load_line(Events *events) {
         memset(line, ' ', indent);
     if (!events->foreign_line) note_foreign_line(events, line + indent);
     json_decode_strings(line);
+    text_add(&events->recent, line);
     return true;
 }
 
@@ -140,6 +144,7 @@ static Events *events_open(Lines *lines, bool single_line, Errors *errors) {
 
 static void events_close(Events *events) {
     text_free(&events->pending);
+    text_free(&events->recent);
     text_free(&events->tabbed_lines);
     memory_free(events);
 }
@@ -185,6 +190,8 @@ static const char *advice_for(const char *problem) {
         {"did not find expected ','", "; a comma is missing or a bracket is not closed"},
         {"unexpected end of stream", "; a quote is not closed"},
         {"cannot start any token", "; put text that starts with %, @ or ` in quotes"},
+        {"expected alphabetic or numeric",
+         "; * and & start YAML's aliases, so a bullet is written -"},
         {"unknown escape character", "; between double quotes a backslash is written \\\\"},
     };
     for (int i = 0; i < COUNT_OF(known); i++)
@@ -211,7 +218,28 @@ static void report_failure(Events *events) {
         errors_at(events->errors, place, "bad YAML or JSON: %s%s", problem, advice_for(problem));
 }
 
+/* Where a mark is in the recent lines. */
+static const char *recent_text(const Events *events, size_t line, size_t column) {
+    const char *at = text_string(&events->recent);
+    for (const char *end; line > events->recent_line && (end = strchr(at, '\n')); line--)
+        at = end + 1;
+    for (; *at && column; column--)
+        for (at++; (*at & 0xC0) == 0x80;) at++;
+    return at;
+}
+
+static void forget_earlier_lines(Events *events) {
+    Text *recent = &events->recent;
+    size_t line = events->event.start_mark.line;
+    if (line <= events->recent_line) return;
+    const char *kept = recent_text(events, line, 0);
+    recent->length -= (size_t)(kept - recent->bytes);
+    memmove(recent->bytes, kept, recent->length + 1);
+    events->recent_line = line;
+}
+
 static bool events_next(Events *events) {
+    forget_earlier_lines(events);
     yaml_event_delete(&events->event);
     if (events->failed) return false;
     if (yaml_parser_parse(&events->parser, &events->event)) return true;
@@ -322,6 +350,22 @@ static bool build_items(Builder *builder, Tree *list, int depth) {
     return false;
 }
 
+/* YAML folds the lines of unquoted text into one. A role list is pasted one entry to a line, so
+ * under the key `roles` they are kept apart, unless they are a row of commas that has been wrapped.
+ * The value is the current event. */
+static void keep_pasted_lines(Builder *builder, const Tree *key, Tree *value) {
+    const Events *events = builder->events;
+    yaml_mark_t from = events->event.start_mark, to = events->event.end_mark;
+    if (events->event.type != YAML_SCALAR_EVENT || value->kind != TREE_SCALAR || value->quoted ||
+        from.line == to.line)
+        return;
+    if (!name_same(key->text, "roles") && !name_same(key->text, "setup.roles")) return;
+    if (value->place.line == key->place.line && strchr(value->text, ',')) return;
+    const char *start = recent_text(events, from.line, from.column),
+               *end = recent_text(events, to.line, to.column);
+    if (start < end) value->text = arena_copy_text(builder->arena, start, (size_t)(end - start));
+}
+
 /* Adds the pairs to `map`, and what the merge key `<<` brings to `merged`. */
 static bool build_pairs(Builder *builder, Tree *map, Tree *merged, int depth) {
     Events *events = builder->events;
@@ -334,6 +378,7 @@ static bool build_pairs(Builder *builder, Tree *map, Tree *merged, int depth) {
             errors_at(events->errors, key->place, "a key must be a name, not a list or a map");
             continue;
         }
+        keep_pasted_lines(builder, key, value);
         if (value->kind == TREE_NULL && value->place.line != key->place.line)
             value->place = key->place;
         if (key->quoted || strcmp(key->text, "<<") != 0)

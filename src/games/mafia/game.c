@@ -55,6 +55,8 @@ static const Option options[] = {
     {"unique", OPTION_SET, offsetof(MafiaOptions, unique), RELEASED_UNIQUE,
      .choices = TABLE_OF(mafia_released_roles), .word = {"all", "all", "todos"},
      .word_value = ALL_UNIQUE,
+     .advice =
+         "rules.unique takes the 43 first roles; give any other 'unique: yes' under setup.define",
      .help = {"The roles that only one player may hold.",
               "Los roles que solo puede tener un jugador."}},
     FLAG(day1_vote, false, "Day 1 has a vote as well as talk.",
@@ -177,8 +179,8 @@ static const Option options[] = {
 static const Preset presets[] = {
     {{"document", "Document", "Documento"},
      "{}",
-     {"The roles document, with rulings where it is silent.",
-      "El documento de roles, con decisiones donde calla."}},
+     {"The web game's roles document, with rulings where it is silent.",
+      "El documento de roles del juego web, con decisiones donde calla."}},
     {{"salem", "Salem", "Salem"},
      "{immunity: basic, killer_defence: yes, sk_retaliates: blockers, jailed_killer_strikes: yes, "
      "godfather_backup: yes, witch_forces: yes, guilt: next_night, doctor_repeat: yes, "
@@ -195,8 +197,8 @@ static const Preset presets[] = {
 static const Preset readings[] = {
     {{"moon_every_third_night", "Full moon every third night", "Luna llena cada tres noches"},
      "{moon_period: 3}",
-     {"The document says every two or three nights (M-FIX-20).",
-      "El documento dice cada dos o tres noches (M-FIX-20)."}},
+     {"The web game's roles document says every two or three nights (M-FIX-20).",
+      "El documento de roles del juego web dice cada dos o tres noches (M-FIX-20)."}},
 };
 
 static const Benchmark benchmarks[] = {
@@ -220,9 +222,9 @@ const Rule mafia_rules[MAFIA_RULE_COUNT] = {
 
 const GameSchema mafia_schema = {
     .name = {"mafia", "Mafia", "Mafia"},
-    .summary = {"A hidden-role game of days and nights, with 69 roles, roles of your own and up to "
+    .summary = {"A hidden-role game of days and nights, with 72 roles, roles of your own and up to "
                 "32 players.",
-                "Un juego de roles ocultos con días y noches, 69 roles, roles propios y hasta 32 "
+                "Un juego de roles ocultos con días y noches, 72 roles, roles propios y hasta 32 "
                 "jugadores."},
     .options = {options, COUNT_OF(options), sizeof(MafiaOptions), TABLE_OF(presets)},
     .readings = TABLE_OF(readings),
@@ -245,6 +247,7 @@ const GameSchema mafia_schema = {
         "  metrics.length: {min: 4}\n",
     .entries = mafia_entries,
     .definitions = mafia_definitions,
+    .write_out = mafia_write_out,
     .benchmarks = benchmarks,
     .benchmark_count = COUNT_OF(benchmarks),
 };

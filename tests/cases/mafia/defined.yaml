@@ -243,3 +243,10 @@
   players: {g: goon, a: villager, b: villager, c: villager}
   steps: [{night: {g: a}}]
   expect: {outcome: draw, fired: [M-WIN-8]}
+- game: mafia
+  name: A 1-shot Ninja goes on to kill in plain sight
+  players: {n: 1-shot Ninja, t: tracker, a: villager, b: villager, c: villager, d: villager}
+  steps:
+    - {night: {n: a, t: n}, expect: {learned: {t: []}}}
+    - night: {n: b, t: n}
+  expect: {dead: [a, b], learned: {t: [b]}}

@@ -10,17 +10,18 @@ slots:
   mafia_deception: {name_es: Mafia de Engaño, aliases: [md, mafia engaño]}
   mafia_support: {name_es: Mafia de Apoyo, aliases: [ms, mafia apoyo, mafia soporte]}
   neutral_evil: {name_es: Neutral Malvado, aliases: [ne, neutral maligno]}
-  neutral_killing: {name_es: Neutral Asesino, aliases: [nk]}
+  neutral_killing: {name_es: Neutral Asesino, aliases: [nk, neutral killer]}
   neutral_benign: {name_es: Neutral Benigno, aliases: [nb]}
-  random_town: {name_es: Pueblo Aleatorio, aliases: [rt, pueblo al azar], stage: random, roles: [town]}
-  random_mafia: {name_es: Mafia Aleatoria, aliases: [rm, mafia al azar], stage: random, roles: [mafia]}
+  random_town: {name_es: Pueblo Aleatorio, aliases: [rt, any town, pueblo al azar], stage: random, roles: [town]}
+  random_mafia: {name_es: Mafia Aleatoria, aliases: [rm, any mafia, mafia al azar], stage: random, roles: [mafia]}
   random_neutral:
-    {name_es: Neutral Aleatorio, aliases: [rn, neutral al azar], stage: random, roles: [neutral]}
+    {name_es: Neutral Aleatorio, aliases: [rn, any neutral, neutral al azar], stage: random, roles: [neutral]}
   any: {name_es: Cualquiera, aliases: [random], stage: any}
   neutral_chaos: {name_es: Neutral Caótico, aliases: [nc]}
   coven_evil: {name_es: Aquelarre Malvado, aliases: [ce]}
   random_coven: {name_es: Aquelarre Aleatorio, aliases: [rc], stage: random, roles: [coven]}
-  town_government: {name_es: Gobierno del Pueblo, roles: [mayor, jailor]}
+  town_government:
+    {name_es: Gobierno del Pueblo, aliases: [town government mayor/jailor], roles: [mayor, jailor]}
   town_power: {name_es: Poder del Pueblo, roles: [town_investigative, town_protective, town_killing]}
   neutral_benign_chaos:
     name: Neutral Benign/Chaos

@@ -1,7 +1,7 @@
 /* Steps 2 to 5 of the night: what stops an action, or sends it elsewhere. */
 #include "games/mafia/rules/night.h"
 
-/* The document lists these before a swap (M-FIX-2). */
+/* The web game's roles document lists these before a swap (M-FIX-2). */
 #define EFFECTS_LISTED_FIRST (EFFECT(CONTROL) | EFFECT(BLOCK) | EFFECTS_THAT_PROTECT)
 
 /* M-DEF-11. A body with nothing to lend leaves the action as it was, to come to nothing. */

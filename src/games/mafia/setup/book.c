@@ -101,6 +101,10 @@ const char *mafia_title(const char *id, Arena *arena) {
     return title;
 }
 
+static void add_alias(Name *name, const char *alias, Arena *arena) {
+    name->aliases = name->aliases ? arena_format(arena, "%s|%s", name->aliases, alias) : alias;
+}
+
 /* Lays `name`, `name_es` and `aliases` over a name. */
 static Name read_name(const MafiaBook *book, Name name, const Tree *en, const Tree *es,
                       const Tree *aliases) {
@@ -113,8 +117,7 @@ static Name read_name(const MafiaBook *book, Name name, const Tree *en, const Tr
         const char *alias;
         if (scalar_text(aliases->kind == TREE_LIST ? aliases->entries[i].value : aliases,
                         "an alias", &alias, book->errors))
-            name.aliases =
-                name.aliases ? arena_format(book->arena, "%s|%s", name.aliases, alias) : alias;
+            add_alias(&name, alias, book->arena);
     }
     return name;
 }
@@ -460,6 +463,30 @@ static const Tree *read_define(const Tree *define, Arena *arena, Errors *errors)
                : NULL;
 }
 
+const Tree *mafia_write_out(const char *key, const Tree *named, const Tree *patch, Arena *arena) {
+    (void)patch;
+    if (!name_same(key, "define") || !named || named->kind != TREE_SCALAR) return NULL;
+    Errors unread = {0};
+    const Tree *define = read_define(named, arena, &unread);
+    if (unread.count) define = named;
+    errors_free(&unread);
+    return define;
+}
+
+/* An alias that the user has given to a role of their own no longer names the built-in one. */
+static void yield_aliases(MafiaBook *book, Name *built_in) {
+    const Names own = {book->role_names + book->built_in_count,
+                       book->role_count - book->built_in_count};
+    const char *rest = built_in->aliases;
+    built_in->aliases = NULL;
+    while (rest && *rest) {
+        size_t length = strcspn(rest, "|");
+        const char *alias = arena_copy_text(book->arena, rest, length);
+        rest += length + (rest[length] != 0);
+        if (names_match(own, alias) < 0) add_alias(built_in, alias, book->arena);
+    }
+}
+
 static MafiaBook *built_in_book(Arena *arena, Errors *errors) {
     const Tree *roles = cache_get(roles_text, parse_data, "roles.yaml", arena, errors);
     MafiaBook *book = ARENA_NEW(arena, MafiaBook, 1);
@@ -498,6 +525,8 @@ MafiaBook *mafia_open_book(const Tree *define, const MafiaOptions *options, Aren
     for (int role = 0; role < book->role_count; role++) write_out_like(book, role, progress);
     if (errors->count > errors_before) return NULL;
     for (int role = 0; role < book->role_count; role++) file_role(book, role);
+    for (int role = 0; define && role < book->built_in_count; role++)
+        yield_aliases(book, &book->role_names[role]);
     fill_slots(book);
     return errors->count == errors_before ? book : NULL;
 }

@@ -106,6 +106,8 @@ static inline int book_count(BookSet set) {
  * book keeps `errors` for whatever is read with it later. */
 MafiaBook *mafia_open_book(const Tree *define, const MafiaOptions *options, Arena *arena,
                            Errors *errors);
+/* For GameSchema.write_out: the definitions in a file, so that a variant can change one. */
+const Tree *mafia_write_out(const char *key, const Tree *named, const Tree *patch, Arena *arena);
 /* Adds a role that is another with some changes, and returns it; or -1. */
 int mafia_derive_role(MafiaBook *book, const char *id, const Tree *definition, Place place);
 /* A role's keys, each as the options make it; null where it has none. */
@@ -134,7 +136,11 @@ typedef struct MafiaLine {
 
 /* Reads "2x Town (Investigative)" or "1-shot Cop". The kind is -1 after an error. */
 MafiaLine mafia_read_line(MafiaBook *book, const char *text, Place place);
-/* One role, which may bear modifiers; or -1. */
+/* One role, which may bear modifiers; or -1, which only the second reports. */
+int mafia_match_written_role(MafiaBook *book, const char *text, Place place);
 int mafia_read_role(MafiaBook *book, const Tree *node);
-/* Text that holds a whole list, as a list of its lines. */
-Tree *mafia_split_list(const char *text, Place place, bool is_file, Arena *arena);
+
+/* list_text.c */
+
+/* Text that holds a whole list, as a list of its entries. */
+Tree *mafia_split_list(const MafiaBook *book, const char *text, Place place, bool is_file);

@@ -36,11 +36,30 @@ static BookSet drawn_only(const MafiaBook *book, BookSet roles) {
     return book_without(roles, undrawn);
 }
 
+/* The names that steer a draw, which may be pasted as a role list may: with no brackets, in the
+ * plural or with a modifier. Gives a list in which each such role has its id. */
+static const Tree *plain_names(MafiaBook *book, const Tree *node) {
+    if (node->kind == TREE_SCALAR) node = mafia_split_list(book, node->text, node->place, false);
+    Tree *names = tree_copy_top(book->arena, node);
+    for (int i = 0; names->kind == TREE_LIST && i < names->count; i++) {
+        Tree **item = &names->entries[i].value;
+        const char *text = (*item)->text;
+        if (!text || mafia_match_slot(book, text) >= 0 || mafia_match_role(book, text) >= 0 ||
+            names_match((Names){book->side_names, book->side_count}, text) >= 0)
+            continue;
+        int role = mafia_match_written_role(book, text, (*item)->place);
+        if (role < 0) continue;
+        *item = tree_copy_top(book->arena, *item);
+        (*item)->text = book->role_names[role].id;
+    }
+    return names;
+}
+
 /* What a pool or a slot of the user's draws. A slot or side in it stands for its roles that are in
  * `usual`, if any are. */
-static BookSet read_drawn(const MafiaBook *book, const Tree *node, BookSet usual,
-                          const char *what) {
+static BookSet read_drawn(MafiaBook *book, const Tree *node, BookSet usual, const char *what) {
     BookSet roles = {0}, singles = {0};
+    node = plain_names(book, node);
     if (!tree_expect(node, TREE_LIST, what, book->errors)) return roles;
     if (!node->count) errors_at(book->errors, node->place, "%s must name at least one role", what);
     for (int i = 0; i < node->count; i++) {
@@ -67,9 +86,9 @@ static BookSet read_drawn(const MafiaBook *book, const Tree *node, BookSet usual
 }
 
 static void read_pool(MafiaList *list, const Tree *pool) {
-    const MafiaBook *book = list->book;
+    MafiaBook *book = list->book;
     Names names = mafia_data_names(book, "pools");
-    bool is_list = pool && pool->kind == TREE_LIST;
+    bool is_list = pool && (pool->kind == TREE_LIST || (pool->text && strchr(pool->text, ',')));
     int index = is_list || tree_is_null(pool) ? DEFAULT_POOL
                                               : names_read(names, pool, "pool", book->errors);
     if (index < 0) return;
@@ -153,7 +172,7 @@ static void count_entries(MafiaBook *book, const Tree *map, MafiaCounts *counts)
 static const Tree *list_in_file(const MafiaBook *book, const Tree *name) {
     const char *path = input_path(name, book->arena);
     const char *text = input_read_text(path, name->place, book->arena, book->errors);
-    return text ? mafia_split_list(text, (Place){path, 1, 1}, true, book->arena) : NULL;
+    return text ? mafia_split_list(book, text, (Place){path, 1, 1}, true) : NULL;
 }
 
 /* One word is a named list or a file; anything longer is a list written out. */
@@ -161,7 +180,8 @@ static const Tree *list_in_text(const MafiaBook *book, const Tree *node) {
     const Tree *lists = tree_get(book->data, "lists");
     if (tree_is_null(node)) return lists->entries[0].value;
     const char *text = node->text, *dot = strrchr(text, '.');
-    if (strpbrk(text, ",;\n")) return mafia_split_list(text, node->place, false, book->arena);
+    const Tree *entries = mafia_split_list(book, text, node->place, false);
+    if (entries->count > 1 || strpbrk(text, ",;\n")) return entries;
     if (dot && dot[1] > '9' && !strchr(dot, ' ')) return list_in_file(book, node);
     Names names = mafia_data_names(book, "lists");
     if (strchr(text, '/') && !names_near(names, text)) return list_in_file(book, node);
@@ -170,7 +190,7 @@ static const Tree *list_in_text(const MafiaBook *book, const Tree *node) {
     if (strchr(text, ' ') && !names_near(names, text))
         errors_at(book->errors, node->place,
                   "'%.60s' is no named list. If it is a list of roles, part them with commas, or "
-                  "write 'roles: |' and one to a line",
+                  "write one to a line",
                   text);
     else
         names_report_unknown(names, text, "role list", node->place, book->errors);
@@ -225,7 +245,8 @@ bool mafia_read_list(MafiaList *list, const Tree *setup, const MafiaOptions *opt
     read_pool(list, found[SETUP_POOL]);
     read_own_slots(list, found[SETUP_SLOTS]);
     if (!tree_is_null(found[SETUP_BAN]))
-        list->banned = mafia_read_roles(list->book, found[SETUP_BAN], NULL, NULL);
+        list->banned =
+            mafia_read_roles(list->book, plain_names(list->book, found[SETUP_BAN]), NULL, NULL);
     read_weights(list, found[SETUP_WEIGHTS]);
     read_lists(list, found[SETUP_ROLES], found[SETUP_LISTS]);
     return errors->count == errors_before;

@@ -1,5 +1,5 @@
-/* Role lists as people paste them from a lobby, a wiki or a forum post: numbered or bulleted lines,
- * counts on either side, brackets, plurals, a side in front, and modifiers that make a new role. */
+/* One entry of a role list, as people write it in a lobby, a wiki or a forum post: a count on
+ * either side, brackets, plurals, a side in front, and modifiers that make a new role. */
 #include "games/mafia/setup/book.h"
 
 #include <ctype.h>
@@ -15,39 +15,6 @@ typedef struct Words {
     const char *items[MOST_WORDS];
     int count;
 } Words;
-
-static const char *skip_spaces(const char *text) {
-    return text + strspn(text, " \t");
-}
-
-/* Passes over "3.", "3)", "#3", "-", "*" and "•". */
-static const char *skip_bullet(const char *text) {
-    static const char *const bullets[] = {"- ", "* ", "+ ", "•", "·", "–", "—"};
-    text = skip_spaces(text);
-    for (int i = 0; i < COUNT_OF(bullets); i++)
-        if (!strncmp(text, bullets[i], strlen(bullets[i]))) return text + strlen(bullets[i]);
-    const char *end = text + (*text == '#');
-    size_t digits = strspn(end, "0123456789");
-    if (digits && (end[digits] == '.' || end[digits] == ')')) return end + digits + 1;
-    return digits && *text == '#' ? end + digits : text;
-}
-
-Tree *mafia_split_list(const char *text, Place place, bool is_file, Arena *arena) {
-    Tree *list = tree_list(arena);
-    list->place = place;
-    for (const char *at = text; *at;) {
-        size_t length = strcspn(at, ",;\n");
-        const char *line = arena_copy_text(arena, at, length);
-        bool is_comment = *skip_spaces(line) == '#' && skip_bullet(line) == skip_spaces(line);
-        if (is_comment) length = strcspn(at, "\n");
-        if (!is_comment && *skip_spaces(line))
-            tree_append(arena, list, tree_text(arena, line))->place = place;
-        at += length;
-        place.line += is_file && *at == '\n';
-        at += *at != 0;
-    }
-    return list;
-}
 
 /* Brackets, colons and stars part words as spaces do, and the sign × becomes an x. */
 static bool split_words(const char *text, Words *words, Arena *arena) {
@@ -76,8 +43,15 @@ static char *joined(const Words *words, Arena *arena) {
     return text;
 }
 
-/* The number in "2", "2x" or "x2", or -1. */
+/* The number in "2", "2x", "x2" or "two", or -1. */
 static int count_in(const char *word) {
+    static const Name numbers[] = {{"one", NULL, "un", "una"}, {"two", NULL, "dos"},
+                                   {"three", NULL, "tres"},    {"four", NULL, "cuatro"},
+                                   {"five", NULL, "cinco"},    {"six", NULL, "seis"},
+                                   {"seven", NULL, "siete"},   {"eight", NULL, "ocho"},
+                                   {"nine", NULL, "nueve"},    {"ten", NULL, "diez"}};
+    int spelt = names_match((Names)TABLE_OF(numbers), word);
+    if (spelt >= 0) return spelt + 1;
     const char *digits = word + (tolower((unsigned char)*word) == 'x');
     size_t length = strspn(digits, "0123456789");
     const char *rest =
@@ -88,7 +62,7 @@ static int count_in(const char *word) {
 static int take_count(Words *words) {
     if (words->count < 2) return 1;
     int first = count_in(words->items[0]), last = count_in(words->items[words->count - 1]);
-    bool counts_shots = !strpbrk(words->items[0], "xX") && name_same(words->items[1], "shot");
+    bool counts_shots = name_same(words->items[1], "shot");
     if (first >= 0 && !counts_shots) {
         *words = from(*words, words->count > 2 && name_same(words->items[1], "x") ? 2 : 1);
         return first;
@@ -133,11 +107,9 @@ typedef struct Modifier {
 } Modifier;
 
 static Modifier read_modifier(const Words *words, Arena *arena) {
-    static const Name numbers[] = {{"one"}, {"two"}, {"three"}};
     if (name_same(words->items[0], "macho")) return (Modifier){1, "macho", "macho"};
     if (words->count < 3) return (Modifier){0};
-    int shots = names_match((Names)TABLE_OF(numbers), words->items[0]) + 1;
-    if (!shots) shots = count_in(words->items[0]);
+    int shots = count_in(words->items[0]);
     if (shots > 0 && name_same(words->items[1], "shot"))
         return (Modifier){2, arena_format(arena, "%d_shot", shots),
                           arena_format(arena, "de %d uso%s", shots, shots > 1 ? "s" : ""), "uses",
@@ -156,11 +128,13 @@ static Tree *placed(Tree *node, Place place) {
 }
 
 /* The modifier falls on each ability that the player chooses. A role with none but spare lives gets
- * one for each shot, as in "1-shot Bulletproof". */
+ * one for each shot, as in "1-shot Bulletproof". A "1-shot Ninja" goes on to kill as a Goon does.
+ */
 static bool modify_abilities(const MafiaBook *book, const Tree *const *keys, Modifier modifier,
                              Tree *definition) {
     const Tree *abilities = keys[KEY_ABILITIES];
     Arena *arena = book->arena;
+    bool has_a_special_kill = false;
     Tree *changes = tree_put(arena, definition, "abilities", tree_map(arena));
     for (int i = 0; abilities && abilities->kind == TREE_MAP && i < abilities->count; i++) {
         const Tree *ability = mafia_follow_options(book, abilities->entries[i].value);
@@ -169,11 +143,18 @@ static bool modify_abilities(const MafiaBook *book, const Tree *const *keys, Mod
             changes->count && (tree_get(ability, "when") ||
                                (target && target->text && name_same(target->text, "self")));
         if (!ability || is_a_sideline) continue;
+        const char *does = tree_get_text(ability, "does");
+        has_a_special_kill |= does && name_same(does, "team_kill") &&
+                              (tree_get(ability, "visits") || tree_get(ability, "pierces"));
         Tree *change = tree_put(arena, changes, abilities->entries[i].key,
                                 placed(tree_map(arena), definition->place));
         tree_put(arena, change, modifier.key,
                  placed(tree_plain(arena, modifier.value), definition->place));
     }
+    if (has_a_special_kill)
+        tree_put(
+            arena, changes, "plain_kill",
+            placed(TREE_MAP_OF(arena, {"does", tree_text(arena, "team_kill")}), definition->place));
     if (changes->count || !keys[KEY_LIVES] || strcmp(modifier.key, "uses") != 0)
         return changes->count > 0;
     tree_put(arena, definition, "lives",
@@ -212,63 +193,103 @@ static int modified(MafiaBook *book, int model, Modifier modifier, Place place) 
     return mafia_derive_role(book, id, definition, place);
 }
 
-/* `side` is the one written in front, or -1. */
+static void check_side(const MafiaBook *book, int kind, int side, Place place) {
+    if (side < 0 || kind < 0 || kind >= BOOK_ROLES) return;
+    int own = book->roles[kind].side;
+    if (own == side || (side == SIDE_NONE && own != SIDE_TOWN && own != SIDE_MAFIA)) return;
+    errors_at(book->errors, place, "%s is not on the side %s; define a role {like: %s, side: %s}",
+              book->role_names[kind].id, book->side_names[side].id, book->role_names[kind].id,
+              book->side_names[side].id);
+}
+
+/* `side` is the one written beside the words, or -1. */
 static int match_words(MafiaBook *book, Words words, int side, Place place) {
     char *text = joined(&words, book->arena);
     int kind = side < 0 ? NOT_FOUND
                         : match_plural(book, arena_format(book->arena, "%s %s",
                                                           book->side_names[side].id, text));
     if (kind < 0) kind = match_plural(book, text);
+    check_side(book, kind, side, place);
     if (kind >= 0 || words.count < 2) return kind;
     Modifier modifier = read_modifier(&words, book->arena);
     if (modifier.words) {
         kind = match_words(book, from(words, modifier.words), side, place);
         return kind < 0 || kind >= BOOK_ROLES ? NOT_FOUND : modified(book, kind, modifier, place);
     }
-    side = side < 0 ? names_match((Names){book->side_names, book->side_count}, words.items[0]) : -1;
-    kind = side < 0 ? NOT_FOUND : match_words(book, from(words, 1), side, place);
-    if (kind < 0 || kind >= BOOK_ROLES) return kind;
-    const BookRole *role = &book->roles[kind];
-    bool is_neutral = role->side != SIDE_TOWN && role->side != SIDE_MAFIA;
-    if (role->side != side && !(side == SIDE_NONE && is_neutral))
-        errors_at(book->errors, place,
-                  "%s is not on the side %s; define a role {like: %s, side: %s}",
-                  book->role_names[kind].id, book->side_names[side].id, book->role_names[kind].id,
-                  book->side_names[side].id);
-    return kind;
+    int in_front = names_match((Names){book->side_names, book->side_count}, words.items[0]);
+    if (in_front < 0 || (side >= 0 && side != in_front)) return NOT_FOUND;
+    return match_words(book, from(words, 1), in_front, place);
 }
 
-static void report_unknown(const MafiaBook *book, const char *text, const char *what, Place place) {
+static void report_unknown(const MafiaBook *book, const char *text, Place place) {
+    int side = names_match((Names){book->side_names, SIDE_MAFIA + 1}, text);
+    if (side >= 0) {
+        errors_at(
+            book->errors, place,
+            "'%s' is a side; write '%s' for a plain member, or 'random_%s' for any of its roles",
+            text, book->role_names[side == SIDE_MAFIA ? PLAIN_MAFIA : PLAIN_TOWN].id,
+            book->side_names[side].id);
+        return;
+    }
     Name *names = ARENA_NEW(book->arena, Name, book->role_count + book->slot_count);
     memcpy(names, book->role_names, sizeof *names * (size_t)book->role_count);
     memcpy(names + book->role_count, book->slot_names, sizeof *names * (size_t)book->slot_count);
-    names_report_unknown((Names){names, book->role_count + book->slot_count}, text, what, place,
-                         book->errors);
+    names_report_unknown((Names){names, book->role_count + book->slot_count}, text, "role or slot",
+                         place, book->errors);
+}
+
+/* "Vigilante (1-shot)" is "1-shot Vigilante", and "Jailor (unique)" only repeats a rule. */
+static Words settle_afterword(Words words, Arena *arena) {
+    static const Name unique = {"unique", NULL, "único", "única"};
+    if (words.count > 1 && names_match((Names){&unique, 1}, words.items[words.count - 1]) == 0)
+        words.count--;
+    for (int length = 1; length <= 2 && length < words.count; length++) {
+        Words turned = words;
+        for (int i = 0; i < words.count; i++)
+            turned.items[(i + length) % words.count] = words.items[i];
+        if (read_modifier(&turned, arena).words == length) return turned;
+    }
+    return words;
+}
+
+/* Leaves the words without their count. */
+static MafiaLine match_line(MafiaBook *book, Words *words, int side, Place place) {
+    int kind = side < 0 ? match_kind(book, joined(words, book->arena)) : NOT_FOUND;
+    if (kind >= 0) return (MafiaLine){kind, 1};
+    int count = take_count(words);
+    return (MafiaLine){match_words(book, settle_afterword(*words, book->arena), side, place),
+                       count};
 }
 
 MafiaLine mafia_read_line(MafiaBook *book, const char *text, Place place) {
     MafiaLine line = {match_kind(book, text), 1};
     Words words = {0};
     if (line.kind >= 0) return line;
-    if (strlen(text) <= LONGEST_LINE && split_words(skip_bullet(text), &words, book->arena)) {
-        line.kind = match_kind(book, joined(&words, book->arena));
-        if (line.kind >= 0) return line;
-        line.count = take_count(&words);
-        line.kind = match_words(book, words, -1, place);
-        if (line.count != 1 || skip_bullet(text) != text) text = joined(&words, book->arena);
+    if (strlen(text) <= LONGEST_LINE && split_words(text, &words, book->arena)) {
+        Words all = words;
+        line = match_line(book, &words, -1, place);
+        if (words.count < all.count) text = joined(&words, book->arena);
+        /* "Roleblocker (Mafia)" */
+        int side = names_match((Names){book->side_names, book->side_count}, all.items[--all.count]);
+        if (line.kind < 0 && side >= 0 && all.count) line = match_line(book, &all, side, place);
     }
-    if (line.kind < 0) report_unknown(book, text, "role or slot", place);
+    if (line.kind < 0) report_unknown(book, text, place);
     return line;
+}
+
+int mafia_match_written_role(MafiaBook *book, const char *text, Place place) {
+    Words words = {0};
+    int role = mafia_match_role(book, text);
+    if (role < 0 && strlen(text) <= LONGEST_LINE && split_words(text, &words, book->arena))
+        role = match_words(book, settle_afterword(words, book->arena), -1, place);
+    return role < BOOK_ROLES ? role : NOT_FOUND;
 }
 
 int mafia_read_role(MafiaBook *book, const Tree *node) {
     const char *text;
-    Words words = {0};
     if (!scalar_text(node, "role", &text, book->errors)) return NOT_FOUND;
-    int role = mafia_match_role(book, text);
-    if (role < 0 && strlen(text) <= LONGEST_LINE && split_words(text, &words, book->arena))
-        role = match_words(book, words, -1, node->place);
-    if (role >= 0 && role < BOOK_ROLES) return role;
+    int role = mafia_match_written_role(book, text, node->place);
+    if (role >= 0) return role;
     names_report_unknown((Names){book->role_names, book->role_count}, text, "role", node->place,
                          book->errors);
     return NOT_FOUND;
