@@ -22,19 +22,23 @@ enum {
     DRAWS_TO_START = 2000,
     MOVES_ON_THE_MODEL = 60,
     RIVALS_AT_ONCE = 6,
+    RIVALS_FOR_A_PLACE = 2,
 };
 
 #define GROWTH 1.08               /* of each generation's games */
 #define DEEPENING 1.0             /* games for the unsettled, for each game that newcomers get */
 #define SHARE_WITH_NEWCOMERS 0.75 /* of the budget; the rest only settles the answers */
 
-/* How sure a search tries to be. In a whole space no rival can be replaced, so it is more patient.
- */
-typedef struct Patience {
-    double good_fit, least_chance;
-} Patience;
+/* A contender is good if its fit is at most this, and these are chances of that. */
+#define EASY_TO_CONFIRM 0.22
+#define HOPEFUL 0.3
+#define LIKELY 0.6
 
-static const Patience in_whole_space = {0.2, 0.002}, in_open_space = {0.35, 0.05};
+/* While newcomers can still be had, a contender that is hard to confirm is better replaced. In a
+ * whole space none can be, and near the edge of a band, where the closest lies, all are hard. */
+static const Patience in_whole_space = {0.2, 0.002, 0.02}, with_newcomers = {0.38, 0.05, 0.07},
+                      after_newcomers = {0.38, 0.05, 0.02},
+                      for_the_closest = {FIT_AT_EDGE, 0.02, 0.02};
 
 /* With `prefer: closest`, newcomers aim this far out, and a width too far costs this much change.
  */
@@ -55,24 +59,45 @@ static uint64_t games_left(const Explorer *explorer) {
     return explorer->track->stopped ? 0 : explorer->end - explorer->track->games;
 }
 
-/* Gives the most unsettled a step of games each. False if the search is settled, or out of games.
- */
-static bool deepen_once(Explorer *explorer) {
+static double chance_to_be_good(const Explorer *explorer, const Contender *contender) {
+    return fit_chance(explorer->tuning->aims, contender->believed,
+                      explorer->tuning->prefers_closest ? FIT_AIMED_AT : EASY_TO_CONFIRM)
+        .of_all;
+}
+
+/* How many contenders take a step at once. Where any good answer will do, rivals get games only for
+ * the places of answers that are in doubt. */
+static int width_of_step(const Explorer *explorer, const Standings *standings,
+                         Contenders unsettled) {
+    int top = explorer->tuning->top, width = 0;
+    if (!explorer->model || explorer->tuning->prefers_closest)
+        return top + RIVALS_AT_ONCE + unsettled.count / 16;
+    for (int i = 0; i < top; i++) {
+        const Contender *answer = i < standings->answer_count ? standings->ranked.items[i] : NULL;
+        width += i < unsettled.count && standings_is_answer(standings, unsettled.items[i]);
+        if (!answer || answer->is_twin || chance_to_be_good(explorer, answer) < LIKELY)
+            width += RIVALS_FOR_A_PLACE;
+    }
+    return width;
+}
+
+/* Gives a step of games to the most unsettled, of those with that chance to be good. False if there
+ * are none, or no games for them. */
+static bool deepen_once(Explorer *explorer, double least_chance) {
     Arena arena = {0};
     Field *field = explorer->field;
     Patience patience = explorer->patience;
     Standings standings = standings_of(field, &arena);
-    Contenders unsettled =
-        standings_unsettled(field, &standings, patience.good_fit, patience.least_chance, &arena);
+    Contenders unsettled = standings_unsettled(field, &standings, patience, &arena);
     if (!explorer->tuning->prefers_closest &&
         standings_are_within(field, &standings, patience.good_fit))
         unsettled.count = 0;
+    int most = width_of_step(explorer, &standings, unsettled);
     Contenders chosen = {unsettled.items, 0};
-    int most = explorer->tuning->top + RIVALS_AT_ONCE + unsettled.count / 16;
     uint64_t left = games_left(explorer);
-    for (int i = 0; i < unsettled.count && chosen.count < most; i++) {
+    for (int i = 0; i < unsettled.count && i < most; i++) {
         uint64_t cost = field_step_cost(field, unsettled.items[i]);
-        if (cost > left) continue;
+        if (cost > left || chance_to_be_good(explorer, unsettled.items[i]) < least_chance) continue;
         left -= cost;
         chosen.items[chosen.count++] = unsettled.items[i];
     }
@@ -81,8 +106,9 @@ static bool deepen_once(Explorer *explorer) {
     return chosen.count > 0;
 }
 
+/* Past `end`, games go only to contenders that are a better bet than any newcomer. */
 static void deepen_until(Explorer *explorer, uint64_t end) {
-    while (explorer->track->games < end && deepen_once(explorer)) continue;
+    while (deepen_once(explorer, explorer->track->games < end ? 0 : HOPEFUL)) continue;
 }
 
 /* Enters and scouts the whole space if half the budget can, and gives each one's games; else 0. */
@@ -199,8 +225,7 @@ static void set_priors(const Explorer *explorer, Contenders newcomers) {
 static void retire_the_beaten(const Explorer *explorer, const Standings *standings, Arena *arena) {
     Field *field = explorer->field;
     bool *stays = ARENA_NEW(arena, bool, field->all.count);
-    Contenders unsettled = standings_unsettled(field, standings, explorer->patience.good_fit,
-                                               explorer->patience.least_chance, arena);
+    Contenders unsettled = standings_unsettled(field, standings, explorer->patience, arena);
     for (int i = 0; i < unsettled.count; i++) stays[unsettled.items[i]->number] = true;
     for (int i = 2 * explorer->tuning->top + MOST_NEWCOMERS; i < standings->ranked.count; i++)
         if (!stays[standings->ranked.items[i]->number])
@@ -250,15 +275,14 @@ static void search_in_generations(Explorer *explorer) {
            fewest = FEWEST_NEWCOMERS * explorer->tuning->skill_count;
     double games = fmax(fewest, fmin(GAMES_OF_FIRST_GENERATION * explorer->tuning->skill_count,
                                      budget / FEWEST_GENERATIONS));
-    double allowed = (double)explorer->start;
     Progress progress = {INFINITY};
     while ((double)games_left(explorer) - games >= budget * (1 - SHARE_WITH_NEWCOMERS) &&
            add_generation(explorer, (uint64_t)games)) {
-        allowed += games * (1 + DEEPENING);
-        deepen_until(explorer, (uint64_t)allowed);
+        deepen_until(explorer, explorer->track->games + (uint64_t)(games * DEEPENING));
         if (is_done(explorer, &progress)) return;
         games *= GROWTH;
     }
+    if (!explorer->tuning->prefers_closest) explorer->patience = after_newcomers;
     deepen_until(explorer, explorer->end);
 }
 
@@ -283,8 +307,8 @@ Exploration explore(Field *field, uint64_t budget) {
                          in_whole_space,
                          tuning_rng(tuning, field->space)};
     uint64_t first_games = tuning->even ? 0 : enter_all(&explorer);
-    if (!first_games) explorer.patience = in_open_space;
-    if (tuning->prefers_closest) explorer.patience.good_fit = FIT_AT_EDGE;
+    if (!first_games) explorer.patience = with_newcomers;
+    if (tuning->prefers_closest) explorer.patience = for_the_closest;
     if (first_games) {
         deepen_until(&explorer, explorer.end);
     } else if (tuning->even) {

@@ -15,12 +15,12 @@
  * at many times, so this is more than the usual two. */
 #define SURE 2.5
 
-/* No fit is measured more finely than this standard error, or than this share of itself. */
-#define FINEST_ERROR 0.02
+/* A poor fit is measured no more finely than this share of itself. */
 #define FINEST_SHARE 0.04
 
 /* With `prefer: closest`, this parts the set-ups inside the targets from all the others. */
 #define NOT_INSIDE 1e3
+#define CONFIRMABLY_INSIDE 0.45
 #define TWIN 1e12
 
 static bool is_within(const Field *field, const Contender *contender, double fit) {
@@ -98,6 +98,12 @@ Standings standings_of(const Field *field, Arena *arena) {
     return standings;
 }
 
+bool standings_is_answer(const Standings *standings, const Contender *contender) {
+    for (int i = 0; i < standings->answer_count; i++)
+        if (standings->ranked.items[i] == contender) return true;
+    return false;
+}
+
 static bool is_confirmed(const Field *field, const Contender *contender, double fit) {
     return contender->depth >= GAMES_TO_TELL_TWINS && !contender->is_twin &&
            is_within(field, contender, fit);
@@ -109,11 +115,10 @@ bool standings_are_within(const Field *field, const Standings *standings, double
     return standings->answer_count == field->tuning->top;
 }
 
-static bool is_measured_finely(const Field *field, const Contender *contender) {
+static bool is_measured_finely(const Field *field, const Contender *contender, double finest) {
     double fit = fit_at(field->tuning->aims, contender->seen, 0);
     double error = (fit_at(field->tuning->aims, contender->seen, SURE) - fit) / SURE;
-    return contender->depth >= GAMES_TO_TELL_TWINS &&
-           error <= fmax(FINEST_ERROR, FINEST_SHARE * fit);
+    return contender->depth >= GAMES_TO_TELL_TWINS && error <= fmax(finest, FINEST_SHARE * fit);
 }
 
 /* The fit that a rival must beat to become an answer; minus infinity if none would do. */
@@ -121,27 +126,27 @@ static double bar_for(const Field *field, const Standings *standings, const Cont
     const Contender *last = standings->ranked.items[standings->answer_count - 1];
     if (last->is_twin) return INFINITY;
     if (field->tuning->prefers_closest && standings_cost(field, last) < NOT_INSIDE)
-        return rival->change < last->change ? FIT_AT_EDGE - SURE * FINEST_ERROR : -INFINITY;
+        return rival->change < last->change ? CONFIRMABLY_INSIDE : -INFINITY;
     if (field->tuning->prefers_closest) return fmax(FIT_AT_EDGE, last->fit);
     const Contender *like = look_alike(
         field, standings->ranked, standings->answers_differ ? standings->answer_count : 0, rival);
     return (like ? like : last)->fit;
 }
 
-Contenders standings_unsettled(const Field *field, const Standings *standings, double good_fit,
-                               double least_chance, Arena *arena) {
+Contenders standings_unsettled(const Field *field, const Standings *standings, Patience patience,
+                               Arena *arena) {
     Keyed *keyed = ARENA_NEW(arena, Keyed, standings->ranked.count);
     int count = 0;
     for (int i = 0; i < standings->ranked.count; i++) {
         Contender *contender = standings->ranked.items[i];
-        if (contender->is_twin || is_confirmed(field, contender, good_fit) ||
-            is_measured_finely(field, contender))
+        if (contender->is_twin || is_confirmed(field, contender, patience.good_fit) ||
+            is_measured_finely(field, contender, patience.finest_error))
             continue;
-        Chance chance = {1, 1};
+        Chance chance = {2, 1}; /* an answer goes before any rival */
         if (i >= standings->answer_count)
             chance = fit_chance(field->tuning->aims, contender->believed,
                                 bar_for(field, standings, contender));
-        if (chance.of_least_likely >= least_chance)
+        if (chance.of_least_likely >= patience.least_chance)
             keyed[count++] = (Keyed){-chance.of_all, contender};
     }
     return sorted(keyed, count, arena);

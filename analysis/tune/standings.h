@@ -11,13 +11,21 @@ typedef struct Standings {
 
 Standings standings_of(const Field *field, Arena *arena);
 
+bool standings_is_answer(const Standings *standings, const Contender *contender);
+
 /* What contenders are ranked by. Less is better. */
 double standings_cost(const Field *field, const Contender *contender);
 
 /* Whether there are enough answers, and each one's own games show its fit to be at most this. */
 bool standings_are_within(const Field *field, const Standings *standings, double fit);
 
-/* Those whose next games could change the answers or confirm one, the likeliest first. An answer
- * within `good_fit` needs no more, nor does a rival whose chance is under `least_chance`. */
-Contenders standings_unsettled(const Field *field, const Standings *standings, double good_fit,
-                               double least_chance, Arena *arena);
+/* When a contender has had enough games. */
+typedef struct Patience {
+    double good_fit;     /* it is surely within this */
+    double least_chance; /* or is less likely than this to take an answer's place */
+    double finest_error; /* or has this standard error of its fit */
+} Patience;
+
+/* Those whose next games could confirm an answer or change one: the answers, then the likeliest. */
+Contenders standings_unsettled(const Field *field, const Standings *standings, Patience patience,
+                               Arena *arena);

@@ -10,7 +10,7 @@
 enum { FEWEST_FINAL_GAMES = 10000 };
 
 /* The final games should put a figure this many standard errors clear of its verdict's interval. */
-#define ERRORS_TO_SPARE 2.0
+#define ERRORS_TO_SPARE 1.5
 
 /* No games are spent on a margin narrower than this, in widths of a band: of the best answer, and
  * of the others. */
