@@ -1,4 +1,4 @@
-# Is the classic list as fair under the document's rules as under Town of Salem's?
+# Is the classic list as fair under the web game's own rules as under Town of Salem's?
 game: mafia
 title: Fifteen players, the classic list
 games: 200000

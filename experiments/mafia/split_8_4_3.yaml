@@ -1,7 +1,7 @@
 # The roles document advises 8 Town, 4 Mafia and 3 neutrals for fifteen players.
 # Is that split fair, and what does moving one seat do?
 game: mafia
-title: Fifteen players, the document's 8/4/3 split
+title: Fifteen players, the rulebook's 8/4/3 split
 games: 200000
 setup:
   roles: {random_town: 8, godfather: 1, random_mafia: 3, random_neutral: 3}

@@ -21,6 +21,7 @@ balanza() {
     case $1 in
     run | audit | bench) command balanza "$@" -n 20 ;;
     tune) command balanza "$@" --set tune.budget=2k --set tune.top=1 ;;
+    train) command balanza "$@" --set train.budget=2k ;;
     *) command balanza "$@" ;;
     esac
 }
