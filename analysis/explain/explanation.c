@@ -27,6 +27,7 @@ typedef struct Watched {
 /* The games in which one thing happened, by outcome. */
 typedef struct Counted {
     Happening happening;
+    int role;           /* that it happens to, or ANY_ROLE */
     uint64_t last_game; /* counted from 1, as it may happen twice in a game */
     uint64_t outcomes[MAX_OUTCOMES];
 } Counted;
@@ -39,6 +40,7 @@ typedef struct Census {
     int count;
     int16_t slots[HAPPENING_SLOTS]; /* a hash table of indices into those, plus 1 */
     uint64_t outcomes[MAX_OUTCOMES];
+    uint64_t outcomes_by_role[MAX_ROLES][MAX_OUTCOMES]; /* of the games that deal it */
 } Census;
 
 static void watch_opening(Sink *sink, const void *step, const RuleBits *fired) {
@@ -63,6 +65,12 @@ static void play_watched(void *data, uint64_t index, int thread) {
                              &watched->sink);
 }
 
+static int role_of(const Layout *layout, const Name *who) {
+    for (int role = 0; role < layout->roles.count; role++)
+        if (who == &layout->roles.items[role]) return role;
+    return ANY_ROLE;
+}
+
 /* Null if it is new and the table is full. */
 static Counted *find_counted(Census *census, Happening happening) {
     uint64_t hash =
@@ -71,7 +79,9 @@ static Counted *find_counted(Census *census, Happening happening) {
     for (;; hash++) {
         int16_t *slot = &census->slots[hash % HAPPENING_SLOTS];
         if (!*slot && census->count == HAPPENING_SLOTS / 2) return NULL;
-        if (!*slot) census->counted[(*slot = (int16_t)++census->count) - 1].happening = happening;
+        if (!*slot)
+            census->counted[(*slot = (int16_t)++census->count) - 1] =
+                (Counted){happening, role_of(&census->sample->plan->layout, happening.who)};
         Counted *counted = &census->counted[*slot - 1];
         if (memcmp(&counted->happening, &happening, sizeof happening) == 0) return counted;
     }
@@ -85,9 +95,12 @@ static void count_game(Census *census, uint64_t index) {
     census->outcomes[game->outcome]++;
     for (int seat = 0; seat < layout->seat_count; seat++)
         game->counts[watched->record.cells[layout_seat_cells(layout, SEAT_ROLE) + seat]]++;
+    for (int role = 0; role < layout->roles.count; role++)
+        census->outcomes_by_role[role][game->outcome] += game->counts[role] > 0;
     for (int i = 0; i < watched->opening.count; i++) {
         Counted *counted = find_counted(census, watched->opening.items[i]);
         if (!counted || counted->last_game == index + 1) continue;
+        if (counted->role != ANY_ROLE && !game->counts[counted->role]) continue;
         counted->last_game = index + 1;
         counted->outcomes[game->outcome]++;
     }
@@ -152,24 +165,37 @@ static double exact_p_value(Hits with, Hits without) {
     return fmin(1, 2 * fmin(below, above) / total);
 }
 
-static uint64_t games_with(const Counted *counted) {
+static uint64_t games_in(const uint64_t *outcomes) {
     uint64_t games = 0;
-    for (int outcome = 0; outcome < MAX_OUTCOMES; outcome++) games += counted->outcomes[outcome];
+    for (int outcome = 0; outcome < MAX_OUTCOMES; outcome++) games += outcomes[outcome];
     return games;
 }
 
+/* What happens to a role is held against the other games that deal it. Against all the rest, it
+ * would show no more than that the role was dealt. */
+static const uint64_t *outcomes_in_question(const Census *census, const Counted *counted) {
+    return counted->role == ANY_ROLE ? census->outcomes : census->outcomes_by_role[counted->role];
+}
+
 static bool is_testable(const Census *census, const Counted *counted) {
-    uint64_t games = games_with(counted);
-    return games >= FEWEST_TO_TEST && games + FEWEST_TO_TEST <= census->sample->count;
+    uint64_t games = games_in(counted->outcomes);
+    return games >= FEWEST_TO_TEST &&
+           games + FEWEST_TO_TEST <= games_in(outcomes_in_question(census, counted));
 }
 
 static Association association_of(const Census *census, const Counted *counted, int outcome) {
-    Hits with = {counted->outcomes[outcome], games_with(counted)};
-    Hits without = {census->outcomes[outcome] - with.hits, census->sample->count - with.games};
+    const uint64_t *all = outcomes_in_question(census, counted);
+    uint64_t games = games_in(all);
+    Hits with = {counted->outcomes[outcome], games_in(counted->outcomes)};
+    Hits without = {all[outcome] - with.hits, games - with.games};
     double gap =
         (double)with.hits / (double)with.games - (double)without.hits / (double)without.games;
-    return (Association){counted->happening, outcome, with, without,
-                         gap * gap * (double)with.games * (double)without.games};
+    return (Association){counted->happening,
+                         outcome,
+                         with,
+                         without,
+                         gap * gap * (double)with.games * (double)without.games / (double)games,
+                         games < census->sample->count};
 }
 
 /* Of two outcomes, one says all that the other would. */

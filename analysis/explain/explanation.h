@@ -23,7 +23,8 @@ typedef struct Association {
     Happening happening;
     int outcome;
     Hits with, without;
-    double weight; /* the part of the outcome's variance that it accounts for, unscaled */
+    double weight;   /* the part of the outcome's variance that it accounts for, unscaled */
+    bool is_of_role; /* `without` has only the games that deal its role, which not all do */
 } Association;
 
 /* One game's deal, with the focus's chance from there, in play-outs that had no part in picking it.

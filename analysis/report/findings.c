@@ -186,14 +186,15 @@ void section_findings(const Report *report) {
     findings_on_selection(report);
     if (report->base->games == 0 && results_are_filtered(report->results)) return;
     if (report->results->odds) {
-        findings_on_odds(report);
         if (!results_have_curve(report->results)) find_commonest_outcome(report);
+        findings_on_odds(report);
         document_add(report->document, BLOCK_NOTE, WORD(report->words, SAY_BOTS_NOT_PEOPLE));
         return;
     }
     find_weak_evidence(report);
     find_failing_bots(report);
     if (report->results->comparison) {
+        findings_on_engines(report);
         findings_on_effects(report);
         findings_on_comparison(report);
     } else if (report->search.finalists) {

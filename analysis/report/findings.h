@@ -18,6 +18,7 @@ const char *finding_count(const Report *report, int count);
 const char *finding_value(const Report *report, int variant, Measure measure);
 
 void findings_on_selection(const Report *report);
+void findings_on_engines(const Report *report);
 void findings_on_comparison(const Report *report);
 void findings_on_odds(const Report *report);
 void findings_on_why(const Report *report);

@@ -7,6 +7,7 @@
 
 enum { MOST_OF_INTEREST = 6, MOST_MOVED_METRICS = 2 };
 #define LEAST_RATE_OF_INTEREST 0.05
+#define MOST_GAP_OF_ALIKE 0.03
 
 static bool same_measure(Measure a, Measure b) {
     return a.kind == b.kind && (a.kind == MEASURE_SPREAD || strcmp(a.id, b.id) == 0);
@@ -85,16 +86,37 @@ Mover measure_mover(const Report *report, Measure measure, int measure_count) {
     return mover;
 }
 
+/* Whether two charts would look alike, as a no-hit rate and a clear rate do with one life. */
+static bool are_alike(const Report *report, Measure a, Measure b) {
+    for (int variant = 0; variant < report->experiment->variant_count; variant++) {
+        Figure first = measure_figure(report, variant, a),
+               second = measure_figure(report, variant, b);
+        double scale = first.unit == UNIT_PERCENT ? 1 : fabs(first.estimate.value);
+        if (first.unit != second.unit ||
+            fabs(first.estimate.value - second.estimate.value) > MOST_GAP_OF_ALIKE * scale)
+            return false;
+    }
+    return true;
+}
+
+static bool repeats_one_of(const Report *report, Measure measure, const Measures *others) {
+    for (int i = 0; i < others->count; i++)
+        if (are_alike(report, measure, others->items[i])) return true;
+    return false;
+}
+
 static void add_moved_metrics(const Report *report, Measures *measures) {
     Measures metrics = measures_in_play(report, MEASURE_METRIC, 1);
     double *margins = ARENA_NEW(report->arena, double, metrics.count);
     for (int i = 0; i < metrics.count; i++)
         margins[i] = measure_mover(report, metrics.items[i], metrics.count).margins;
-    for (int added = 0; added < MOST_MOVED_METRICS && added < metrics.count; added++) {
+    for (int most = measures->count + MOST_MOVED_METRICS, tried = 0;
+         measures->count < most && tried < metrics.count; tried++) {
         int clearest = 0;
         for (int i = 1; i < metrics.count; i++)
             if (margins[i] > margins[clearest]) clearest = i;
-        if (margins[clearest] > 0) add_once(measures, metrics.items[clearest], MOST_OF_INTEREST);
+        if (margins[clearest] > 0 && !repeats_one_of(report, metrics.items[clearest], measures))
+            add_once(measures, metrics.items[clearest], MOST_OF_INTEREST);
         margins[clearest] = 0;
     }
 }

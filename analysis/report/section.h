@@ -61,10 +61,20 @@ int section_team_of(const Report *report, const char *id);
 /* Has a chart of bars drawn in the colours of its rows, which are teams, with a key to them. */
 void section_colour_by_team(const Report *report, Chart *chart);
 
-/* section_setup.c: ids, paths and values of an experiment in the reader's words. */
+/* setup_words.c: ids, paths and values of an experiment in the reader's words. */
 const char *setup_word(const Report *report, const char *id);
 const char *setup_path_words(const Report *report, const char *path);
 const char *setup_value_words(const Report *report, const char *path, const Tree *value);
+
+/* The same two for a path that is split into its keys, of which there are at most MAX_INPUT_DEPTH.
+ */
+int setup_split_path(const Report *report, const char *path, const char **keys);
+const char *setup_keys_words(const Report *report, const char *const *keys, int depth);
+const char *setup_setting_words(const Report *report, const char *const *keys, int depth,
+                                const Tree *value);
+
+/* The rule's option or the bot's parameter at that path, or null. */
+const Option *setup_option(const Report *report, const char *const *keys, int depth);
 
 /* A point of a sweep: "Fresas: 16, Bots: novice". */
 const char *setup_point_words(const Report *report, const Variant *variant);

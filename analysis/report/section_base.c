@@ -102,9 +102,11 @@ void section_outcomes(const Report *report) {
 /* A power's wins are its outcome and its shared wins, so their chart would repeat the last. */
 void section_roles(const Report *report) {
     Measures roles = measures_in_play(report, MEASURE_ROLE, 1);
+    measures_rank(report, roles);
+    while (roles.count && !measure_figure(report, 0, roles.items[roles.count - 1]).estimate.known)
+        roles.count--;
     if (roles.count < 2) return;
     bool powers = roles_are_powers(report->base->layout);
-    measures_rank(report, roles);
     section_base_heading(report, WORD(report->words, powers ? SAY_POWERS : SAY_ROLES), "roles");
     if (!powers) document_chart(report->document, measures_chart(report, roles, false));
     add_rate_table(report, roles, powers ? SAY_POWER : SAY_ROLE,

@@ -45,15 +45,19 @@ void findings_on_selection(const Report *report) {
         finding_add(report, TONE_UNSURE, NULL, WORD(words, SAY_FOUND_NO_SEATS));
 }
 
-void findings_on_comparison(const Report *report) {
+void findings_on_engines(const Report *report) {
     const Comparison *comparison = report->results->comparison;
     Wording words = report->words;
-    if (!comparison) return;
     const Compared *runs = comparison->runs;
     if (!comparison_has_one_engine(comparison))
         finding_add(report, TONE_UNSURE, "about",
                     SAY(words, SAY_FOUND_OTHER_ENGINE, {"first", runs[0].results->engine},
                         {"second", runs[1].results->engine}));
+}
+
+void findings_on_comparison(const Report *report) {
+    const Comparison *comparison = report->results->comparison;
+    Wording words = report->words;
     if (!comparison->changes.count)
         finding_add(report, TONE_PLAIN, "setup", WORD(words, SAY_FOUND_SAME_SETUP));
     Sentence pairing = comparison->paired_games   ? SAY_FOUND_PAIRED

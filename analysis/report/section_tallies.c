@@ -62,8 +62,8 @@ static Series *series_of(const Report *report, const Axis *axis, Kept kept) {
         const char *label =
             axis->names
                 ? wording_capital(report->words, name_in(&axis->names[at], report->words.language))
-                : wording_number(report->words,
-                                 axis->first + (double)at * (axis->step ? axis->step : 1), 0);
+                : arena_format(report->arena, "%.0f", /* a year has no comma */
+                               axis->first + (double)at * (axis->step ? axis->step : 1));
         series[i] =
             (Series){axis->count > 1 || axis->names ? label : "", .colour = i, .position = i};
     }
@@ -124,25 +124,8 @@ static Chart *tally_chart(const Report *report, TallyCells cells, Kept rows, Kep
     return chart;
 }
 
-/* A matrix of rates is read against each row's own rate: what helps it, and what hurts. */
-static const double *row_rates(const Report *report, TallyCells cells, Kept rows) {
-    double *rates = ARENA_NEW(report->arena, double, rows.count);
-    for (int i = 0; i < rows.count; i++) {
-        double hits = 0, trials = 0;
-        for (int column = 0; column < cells.tally->columns.count; column++) {
-            hits += (double)tally_count(cells, rows.items[i], column);
-            trials += (double)tally_samples(cells, rows.items[i], column);
-        }
-        rates[i] = trials > 0 ? hits / trials : 0;
-    }
-    return rates;
-}
-
-static void shade_rate_matrix(const Report *report, Chart *chart, TallyCells cells, Kept rows) {
-    chart_shade_around(chart, row_rates(report, cells, rows));
-    if (report->depth == DEPTH_PAGE) section_note(report, WORD(report->words, SAY_HEAT_AROUND_ROW));
-}
-
+/* Its chart would be stripes, each the effect of one role alone. What pairs add is told elsewhere.
+ */
 static bool is_rate_matrix(const Tally *tally, const Chart *chart) {
     return tally->kind == TALLY_MATRIX && tally->value == TALLY_RATE && chart->kind == CHART_HEAT;
 }
@@ -176,7 +159,8 @@ static void add_tally(const Report *report, int index, bool *headed) {
     for (int i = 0; cells.tally->kind == TALLY_LANES && i < columns.count; i++)
         rank_rows(cells, rows, columns.items[i]);
     Chart *chart = tally_chart(report, cells, rows, columns);
-    if (report->depth != DEPTH_PAGE && !has_table(report, chart)) return;
+    bool is_charted = report->depth == DEPTH_PAGE && !is_rate_matrix(cells.tally, chart);
+    if (!is_charted && !has_table(report, chart)) return;
     if (!*headed) section_base_heading(report, WORD(report->words, SAY_TALLIES), "play");
     *headed = true;
     document_add(
@@ -186,11 +170,8 @@ static void add_tally(const Report *report, int index, bool *headed) {
     if (cells.tally->value == TALLY_PER_GAME)
         section_note(report, WORD(report->words, SAY_PER_GAME_NOTE));
     colour_roles(report, chart, cells.tally, rows);
-    document_chart(report->document, chart);
-    if (is_rate_matrix(cells.tally, chart))
-        shade_rate_matrix(report, chart, cells, rows);
-    else if (chart->kind == CHART_HEAT)
-        chart_shade_by_size(chart);
+    if (is_charted) document_chart(report->document, chart);
+    if (chart->kind == CHART_HEAT) chart_shade_by_size(chart);
     if (has_table(report, chart)) section_chart_table(report, chart);
 }
 

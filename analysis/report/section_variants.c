@@ -111,7 +111,8 @@ static void add_details(const Report *report, Shown shown) {
     Measures metrics = measures_in_play(report, MEASURE_METRIC, all);
     Sentence heading = roles_are_powers(report->base->layout) ? SAY_POWERS : SAY_ROLES;
     measures_rank(report, roles);
-    if (report->depth == DEPTH_GLANCE && metrics.count > 1) metrics.count = 1;
+    if (report->depth == DEPTH_GLANCE && metrics.count > 1 && !report->results->comparison)
+        metrics.count = 1;
     if (roles.count > 1)
         add_side_by_side(report, shown,
                          (SideBySide){roles, heading, compared_cell, measure_name, !few});

@@ -72,12 +72,13 @@ static void find_openings(const Report *report, const Explanation *explanation) 
         const Association *found = &explanation->associations[i];
         if (i > 0 && is_same_happening(found, first)) continue;
         said++;
-        finding_add(report, TONE_PLAIN, "openings",
-                    SAY(words, SAY_FOUND_OPENING, {"clause", clause_of(report, found)},
-                        {"opening", opening_words(report)},
-                        {"name", outcome_name(report, found->outcome)},
-                        {"with", figure_value(words, rate_of(found->with))},
-                        {"without", figure_value(words, rate_of(found->without))}));
+        finding_add(
+            report, TONE_PLAIN, "openings",
+            SAY(words, SAY_FOUND_OPENING, {"clause", clause_of(report, found)},
+                {"opening", opening_words(report)}, {"name", outcome_name(report, found->outcome)},
+                {"with", figure_value(words, rate_of(found->with))},
+                {"without", figure_value(words, rate_of(found->without))},
+                {"rest", WORD(words, found->is_of_role ? SAY_REST_WITH_ROLE : SAY_THE_REST)}));
     }
 }
 

@@ -322,10 +322,11 @@ static Tree *hits_tree(Hits hits, Arena *arena) {
 static Tree *association_tree(const Association *found, const Layout *layout, Arena *arena) {
     Text clause = {0};
     happening_write(&clause, found->happening, LANGUAGE_CODE);
-    return TREE_MAP_OF(arena, {"event", tree_text(arena, text_keep(&clause, arena))},
-                       {"outcome", tree_text(arena, layout->outcomes.items[found->outcome].id)},
-                       {"with", hits_tree(found->with, arena)},
-                       {"without", hits_tree(found->without, arena)});
+    return TREE_MAP_OF(
+        arena, {"event", tree_text(arena, text_keep(&clause, arena))},
+        {"outcome", tree_text(arena, layout->outcomes.items[found->outcome].id)},
+        {"with", hits_tree(found->with, arena)}, {"without", hits_tree(found->without, arena)},
+        {"role", tree_text(arena, found->is_of_role ? found->happening.who->id : NULL)});
 }
 
 static Tree *deal_tree(const NamedDeal *deal, const Layout *layout, Arena *arena) {

@@ -12,6 +12,7 @@ enum {
     DEEPEST_TINT = 62, /* percent: the figures stay readable on it */
     WIDEST_LABEL = 230,
     PAGE_WIDTH = 920,
+    WIDEST_ON_A_PHONE = 430, /* a wider chart is shrunk too far to be read */
     BARE_CELL = 17,
     FIGURED_ROW = 28,
     PAD = 8,
@@ -28,6 +29,11 @@ typedef struct Grid {
     bool figured; /* there is room for the figures in the cells */
     bool upright; /* the columns' labels are turned on end */
 } Grid;
+
+/* Only a phone shows it, where a wide picture is shrunk to fit until it has the focus. */
+static void add_hint(Text *out, Wording words) {
+    markup_element(out, "p", "class=\"note hint\"", WORD(words, SAY_TAP_TO_ENLARGE));
+}
 
 /* The cells' titles and the table carry the whole name. */
 static const char *shortened(const char *label, Wording words) {
@@ -111,6 +117,7 @@ void svg_heat(Text *out, const Chart *chart, Wording words) {
         markup_element(out, "p", "class=\"note\"",
                        SAY(words, SAY_GRID_AXES, {"rows", chart->row_title},
                            {"columns", chart->column_title}));
+    if (width > WIDEST_ON_A_PHONE) add_hint(out, words);
     text_format(
         out,
         "<div class=\"scroll\" tabindex=\"0\"><svg class=\"heat\" viewBox=\"0 0 %.0f %.0f\" "
@@ -177,6 +184,7 @@ static const char *spot_figure(const Chart *chart, int row, double least, Wordin
 static void open_board(Text *out, const Chart *chart, Wording words) {
     const Picture *picture = chart->picture;
     board_fixture_key(out, picture, words.language);
+    if (picture->spot_count && picture->spots[0].kind != SPOT_TILE) add_hint(out, words);
     text_format(out, "<div class=\"scroll map%s\" style=\"--aspect:%.3f\" tabindex=\"0\">",
                 picture->spot_count && picture->spots[0].kind == SPOT_TILE ? " tiles" : "",
                 picture->width / fmax(picture->height, 1));

@@ -12,8 +12,8 @@ static const char page_style[] = {
 #include "analysis/report/data/report.css.inc"
 };
 
-static const char sort_script[] = {
-#include "analysis/report/data/sort.js.inc"
+static const char table_script[] = {
+#include "analysis/report/data/tables.js.inc"
 };
 
 static const char *column_class(ColumnKind kind) {
@@ -145,6 +145,6 @@ void document_write_html(Text *out, const Document *document) {
         in_list = is_finding;
         add_block(out, block, document);
     }
-    text_format(out, "%s</main>\n<script>\n%s</script>\n", in_list ? "</ol>\n" : "", sort_script);
+    text_format(out, "%s</main>\n<script>\n%s</script>\n", in_list ? "</ol>\n" : "", table_script);
     text_seal(out, "<!-- ", " -->\n</body>\n</html>\n");
 }

@@ -164,6 +164,7 @@ static const Results *odds_of_case(const Call *call, const Tree *written, Odds *
     Tree *whole = tree_copy_top(call->arena, written);
     const Tree *bots = tree_get(whole, "bots");
     if (bots) tree_remove(whole, tree_find(whole, "bots"));
+    if (!tree_get(whole, "steps")) tree_put(call->arena, whole, "steps", tree_list(call->arena));
     Case *staged = ARENA_NEW(call->arena, Case, 1);
     if (call->errors->count || !case_read(staged, whole, call->arena, call->errors) ||
         !case_play(staged, NULL, call->arena, call->errors))
@@ -184,6 +185,15 @@ static const Results *odds_of_named_game(const Call *call, Odds *odds) {
     return play_odds(call, &replay, odds);
 }
 
+/* A position needs no steps to be played on from, so any key that only a case has will do. */
+static bool is_a_case(const Tree *source) {
+    Games games = games_registered();
+    for (const Game *game = games.items; game < games.items + games.count; game++)
+        for (int i = 0; i < game->cases->keys.count; i++)
+            if (tree_get(source, game->cases->keys.items[i].id)) return true;
+    return tree_get(source, "steps");
+}
+
 static balanza_status odds(Call *call) {
     Format format = call_format(call, bits_below(FORMAT_COUNT) & ~bit(FORMAT_EXPERIMENT));
     Odds *asked = read_odds(call, 1);
@@ -195,7 +205,8 @@ static balanza_status odds(Call *call) {
         errors_at(call->errors, source->place, "holds %d cases, and odds takes one", source->count);
     if (call->errors->count) return call_failure(call);
     call->source = source;
-    bool is_case = tree_get(source, "steps");
+    bool is_case =
+        !call_option(call, "game") ? is_a_case(source) : tree_get(source, "steps") != NULL;
     if (is_case && !(source = call_changed(call, source, "seed"))) return call_failure(call);
     const Results *results =
         is_case ? odds_of_case(call, source, asked) : odds_of_named_game(call, asked);

@@ -113,12 +113,56 @@ Changes variant_changes(const Game *game, const Variant *from, const Variant *to
     return changes;
 }
 
-Changes variant_departures(const Game *game, const Variant *variant, Arena *arena) {
-    Errors unused = {0};
+Departures rules_departures(const Game *game, const Variant *variant, Arena *arena) {
     const OptionTable *options = &game->schema->options;
-    Bots bots = bots_read(game->bots, &variant->plan, NULL, arena, &unused);
-    Variant usual = *variant;
-    usual.rules = options_write(options, options_preset(options, 0, arena, &unused), arena);
-    usual.bots = bots_write(game->bots, &variant->plan, &bots, arena);
-    return variant_changes(game, &usual, variant, arena);
+    Departures nearest = {0};
+    for (int i = 0; i < options->presets.count; i++) {
+        Errors unused = {0};
+        Departures tried = {i};
+        changes_add(&tried.changes, "rules",
+                    options_write(options, options_preset(options, i, arena, &unused), arena),
+                    variant->rules, arena);
+        if (i == 0 || tried.changes.count + 1 < nearest.changes.count) nearest = tried;
+    }
+    return nearest;
+}
+
+Changes bots_departures(const Game *game, const Variant *variant, Arena *arena) {
+    Errors unused = {0};
+    const Tree *level = tree_get(tree_get(variant->bots, bots_default_key.id), bots_level_key.id);
+    Bots bots = bots_read(game->bots, &variant->plan, level, arena, &unused);
+    Variant plain = *variant;
+    plain.bots = bots_write(game->bots, &variant->plan, &bots, arena);
+    Changes changes = {0};
+    add_bots(&changes, game->bots, &plain, variant, arena);
+    return changes;
+}
+
+static bool share_a_setup_key(const Change *a, const Change *b) {
+    return a->depth > 2 && b->depth > 2 && strcmp(a->keys[0], "setup") == 0 &&
+           strcmp(b->keys[0], "setup") == 0 && strcmp(a->keys[1], b->keys[1]) == 0;
+}
+
+Changes changes_summed_up(Changes changes, const Variant *from, const Variant *to, Arena *arena) {
+    enum { MOST_OF_A_KEY = 6 };
+    Changes summed = {ARENA_NEW(arena, Change, changes.count)};
+    for (int first = 0, end; first < changes.count; first = end) {
+        const Change *change = &changes.items[first];
+        bool is_renamed = false;
+        for (end = first; end < changes.count && share_a_setup_key(change, &changes.items[end]);
+             end++)
+            is_renamed |= strcmp(changes.items[end].keys[2], "name") == 0;
+        if (!is_renamed && end - first <= MOST_OF_A_KEY) {
+            summed.items[summed.count++] = *change;
+            end = first + 1;
+            continue;
+        }
+        const char *key = change->keys[1];
+        summed.items[summed.count++] = (Change){arena_format(arena, "setup.%s", key),
+                                                {"setup", key},
+                                                2,
+                                                tree_get(from->setup, key),
+                                                tree_get(to->setup, key)};
+    }
+    return summed;
 }

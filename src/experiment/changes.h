@@ -18,8 +18,19 @@ typedef struct Changes {
 /* A bot's level counts as one change: the parameters that merely follow it are left out. */
 Changes variant_changes(const Game *game, const Variant *from, const Variant *to, Arena *arena);
 
-/* The same from the game's default rules, and from its default level of bots at every seat. */
-Changes variant_departures(const Game *game, const Variant *variant, Arena *arena);
+/* For people: a key of the set-up that changes in many places, or in its name, counts as one. */
+Changes changes_summed_up(Changes changes, const Variant *from, const Variant *to, Arena *arena);
+
+/* A variant's rules as the preset that is nearest to them, and what differs from that. */
+typedef struct Departures {
+    int preset;
+    Changes changes;
+} Departures;
+
+Departures rules_departures(const Game *game, const Variant *variant, Arena *arena);
+
+/* How its bots differ from its default level at every seat. */
+Changes bots_departures(const Game *game, const Variant *variant, Arena *arena);
 
 /* Adds the leaves at which two trees differ, under the key `top`. */
 void changes_add(Changes *changes, const char *top, const Tree *from, const Tree *to, Arena *arena);

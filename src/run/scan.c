@@ -100,12 +100,26 @@ static bool asks_of_rules(const ScanRequest *request) {
     return memcmp(&request->rules, &(RuleBits){0}, sizeof(RuleBits)) != 0;
 }
 
+/* A column that this build has and the file's lacked is no slip of the pen. */
+static bool read_stored_conditions(Scan *scan, Arena *arena) {
+    const ScanRequest *request = &scan->request;
+    const Results *results = request->results;
+    if (read_conditions(scan, results->totals[request->variant]->layout, arena)) return true;
+    Errors ignored = {0};
+    Conditions today = {&results->experiment->variants[request->variant].plan.layout};
+    if (conditions_read(&today, request->wheres, request->by, arena, &ignored))
+        errors_at(scan->errors, (Place){results->path},
+                  "was played by a balanza that did not measure that; run the experiment again");
+    errors_free(&ignored);
+    return false;
+}
+
 /* Stored columns go by the layout of the build that stored them, and played games by this one's. */
 static bool choose_method(Scan *scan, Arena *arena) {
     const ScanRequest *request = &scan->request;
     const Results *results = request->results;
     const Totals *totals = results->totals[request->variant];
-    if (!read_conditions(scan, totals->layout, arena)) return false;
+    if (!read_stored_conditions(scan, arena)) return false;
     bool same_engine = results_of_this_engine(results);
     bool stored = results->log >= (asks_of_seats(&scan->conditions) ? LOG_SEATS : LOG_GAMES);
     bool lacks_roles =

@@ -9,12 +9,12 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from balanza.engine import InputError, resolve, run, tune
+from balanza.engine import InputError, odds, resolve, run, tune
 
 if TYPE_CHECKING:
     from balanza.results import Results, ResultsError
 
-__all__ = ["InputError", "Results", "ResultsError", "resolve", "run", "tune"]
+__all__ = ["InputError", "Results", "ResultsError", "odds", "resolve", "run", "tune"]
 
 
 def __getattr__(name: str) -> Any:

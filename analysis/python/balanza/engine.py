@@ -39,6 +39,17 @@ def tune(experiment: Source, games: int | str | None = None, seed: int | None = 
     return _summary("tune", experiment, games=games, seed=seed, threads=threads, **options)
 
 
+def odds(source: Source, games: int | str | None = None, seed: int | None = None,
+         threads: int | None = None, *, game: int | None = None, step: int | None = None,
+         **options: Any) -> Json:
+    """Plays on `games` times from a case, or from a game of an experiment or a results file.
+
+    `game` is that game's number. Without `step`, the summary's `steps` has every step's chances.
+    """
+    return _summary("odds", source, games=games, seed=seed, threads=threads, game=game, step=step,
+                    **options)
+
+
 def resolve(case: Source) -> Any:
     """The result of a case; or a list of results, for a list of cases or a file of several."""
     results = [json.loads(line) for line in _call("resolve", case, {}).split("\n")[:-1]]
@@ -112,9 +123,10 @@ def _call(command: str, source: Source, options: Mapping[str, Any]) -> str:
     context = ctypes.c_void_p(library.balanza_open())
     if not context:
         raise MemoryError
+    flags = (ctypes.c_char_p * (len(words) + 1))(*words)
+    rest = {"odds": (None, flags), "resolve": (flags,)}.get(command, (flags, None))
     try:
-        status = _interruptible(getattr(library, f"balanza_{command}"), context, text,
-                                (ctypes.c_char_p * (len(words) + 1))(*words), None)
+        status = _interruptible(getattr(library, f"balanza_{command}"), context, text, *rest)
         output, errors, notes = (
             getattr(library, f"balanza_{name}")(context).decode(errors="replace")
             for name in ("output", "errors", "warnings"))

@@ -45,6 +45,17 @@ def test_a_search_and_a_case_give_the_programs_answers(balanza):
     assert module.resolve(CASE) == result and module.resolve([CASE, CASE]) == [result, result]
 
 
+def test_odds_of_a_case_an_experiment_and_a_results_file_are_the_programs(balanza):
+    case = balanza.write("c.json", json.dumps(CASE))
+    assert module.odds(CASE, 200, set={"bots": "lottery"}) == balanza.json(
+        "odds", case, "-n", 200, "--set", "bots=lottery")
+    module.run(LIST, games=5, output="a.h5", no_report=True)
+    for source in (LIST, "a.h5"):
+        assert module.odds(source, 100, game=0, step=0) == balanza.json(
+            "odds", "a.h5", "-n", 100, "--game", 0, "--step", 0)
+    assert module.odds(LIST, 100, game=0)["steps"][0]["step"] == 0
+
+
 def test_options_and_a_notebooks_own_types(balanza):
     summary = module.run({**LIST, "sweep": {"setup.roles.goon": np.arange(1, 3)}}, np.int64(40),
                          set={"title": "Plan #2"}, output=Path("a.h5"), no_report=True)
@@ -60,6 +71,7 @@ def test_options_and_a_notebooks_own_types(balanza):
     (lambda: module.run(LIST, gmes=3), "'games'"),
     (lambda: module.run({"game": object()}), "JSON"),
     (lambda: module.run("game: mafia\0"), "zero"),
+    (lambda: module.odds(LIST), "needs --game"),
     (lambda: module.resolve({"game": "mafia"}), "steps"),
 ])
 def test_bad_input_raises_with_its_cause(call, cause):

@@ -1,4 +1,5 @@
-// Makes every table sortable by any column. The page reads the same without it.
+// Makes every table sortable by any column, and sets those that are too wide for a phone as cards.
+// The page can be read without it.
 "use strict";
 
 /**
@@ -45,3 +46,33 @@ document.querySelectorAll("table").forEach((table) => {
     heading.addEventListener("click", () => sortBy(table, heading));
   });
 });
+
+/**
+ * A card shows each cell after its column's heading. The style sheet has cards only on a phone.
+ * @param {HTMLTableElement} table
+ * @returns {void}
+ */
+function fit(table) {
+  const frame = /** @type {HTMLElement} */ (table.parentElement);
+  table.classList.remove("cards");
+  if (frame.scrollWidth <= frame.clientWidth) return;
+  const headings = Array.from(table.rows[0].cells, (cell) => cell.textContent || "");
+  table.querySelectorAll("td").forEach((cell) => {
+    cell.dataset.heading = headings[cell.cellIndex];
+  });
+  table.classList.add("cards");
+}
+
+/** @returns {void} */
+function fitAll() {
+  document.querySelectorAll("table").forEach(fit);
+}
+
+// A phone also resizes the window as its address bar comes and goes.
+let fittedWidth = innerWidth;
+addEventListener("resize", () => {
+  if (innerWidth !== fittedWidth) fitAll();
+  fittedWidth = innerWidth;
+});
+document.addEventListener("toggle", fitAll, true);
+fitAll();
