@@ -138,10 +138,11 @@ void section_groups(const Report *report) {
         if (variants > 1)
             document_add(report->document, BLOCK_SUBHEADING, variant_name(report, variant));
         if (!groups->count) continue;
-        if (groups->count <= MOST_CHARTED) add_group_chart(report, groups);
-        add_group_table(report, groups, measures, NULL);
-        if (report->depth == DEPTH_PAGE && roles.count > 1 && groups->count <= MOST_CHARTED &&
-            !selection->lacks_roles)
+        bool is_charted = groups->count <= MOST_CHARTED;
+        if (is_charted) add_group_chart(report, groups);
+        add_group_table(report, groups, measures,
+                        is_charted && variant ? section_fold(report) : NULL);
+        if (report->depth == DEPTH_PAGE && roles.count > 1 && is_charted && !selection->lacks_roles)
             add_group_table(report, groups, roles, WORD(report->words, SAY_SHOW_ROLES));
     }
     if (variants > MOST_VARIANTS)

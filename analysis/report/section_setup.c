@@ -44,10 +44,10 @@ static const char *meanings_of(const Report *report, Changes changes) {
     bool has_room = report->depth != DEPTH_GLANCE && changes.count <= MOST_MEANINGS;
     for (int i = 0; has_room && i < changes.count; i++) {
         const Option *option = setup_option(report, changes.items[i].keys, changes.items[i].depth);
-        if (!option) continue;
-        if (text.length) text_add(&text, " ");
-        if (changes.count > 1) text_format(&text, "%s: ", option->name);
-        text_add(&text, phrase_in(option->help, report->words.language));
+        if (option)
+            text_format(&text, "%s%s: %s", text.length ? " · " : "", option->name,
+                        SAY(report->words, SAY_QUOTED,
+                            {"text", phrase_in(option->help, report->words.language)}));
     }
     return text_keep(&text, report->arena);
 }

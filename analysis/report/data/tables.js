@@ -59,6 +59,7 @@ function fit(table) {
   const headings = Array.from(table.rows[0].cells, (cell) => cell.textContent || "");
   table.querySelectorAll("td").forEach((cell) => {
     cell.dataset.heading = headings[cell.cellIndex];
+    cell.classList.toggle("blank", cell.textContent === "–");
   });
   table.classList.add("cards");
 }

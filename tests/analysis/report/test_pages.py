@@ -59,6 +59,10 @@ def test_a_page_is_sound_at_any_width(browser, page, name, language):  # noqa: F
     for width, media in [(DESKTOP, "screen"), (PHONE, "screen"), (PAPER, "print")]:
         browser.show_as(width, media=media)
         assert browser.faults() == []
+    browser.open(browser.address.removeprefix("file://"), width=PHONE)
+    assert browser.run("""return Array.from(document.querySelectorAll(':not(details) > .scroll'))
+        .filter((frame) => frame.scrollWidth > frame.clientWidth)
+        .map((frame) => frame.textContent.slice(0, 80))""") == []
     if name == "every_role":
         assert browser.run("return document.querySelectorAll('#roles + figure .name').length") == 43
         assert browser.driver.title == LONG
