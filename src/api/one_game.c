@@ -197,6 +197,7 @@ static bool is_a_case(const Tree *source) {
 static balanza_status odds(Call *call) {
     Format format = call_format(call, bits_below(FORMAT_COUNT) & ~bit(FORMAT_EXPERIMENT));
     Odds *asked = read_odds(call, 1);
+    if (!asked->stride && format >= FORMAT_JSON) asked->stride = 1;
     bool is_stored = is_of_results(call);
     const Tree *source = is_stored || call->errors->count ? NULL : call_source(call);
     if (source && source->kind == TREE_LIST && source->count == 1)

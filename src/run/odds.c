@@ -18,6 +18,7 @@ enum {
     MOST_GAMES_ALONE = 20000,
     MOST_TURNING_POINTS = 5,
     MOST_CLAUSES = 6,
+    MOST_POINTS_TO_READ = 80,
 };
 
 #define LEAST_TURN 0.05
@@ -97,10 +98,16 @@ static void watch_game(Odds *odds, Watcher *watcher) {
     odds->outcome = record.cells[COLUMN_OUTCOME];
 }
 
+/* A step, or in real time a second, unless that makes too long a curve. */
+static int stride_to_read(const Odds *odds) {
+    int in_a_second = odds->experiment->game->view->steps_per_second;
+    int unit = in_a_second ? in_a_second : 1;
+    return unit * (1 + (odds->step_count - 1) / (unit * MOST_POINTS_TO_READ));
+}
+
 /* The steps to play on from, which for a curve end with the last. One more stands at no step. */
 static void choose_points(Odds *odds, Arena *arena) {
-    int in_a_second = odds->experiment->game->view->steps_per_second, last = odds->step_count - 1;
-    int stride = odds->stride ? odds->stride : in_a_second ? in_a_second : 1;
+    int stride = odds->stride ? odds->stride : stride_to_read(odds), last = odds->step_count - 1;
     int count = odds->step == EVERY_STEP ? (last + stride - 1) / stride + 1 : 1;
     odds->points = ARENA_NEW(arena, OddsPoint, count + 1);
     for (int i = 0; i < count; i++) odds->points[i].step = i < count - 1 ? i * stride : last;

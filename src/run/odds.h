@@ -24,7 +24,7 @@ typedef struct Odds {
     int threads;
     uint64_t number; /* the game's */
     int step;        /* or EVERY_STEP */
-    int stride;      /* between the steps of a curve. 0: one, or in real time a second's worth */
+    int stride;      /* between the steps of a curve. 0: as many as suit a chart */
     uint64_t games;  /* play-outs from each point. 0: as many as take a few seconds in all */
     Language language;
 

@@ -3,6 +3,7 @@
 import functools
 import json
 import math
+import re
 
 import pytest
 
@@ -101,3 +102,11 @@ def test_a_replay_carries_the_curve(balanza):
 ])
 def test_a_wrong_question_is_refused_with_its_cause(balanza, text, flags, cause):
     assert cause in balanza("odds", balanza.write("e.yaml", text), *flags, code=2).stderr
+
+
+def test_scripts_get_every_tick_and_people_a_point_a_second(balanza):
+    balanza.write("e.yaml", "{game: fresa, setup: {player: none}, rules: {time_limit: 96}}")
+    steps = balanza.json("odds", "e.yaml", "--game", 0, "-n", 1)["steps"]
+    assert [point["step"] for point in steps] == list(range(97))
+    table = balanza("odds", "e.yaml", "--game", 0, "-n", 1, "--format", "markdown").stdout
+    assert re.findall(r"^\| (\d+) \|", table, re.M) == ["0", "32", "64", "96"]
