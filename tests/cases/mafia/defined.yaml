@@ -250,3 +250,131 @@
     - {night: {n: a, t: n}, expect: {learned: {t: []}}}
     - night: {n: b, t: n}
   expect: {dead: [a, b], learned: {t: [b]}}
+- game: mafia
+  name: The level of a heal, a vest and a guard is the designer's
+  define:
+    surgeon: {side: town, abilities: {mend: {does: heal, level: 3}}}
+    padded: {side: town, abilities: {pad: {does: vest, level: 1}}}
+    knight: {side: town, abilities: {escort: {does: guard, level: 4}}}
+    ogre: {side: alone, defence: 3, abilities: {smash: {does: attack, level: 3}}}
+  players: {s: surgeon, p: padded, k: knight, x: ogre, y: ogre, z: ogre, a: villager, b: villager}
+  steps:
+    - night: {s: a, x: a, p: {pad: true}, y: p, k: b, z: b}
+  expect: {dead: [p, k, z]}
+- game: mafia
+  name: An attack on visitors spares its host, and one on both does not
+  define:
+    sniper: {side: alone, abilities: {wait: {does: attack, hits: visitors}}}
+    bomber: {side: alone, abilities: {blast: {does: attack, hits: both}}}
+    ghost: {side: town, abilities: {peek: {does: check, visits: no}}}
+  players: {x: sniper, y: bomber, g: ghost, s: sheriff, t: sheriff, a: villager, b: villager}
+  steps:
+    - night: {x: a, s: a, g: a, y: b, t: b}
+  expect: {dead: [s, t, b], learned: {g: not_suspicious}}
+- game: mafia
+  name: An unseen visit is safe from a Veteran and a Serial Killer, and passes a trap
+  define:
+    ghost: {side: town, abilities: {peek: {does: check, visits: no}}}
+  players:
+    {g: ghost, h: ghost, v: veteran, k: serial_killer, n: ninja, t: {role: trapper, traps: [a]}, a: villager}
+  steps:
+    - night: {g: v, v: {alert: true}, h: k, n: a}
+  expect: {dead: [a], learned: {g: not_suspicious, h: suspicious}}
+- game: mafia
+  name: Even nights, a target of any player, and an ability that a block spares its use
+  define:
+    owl: {side: town, abilities: {mend: {does: heal, target: any, nights: even, uses: 2}}}
+  players: {o: owl, c: consort, g: goon, a: villager, b: villager, d: villager, e: villager, f: villager}
+  steps:
+    - {night: {o: o, g: o}, expect: {dead: [], charges: {o: 1}}}
+    - {night: {o: a}, expect: {refused: [o]}}
+    - night: {o: a, c: o, g: a}
+  expect: {dead: [a], charges: {o: 1}}
+- game: mafia
+  name: Defence and lives add up over nights, but a lynch takes every life
+  define: {cat: {side: town, lives: 3, defence: 1}}
+  players: {c: cat, g: goon, w: werewolf, a: villager, b: villager, d: villager}
+  steps:
+    - {night: {w: c}, expect: {lives: {c: 2}}}
+    - {night: {g: c}, expect: {lives: {c: 2}}}
+    - lynch: c
+  expect: {dead: [c]}
+- game: mafia
+  name: A role immune to blocks and control acts as it chose
+  define: {stoic: {like: sheriff, immune: [block, control]}}
+  players: {s: stoic, c: consort, w: witch, g: goon, a: villager, b: villager, d: villager}
+  steps:
+    - night: {s: g, c: s, w: [s, a]}
+  expect: {learned: {s: suspicious}}
+- game: mafia
+  name: Each way to win for a role with no side
+  define:
+    clown: {side: none, wins: lynched}
+    hermit: {side: none, wins: alive}
+    accuser: {side: none, wins: target_lynched}
+    godmother: {side: none, wins: target_alive}
+    vulture: {side: none, wins: town_loses}
+  players:
+    {c: clown, h: hermit, x: {role: accuser, target: a}, m: {role: godmother, target: h}, v: vulture,
+     g: goon, a: villager, b: villager}
+  steps:
+    - {lynch: c, expect: {winners: [c]}}
+    - night: {g: m}
+    - lynch: a
+  expect: {outcome: mafia, winners: [c, h, x, m, v, g]}
+- game: mafia
+  name: A win by kills may end the game
+  define: {reaper: {side: none, wins: {kills: 2}, ends_game: yes, abilities: {cut: {does: attack}}}}
+  players: {r: reaper, s: survivor, g: goon, a: villager, b: villager, c: villager, d: villager}
+  steps:
+    - {night: {r: a}, expect: {outcome: null}}
+    - night: {r: g}
+  expect: {outcome: reaper, winners: [r]}
+- game: mafia
+  name: Two teams each kill, and neither wins by numbers while the other lives
+  define: {enforcer: {side: triad, abilities: {hit: {does: team_kill}}}}
+  players: {x: enforcer, y: enforcer, g: goon, s: sheriff, a: villager, b: villager}
+  steps:
+    - night: {x: a, y: s, g: b, s: x}
+      expect: {dead: [a, b], refused: [y], learned: {s: suspicious}, causes: {a: [triad]}, outcome: null}
+    - lynch: g
+  expect: {outcome: triad, winners: [x, y]}
+- game: mafia
+  name: A Hunter killed at night shoots the last wolf before the win check
+  players: {h: hunter, w: wolf, a: villager}
+  steps:
+    - {night: {w: h}, parting: {h: w}}
+  expect: {dead: [h, w], outcome: town}
+- game: mafia
+  name: An ability that answers a visit spends its use, and no block stops it
+  define: {porcupine: {side: town, abilities: {quills: {does: attack, when: visited, uses: 1}}}}
+  players: {p: porcupine, c: consort, s: sheriff, g: goon, a: villager, b: villager}
+  steps:
+    - {night: {c: p}, expect: {dead: [c]}}
+    - night: {s: p}
+  expect: {dead: [c], charges: {p: 0}}
+- game: mafia
+  name: The Coven Leader controls, and the Potion Master heals or attacks
+  players: {l: coven_leader, m: potion_master, v: vigilante, a: villager, b: villager, c: villager, d: villager, e: villager}
+  steps:
+    - {night: {m: {heal: l}, v: l}, expect: {dead: []}}
+    - night: {l: [v, a], v: l, m: {attack: b}}
+  expect: {dead: [v, a, b], causes: {v: [guilt], b: [potion_master]}}
+- game: mafia
+  name: A Jailkeeper's patient is saved and cannot act
+  players: {j: jailkeeper, s: sheriff, g: goon, a: villager, b: villager}
+  steps:
+    - night: {j: s, s: g, g: s}
+  expect: {dead: [], learned: {s: null}}
+- game: mafia
+  name: A mark waits for the attack that spends it
+  define:
+    curser:
+      side: alone
+      abilities: {curse: {does: mark}, reap: {does: attack, target: none, level: 2}}
+  players: {x: curser, a: villager, b: villager, c: villager, d: villager}
+  steps:
+    - night: {x: {curse: a}}
+    - night: {x: {curse: b}}
+    - night: {x: {reap: true}}
+  expect: {dead: [a, b], doused: {x: []}}

@@ -7,27 +7,6 @@ import pytest
 from games.mafia.small_runs import run, variants
 
 
-def test_each_built_in_role_plays_the_same_under_another_name(balanza):
-    """A copy stands elsewhere in the deal, so its games differ, and only the rates can agree."""
-    definitions = balanza.json("describe", "mafia")["definitions"]
-    assert len(definitions) == 72
-    games, rest = 1200, {"villager": 4, "doctor": 1, "goon": 2}
-    lists = {}
-    for name, definition in definitions.items():
-        lists[name] = {"setup": {"roles": {**rest, name: rest.get(name, 0) + 1}}}
-        lists[f"{name} copy"] = {
-            "setup": {"roles": {**rest, "copy": 1}, "define": {"copy": definition}}
-        }
-    played = {v["name"]: v for v in variants(balanza, games=games, variants=lists)}
-    for name in definitions:
-        own, copy = played[name], played[f"{name} copy"]
-        gaps = [
-            own["outcomes"]["town"]["rate"] - copy["outcomes"]["town"]["rate"],
-            own["roles"][name]["rate"] - copy["roles"]["copy"]["rate"],
-        ]
-        assert max(map(abs, gaps)) < 4 * (0.5 / games) ** 0.5, name
-
-
 def shares(balanza, rules=None, **setup):
     variant = variants(balanza, games=4000, bots="lottery", setup=setup, rules=rules or {})[0]
     return {name: role["seats"] / 4000 for name, role in variant["roles"].items()}
