@@ -43,7 +43,8 @@ static inline bool mafia_ask(MafiaMatch *match, int seat, const MafiaChoices *ch
                              MafiaAction *action) {
     if (!choices->count) return false;
     *action = match->policy->act(mafia_view_of(match, seat), choices);
-    if (!mafia_is_legal(match->game.cast, choices, *action)) return false;
+    if (action->ability == NO_ABILITY || !mafia_is_legal(match->game.cast, choices, *action))
+        return false;
     const MafiaAbility *ability = &match->game.cast->abilities[action->ability];
     if (ability->aim >= AIM_SELF) action->target = NOBODY;
     if (!(ability->does & (EFFECTS_ON_TWO | EFFECT(HYPNOTISE) | EFFECT(TEAM_KILL))))

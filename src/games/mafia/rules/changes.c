@@ -49,9 +49,11 @@ static void succeed_leader(MafiaGame *game, int side) {
 void mafia_keep_killers(MafiaGame *game) {
     const MafiaState *state = &game->state;
     FOR_EACH_BIT (side, game->cast->teams) {
-        Seats members = mafia_living_side(state, (int)side) & ~state->having[TRAIT_STRANGER];
+        Seats members = mafia_living_side(state, (int)side);
+        if (!members || members & state->having[TRAIT_CARRIES]) continue;
         int heir = game->cast->sides[side].heir;
-        if (!members || members & state->having[TRAIT_CARRIES] || heir == NO_ROLE) continue;
+        members &= ~state->having[TRAIT_STRANGER];
+        if (!members || heir == NO_ROLE) continue;
         mafia_fire(game, M_ROLE_1);
         mafia_recast(game, mafia_draw(game, DRAW_MAFIOSO, NOBODY, members), heir, M_ROLE_1_MAFIOSO);
     }

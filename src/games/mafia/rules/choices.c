@@ -2,8 +2,9 @@
 #include "games/mafia/rules/rules.h"
 
 bool mafia_is_ready(const MafiaState *state, int seat, const MafiaAbility *ability) {
-    if (!state->selves[seat].uses[ability->index] || !ability_is_due(ability, state->table.day))
-        return false;
+    if (!state->selves[seat].uses[ability->index]) return false;
+    if (ability->is_simple) return state->table.day >= ability->first_night;
+    if (!ability_is_due(ability, state->table.day)) return false;
     if (ability->needs == NEEDS_NOTHING) return true;
     if (ability->needs == NEEDS_ALL_MARKED) return mafia_has_marked_all(state, seat);
     return !(mafia_living_side(state, mafia_role(state, seat)->side) & ~seat_bit(seat));
@@ -42,9 +43,21 @@ static Seats targets_of(const MafiaState *state, int seat, const MafiaAbility *a
     }
 }
 
-static bool make_choice(const MafiaState *state, int seat, const MafiaAbility *ability,
-                        MafiaChoice *choice) {
+static inline bool make_simple_choice(const MafiaState *state, int seat,
+                                      const MafiaAbility *ability, MafiaChoice *choice) {
     const MafiaSelf *self = &state->selves[seat];
+    Seats named = ability->aim == AIM_OTHER ? state->table.alive & ~seat_bit(seat) : 0;
+    Seats targets = ability->aim == AIM_OTHER ? named : seat_bit(seat);
+    if (!ability->repeats && self->last != NOBODY) targets &= ~seat_bit(self->last);
+    choice->targets = named & targets;
+    choice->seconds = 0;
+    return targets && self->uses[ability->index] && state->table.day >= ability->first_night;
+}
+
+static __attribute__((noinline)) bool
+make_choice(const MafiaState *state, int seat, const MafiaAbility *ability, MafiaChoice *choice) {
+    const MafiaSelf *self = &state->selves[seat];
+    if (!mafia_is_ready(state, seat, ability)) return false;
     Seats targets = targets_of(state, seat, ability), seconds = 0;
     if (!ability->repeats && self->last != NOBODY) targets &= ~seat_bit(self->last);
     if (ability->does & EFFECT(TRAP))
@@ -52,28 +65,31 @@ static bool make_choice(const MafiaState *state, int seat, const MafiaAbility *a
     if (ability->does & (EFFECT(CONTROL) | EFFECT(BORROW))) seconds = state->table.alive;
     if (ability->does & (EFFECT(SWAP) | EFFECT(LINK)))
         targets = seconds = mafia_several(targets) ? targets : 0;
-    *choice = (MafiaChoice){(uint8_t)ability_number(mafia_cast_of(state), ability),
-                            ability->aim < AIM_SELF ? targets : 0, seconds};
+    choice->targets = ability->aim < AIM_SELF ? targets : 0;
+    choice->seconds = seconds;
     return targets != 0;
 }
 
 void mafia_list_choices(const MafiaState *state, int seat, MafiaWhen when, MafiaChoices *choices) {
-    choices->count = 0;
-    FOR_EACH_ABILITY (ability, mafia_cast_of(state), mafia_role_at(state, seat)) {
-        if (ability->when != when || ability->does & (EFFECT(TEAM_KILL) | EFFECT(REVEAL)) ||
-            !mafia_is_ready(state, seat, ability))
-            continue;
-        choices->count += make_choice(state, seat, ability, &choices->items[choices->count]);
+    const MafiaRole *role = mafia_role(state, seat);
+    const MafiaAbility *abilities = role_abilities(mafia_cast_of(state), role);
+    MafiaChoice *end = choices->items;
+    FOR_EACH_BIT (index, role->moments[when]) {
+        const MafiaAbility *ability = &abilities[index];
+        end->ability = (uint8_t)(role->first_ability + index);
+        end += ability->is_simple ? make_simple_choice(state, seat, ability, end)
+                                  : make_choice(state, seat, ability, end);
     }
+    choices->count = (int)(end - choices->items);
 }
 
 bool mafia_is_legal(const MafiaCast *cast, const MafiaChoices *choices, MafiaAction action) {
     for (const MafiaChoice *choice = choices->items; choice < choices->items + choices->count;
          choice++) {
         if (choice->ability != action.ability) continue;
-        Effects does = cast->abilities[action.ability].does;
         if (!choice->targets) return true;
         if (!mafia_is_among(choice->targets, action.target)) return false;
+        Effects does = cast->abilities[action.ability].does;
         if (does & EFFECT(HYPNOTISE))
             return action.second >= NOTICE_FIRST_FAKE && action.second < NOTICE_COUNT;
         if (does & (EFFECT(SWAP) | EFFECT(LINK)) && action.second == action.target) return false;
@@ -83,9 +99,10 @@ bool mafia_is_legal(const MafiaCast *cast, const MafiaChoices *choices, MafiaAct
 }
 
 const MafiaAbility *mafia_kill_of(const MafiaState *state, int seat) {
-    FOR_EACH_ABILITY (ability, mafia_cast_of(state), mafia_role_at(state, seat))
-        if (ability->does & EFFECT(TEAM_KILL) && mafia_is_ready(state, seat, ability))
-            return ability;
+    const MafiaRole *role = mafia_role(state, seat);
+    const MafiaAbility *abilities = role_abilities(mafia_cast_of(state), role);
+    FOR_EACH_BIT (index, role->kills)
+        if (mafia_is_ready(state, seat, &abilities[index])) return &abilities[index];
     return NULL;
 }
 

@@ -8,7 +8,7 @@ typedef enum { BLOW_HELD, BLOW_HEALED, BLOW_LANDS } Blow;
 
 /* The ability that gives a seat a defence tonight without being chosen, or null. */
 static const MafiaAbility *armour_of(const MafiaState *state, int seat) {
-    if (!(mafia_role(state, seat)->does & EFFECT(VEST))) return NULL;
+    if (!mafia_role(state, seat)->moments[WHEN_ALWAYS]) return NULL;
     FOR_EACH_ABILITY (ability, mafia_cast_of(state), mafia_role_at(state, seat))
         if (ability->when == WHEN_ALWAYS && ability->does & EFFECT(VEST) &&
             mafia_is_ready(state, seat, ability))

@@ -68,34 +68,39 @@ static void silence_visits_to_the_alert(MafiaGame *game, MafiaNight *night) {
     }
 }
 
-/* A revival is paid for only if it works, at step 11. */
-static bool is_paid_for(const MafiaAbility *chosen) {
-    return chosen->uses != UNLIMITED && !(chosen->does & EFFECT(REVIVE));
+static bool has_a_host(const MafiaAbility *ability) {
+    return !ability->fixed || ability->does & EFFECT(SWAP);
+}
+
+static void turn_back_from_the_jail(MafiaGame *game, MafiaNight *night) {
+    FOR_EACH_BIT (hand, night->is.active) {
+        MafiaAction action = night->actions[hand];
+        bool on_two = night->abilities[hand]->does & (EFFECT(SWAP) | EFFECT(LINK));
+        int host =
+            on_two && !bits_has(night->is.jailed, action.target) ? action.second : action.target;
+        if (bits_has(night->is.jailed, host) && has_a_host(night->abilities[hand]))
+            fail_at_the_jail(game, night, (int)hand, host);
+    }
 }
 
 /* M-NIGHT-6 */
 static void pay_visits(MafiaGame *game, MafiaNight *night) {
     Hands at_home = 0;
+    if (night->is.jailed) turn_back_from_the_jail(game, night);
     FOR_EACH_BIT (hand, night->is.active) {
         const MafiaAbility *ability = night->abilities[hand];
-        MafiaAction action = night->actions[hand];
-        bool has_host = !ability->fixed || ability->does & EFFECT(SWAP),
-             on_two = ability->does & (EFFECT(SWAP) | EFFECT(LINK));
-        Seats prisoners = has_host ? night->is.jailed & (seat_bit(action.target) |
-                                                         (on_two ? seat_bit(action.second) : 0))
-                                   : 0;
-        if (prisoners) {
-            fail_at_the_jail(game, night, (int)hand,
-                             bits_has(prisoners, action.target) ? action.target : action.second);
-            continue;
-        }
-        night->is.spent |= (Hands)is_paid_for(&game->cast->abilities[night->chosen[hand]]) << hand;
-        at_home |= (Hands)(has_host && action.target == hand_seat(hand)) << hand;
-        if (ability->visits) visit(night, (int)hand, action.target);
-        if (ability->visits && on_two) visit(night, (int)hand, action.second);
+        if (!ability->visits) continue;
+        visit(night, (int)hand, night->actions[hand].target);
+        if (ability->does & (EFFECT(SWAP) | EFFECT(LINK)))
+            visit(night, (int)hand, night->actions[hand].second);
     }
+    FOR_EACH_BIT (hand, night->is.active & night->is.moved)
+        at_home |= (Hands)(has_a_host(night->abilities[hand]) &&
+                           mafia_target(night, hand) == hand_seat(hand))
+                   << hand;
+    night->is.spent = night->is.active & night->is.counted;
     mafia_fire_if(game, M_NIGHT_6, night->is.visiting);
-    mafia_fire_if(game, M_NIGHT_6_SELF, at_home & night->is.moved);
+    mafia_fire_if(game, M_NIGHT_6_SELF, at_home);
     if (night->is.in_play & EFFECT(ALERT)) silence_visits_to_the_alert(game, night);
 }
 
@@ -130,7 +135,7 @@ void mafia_resolve_night(MafiaGame *game, const MafiaMoves *moves, MafiaNight *n
     if (night->is.in_play & (EFFECT(GUARD) | EFFECT(CRUSADE)) || state->having[TRAIT_TRAPS])
         mafia_intercept(game, night);
     mafia_strike_targets(game, night);
-    if (mafia_living(state, TRAIT_REACTS)) mafia_answer_attacks(game, night);
+    if (bits_has(game->cast->moments, WHEN_ATTACKED)) mafia_answer_attacks(game, night);
     mafia_wound(game, night);
     mafia_inform(game, night);
 }

@@ -38,6 +38,7 @@ typedef struct MafiaNightSets {
     Hands enlisted, active; /* have an action, and have one that stands so far */
     Hands standby;          /* leaders ready to carry the kill under `godfather_backup` */
     Hands moved;            /* their target was changed by a swap or by control */
+    Hands counted;          /* the ability chosen has a use to spend at step 6 */
     Hands failed, spent, visiting;
     Hands striking;   /* their attack on the target stands so far */
     Hands foiled;     /* it was intercepted */

@@ -17,24 +17,40 @@ static const MafiaAbility *borrow(MafiaGame *game, MafiaNight *night, int hand,
     return lent;
 }
 
-/* An action that names nobody is given the player whom it falls on. One whose chance fails still
- * goes where it was sent, but has no effect. */
-void mafia_enlist(MafiaGame *game, MafiaNight *night, int hand, MafiaAction action) {
+static inline void take_up(MafiaNight *night, int hand, MafiaAction action,
+                           const MafiaAbility *ability, Effects effects) {
+    night->actions[hand] = action;
+    night->abilities[hand] = ability;
+    night->is.in_play |= effects;
+    FOR_EACH_BIT (effect, effects) night->doing[effect] |= bit(hand);
+}
+
+/* One whose chance fails still goes where it was sent, but has no effect. A revival is paid for
+ * only if it works, at step 11. */
+static __attribute__((noinline)) void take_up_in_full(MafiaGame *game, MafiaNight *night, int hand,
+                                                      MafiaAction action) {
     const MafiaAbility *ability = &game->cast->abilities[action.ability];
     int seat = hand_seat(hand);
     bool works = ability->chance == CERTAIN || mafia_draw_luck(game, seat, ability);
-    night->chosen[hand] = action.ability;
-    if (ability->aim >= AIM_SELF)
-        action.target = (int8_t)(ability->aim == AIM_WARD ? game->state.selves[seat].target : seat);
+    if (ability->does & EFFECT(REVIVE)) night->is.counted &= ~bit(hand);
+    if (ability->aim == AIM_WARD) action.target = game->state.selves[seat].target;
     if (ability->does & EFFECT(BORROW)) ability = borrow(game, night, hand, &action);
-    night->actions[hand] = action;
-    night->abilities[hand] = ability;
+    night->is.failed |= (Hands)!works << hand;
+    take_up(night, hand, action, ability, works ? ability->does : 0);
+}
+
+/* An action that names nobody is given the player whom it falls on. */
+void mafia_enlist(MafiaGame *game, MafiaNight *night, int hand, MafiaAction action) {
+    const MafiaAbility *ability = &game->cast->abilities[action.ability];
+    night->chosen[hand] = action.ability;
     night->is.enlisted |= bit(hand);
     night->is.active |= bit(hand);
-    night->is.failed |= (Hands)!works << hand;
-    if (!works) return;
-    night->is.in_play |= ability->does;
-    FOR_EACH_BIT (effect, ability->does) night->doing[effect] |= bit(hand);
+    if (ability->uses != UNLIMITED) night->is.counted |= bit(hand);
+    if (ability->aim >= AIM_SELF) action.target = (int8_t)hand_seat(hand);
+    if (ability->is_simple)
+        take_up(night, hand, action, ability, ability->does);
+    else
+        take_up_in_full(game, night, hand, action);
 }
 
 /* The hands that carry a kill of this side's. */

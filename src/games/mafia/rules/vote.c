@@ -104,8 +104,7 @@ void mafia_lynch(MafiaGame *game) {
     mafia_fire(game, M_VOTE_3);
     mafia_bury(game, lynched, bit(CAUSE_LYNCH), CONCEAL_NOTHING, false);
     state->day_over = true;
-    FOR_EACH_ABILITY (ability, game->cast, mafia_role_at(state, lynched))
-        if (ability->when == WHEN_NIGHT_AFTER_LYNCH) state->haunter = lynched;
+    if (mafia_role(state, lynched)->moments[WHEN_NIGHT_AFTER_LYNCH]) state->haunter = lynched;
     if (state->sides[SIDE_NONE]) reward_the_lynch(game, lynched);
     mafia_change_roles(game, mafia_settle_deaths(game, seat_bit(lynched)), false);
     mafia_check_win(game, false);

@@ -105,14 +105,15 @@ Seats mafia_winners(const MafiaState *state) {
     Seats personal = personal_winners(state, outcome), sole = 0;
     if (outcome == UNDECIDED || outcome == OUTCOME_DRAW) return personal;
     if (outcome == mafia_cast_of(state)->lovers) return personal | state->table.alive;
-    FOR_EACH_BIT (seat, personal)
+    FOR_EACH_BIT (seat, mafia_cast_of(state)->has_sole_winner ? personal : 0)
         sole |= (Seats)(mafia_role(state, (int)seat)->ends_game == outcome) << seat;
     return sole ? sole : personal | state->sides[outcome];
 }
 
 static void note_personal_wins(MafiaGame *game) {
     const MafiaState *state = &game->state;
-    Seats personal = mafia_winners(state) & personal_winners(state, state->outcome);
+    Seats personal = mafia_winners(state) & state->sides[SIDE_NONE];
+    if (state->outcome == game->cast->lovers) personal = personal_winners(state, state->outcome);
     mafia_fire_if(game, M_WIN_6, personal);
     mafia_fire_if(game, M_WIN_6_DRAW, personal && state->outcome == OUTCOME_DRAW);
     mafia_fire_if(game, M_WIN_6_HAUNT_LOST, state->haunter != NOBODY);
@@ -127,7 +128,7 @@ static void note_personal_wins(MafiaGame *game) {
 }
 
 static __attribute__((noinline)) void end_game(MafiaGame *game, int outcome, int rule) {
-    int sole = rule == M_WIN_7
+    int sole = rule == M_WIN_7 || !game->cast->has_sole_winner
                    ? UNDECIDED
                    : sole_outcome(&game->state, personal_winners(&game->state, outcome));
     if (sole != UNDECIDED) {
@@ -160,7 +161,7 @@ static bool has_gone_quiet(const MafiaGame *game) {
 void mafia_check_win(MafiaGame *game, bool at_dawn) {
     const MafiaState *state = &game->state;
     int rule = M_WIN_7, outcome = UNDECIDED;
-    if (state->sides[SIDE_NONE] && game->cast->side_count > SIDE_NONE + 1)
+    if (game->cast->has_sole_winner)
         outcome = sole_outcome(state, personal_winners(state, UNDECIDED));
     if (outcome == UNDECIDED && !is_far_from_over(state)) outcome = mafia_judge(state, &rule);
     if (outcome != UNDECIDED) {

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "core/rng.h"
 #include "input/names.h"
 #include "input/scalar.h"
 
@@ -122,6 +123,7 @@ static void number_sides(MafiaCasting *casting, bool has_lovers, Place place) {
         if (!is_reached) continue;
         if (row->ends_game != NO_SIDE)
             row->ends_game = add_side(casting, cast->role_names[role], &taken, filed->place);
+        cast->has_sole_winner |= row->ends_game != NO_SIDE;
         cast->sides[row->side].roles |= bit(role);
         cast->teams |= (uint32_t)filed->joins_team << row->side;
     }
@@ -182,6 +184,24 @@ static bool team_has_a_kill(const MafiaCasting *casting, int side,
     return side == SIDE_MAFIA;
 }
 
+/* Works out what the rules would else have to ask of an ability in every game. */
+static void index_ability(MafiaCast *cast, int role, int index, MafiaAbility *ability) {
+    const Effects involved = EFFECTS_ON_TWO | EFFECT(HYPNOTISE) | EFFECT(TRAP) | EFFECT(REVIVE);
+    MafiaRole *row = &cast->roles[role];
+    ability->role = (uint8_t)role;
+    ability->index = (uint8_t)index;
+    ability->is_simple = (ability->aim == AIM_OTHER || ability->aim == AIM_SELF ||
+                          ability->does & EFFECT(TEAM_KILL)) &&
+                         !(ability->does & involved) && ability->chance == CERTAIN &&
+                         ability->needs == NEEDS_NOTHING && !ability->nights &&
+                         ability->period == 1;
+    if (ability->does & EFFECT(TEAM_KILL))
+        row->kills |= 1U << index;
+    else if (!(ability->does & EFFECT(REVEAL)))
+        row->moments[ability->when] |= 1U << index;
+    cast->moments |= (uint32_t)bits_has(cast->reachable, role) << ability->when;
+}
+
 static void gather_abilities(MafiaCasting *casting, MafiaAbility (*abilities)[MAFIA_ROLE_ABILITIES],
                              Place place) {
     MafiaCast *cast = casting->cast;
@@ -199,8 +219,7 @@ static void gather_abilities(MafiaCasting *casting, MafiaAbility (*abilities)[MA
     for (int role = 0; role < cast->role_count; role++) {
         cast->roles[role].first_ability = (uint8_t)cast->ability_count;
         for (int i = 0; i < cast->roles[role].ability_count; i++) {
-            abilities[role][i].role = (uint8_t)role;
-            abilities[role][i].index = (uint8_t)i;
+            index_ability(cast, role, i, &abilities[role][i]);
             casting->abilities[cast->ability_count++] = abilities[role][i];
         }
     }

@@ -111,6 +111,7 @@ typedef enum {
     WHEN_VISITED_AT_HOME,
     WHEN_JAILED,
     WHEN_NIGHT_AFTER_LYNCH,
+    WHEN_COUNT,
 } MafiaWhen;
 
 /* Of those who could carry a team's kill, the highest do. */
@@ -132,6 +133,9 @@ typedef struct MafiaAbility {
     bool fixed;   /* no swap or control moves it */
     bool implied; /* the kill that `carrier: anyone` gives to every member */
     bool every_night;
+    /* Like most, it falls for certain on one other player or on its user, on any night from its
+     * first, and needs nothing but a use. The rules take a short way with it. */
+    bool is_simple;
     uint16_t chance, first_night, period;
     int16_t rule, landed_rule; /* fired when it is used, and when it has its effect; or NO_RULE */
     uint64_t nights;           /* a list of them, or 0 for `first_night` and `period` */
@@ -201,6 +205,9 @@ typedef struct MafiaRole {
     uint32_t traits;
     uint8_t side, group, defence, lives, vote, seems;
     uint8_t first_ability, ability_count;
+    /* A bit for each of its abilities, by index: the team's kills, and by moment all the others but
+     * a reveal. */
+    uint8_t kills, moments[WHEN_COUNT];
     uint8_t goal, kills_to_win;
     uint8_t ends_game; /* the outcome if its win is nobody else's, or NO_SIDE */
     uint8_t duel;      /* its rank in M-WIN-4 */
@@ -228,9 +235,11 @@ enum { CAUSE_LYNCH, CAUSE_GUARDING = 17, CAUSE_GUILT, FATE_SURVIVED };
 typedef struct MafiaCast {
     int role_count, ability_count, side_count, cause_count;
     RoleSet reachable, unique;
-    uint32_t teams;     /* a bit for each side that is a team with a reachable role */
-    uint8_t lovers;     /* their outcome, or NO_SIDE */
-    uint8_t heartbreak; /* the cause of a lover's death */
+    uint32_t teams;       /* a bit for each side that is a team with a reachable role */
+    uint32_t moments;     /* a bit for each MafiaWhen that a reachable role has */
+    bool has_sole_winner; /* a reachable role has `ends_game` */
+    uint8_t lovers;       /* their outcome, or NO_SIDE */
+    uint8_t heartbreak;   /* the cause of a lover's death */
     const MafiaAbility *abilities;
     MafiaRole roles[MAFIA_ROLES];
     MafiaSide sides[MAFIA_SIDES];
@@ -255,6 +264,10 @@ static inline bool role_has(const MafiaRole *role, MafiaTrait trait) {
 
 static inline int ability_number(const MafiaCast *cast, const MafiaAbility *ability) {
     return (int)(ability - cast->abilities);
+}
+
+static inline const MafiaAbility *role_abilities(const MafiaCast *cast, const MafiaRole *role) {
+    return cast->abilities + role->first_ability;
 }
 
 static inline bool ability_is_due(const MafiaAbility *ability, int night) {
