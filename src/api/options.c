@@ -4,6 +4,7 @@
 #include "api/call.h"
 #include "core/version.h"
 #include "input/names.h"
+#include "input/parse.h"
 #include "input/scalar.h"
 #include "store/gate.h"
 
@@ -135,14 +136,15 @@ static const Name formats[FORMAT_COUNT] = {
 static Gate output_gate(const Call *call) {
     const char *path = call_option_text(call, "output");
     return (Gate){path && strcmp(path, "-") != 0 ? path : NULL, GATE_NAMED,
-                  call_option(call, "force"), call_option_text(call, "file")};
+                  call_option(call, "force"), call_option_list(call, "file")};
 }
 
 static int format_by_ending(const Call *call, uint64_t offered) {
     const char *path = output_gate(call).path, *dot = path ? strrchr(path, '.') : NULL;
     int format = dot ? names_match((Names)TABLE_OF(formats), dot + 1) : -1;
     if (format >= 0 && bits_has(offered, format)) return format;
-    if (format > FORMAT_MARKDOWN && gate_allows(output_gate(call), call->errors))
+    bool misleads = format > FORMAT_MARKDOWN || (path && input_has_ending(path, FOREIGN_ENDINGS));
+    if (misleads && gate_allows(output_gate(call), call->errors))
         errors_at(call->errors, (Place){path},
                   "a %s cannot be written as %s; choose another ending, or give --format",
                   call->name, dot + 1);

@@ -51,12 +51,12 @@ static bool may_write_answers(const Call *call, const Search *search) {
 }
 
 static bool search_and_confirm(const Call *call, const Search *search, RunRequest request,
-                               Results *results) {
+                               bool outgrows, Results *results) {
     const char *path = request.path;
+    request.experiment = search->experiment;
     BatchPlayer in_memory = player_in_memory();
-    BatchPlayer *player = path ? store_start_search(path, search->experiment, request.force,
-                                                    call->arena, call->errors)
-                               : &in_memory;
+    BatchPlayer *player =
+        path ? store_start_search(&request, outgrows, call->arena, call->errors) : &in_memory;
     if (!player) return false;
     Track track = {
         .player = player, .threads = request.threads, .arena = call->arena, .errors = call->errors};
@@ -73,8 +73,8 @@ static bool search_and_confirm(const Call *call, const Search *search, RunReques
 static balanza_status carry_out(Call *call, const Search *search, RunRequest request) {
     Results *results = ARENA_NEW(call->arena, Results, 1);
     Holding holding = look_at_output(call, search, request.path, results);
-    request.force = request.force || holding == HOLDS_SMALLER;
-    if (holding != HOLDS_SAME && !search_and_confirm(call, search, request, results))
+    if (holding != HOLDS_SAME &&
+        !search_and_confirm(call, search, request, holding == HOLDS_SMALLER, results))
         return call_failure(call);
     if (!ranks_leading()) return BALANZA_OK;
     return write_answers(call, search, results, holding == HOLDS_SAME)

@@ -42,9 +42,9 @@ bool store_open(Results *results, const char *path, Arena *arena, Errors *errors
     return (void)results, (void)arena, refuse(path, errors);
 }
 
-BatchPlayer *store_start_search(const char *path, const Experiment *experiment, bool force,
-                                Arena *arena, Errors *errors) {
-    (void)experiment, (void)force, (void)arena, refuse(path, errors);
+BatchPlayer *store_start_search(const RunRequest *request, bool outgrows, Arena *arena,
+                                Errors *errors) {
+    (void)outgrows, (void)arena, refuse(request->path, errors);
     return NULL;
 }
 

@@ -101,6 +101,11 @@ bool files_close(FILE **file) {
     return written;
 }
 
+bool files_hold_something(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
 bool files_read(const char *path, Text *bytes) {
     FILE **file = files_open(path, "rb");
     if (!file) return false;

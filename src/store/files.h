@@ -27,6 +27,9 @@ FILE **files_open(const char *path, const char *mode);
 /* Closes a file that was written. False, with errno set, if any write to it failed. */
 bool files_close(FILE **file);
 
+/* False for an empty file, which only keeps a place, as for a missing one. */
+bool files_hold_something(const char *path);
+
 /* Adds the whole file. False, with errno set, if it cannot be read. */
 bool files_read(const char *path, Text *bytes);
 

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,15 +24,21 @@ typedef struct Looks {
     int rows_alike;
 } Looks;
 
+/* In any case, as keys are matched. */
 static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
+    return strncasecmp(text, start, strlen(start)) == 0;
+}
+
+static bool starts_with_key(const char *text) {
+    const char *end = text + strcspn(text, " :");
+    return end[strspn(end, " ")] == ':';
 }
 
 /* A title may look like anything, but the line under it names the seed. JSON names its format. */
 static bool heads_a_report(const char *line) {
     bool names_seed = strstr(line, " seed ") || strstr(line, " semilla ");
-    return (names_seed && isupper((unsigned char)*line) && !strchr(line, '{')) ||
-           strstr(line, "\"format\": \"balanza-");
+    bool is_prose = isupper((unsigned char)*line) && !starts_with_key(line) && !strchr(line, '{');
+    return (names_seed && is_prose) || strstr(line, "\"format\": \"balanza-");
 }
 
 static void look_at_line(Looks *looks, const char *line) {
@@ -40,11 +47,12 @@ static void look_at_line(Looks *looks, const char *line) {
     if (looks->lines++ == 0) {
         looks->opens_as_data =
             strchr("{[", *start) || starts_with(start, "<?xml") || starts_with(start, "<map");
-        looks->opens_with_key = islower((unsigned char)*key) && start[strcspn(start, " :")] == ':';
+        looks->opens_with_key = starts_with_key(start);
     }
     looks->is_report |= looks->lines <= 2 && heads_a_report(line);
     looks->has_input_key |=
-        starts_with(key, "game") || starts_with(key, "provinces") || starts_with(key, "side");
+        starts_with_key(start) &&
+        (starts_with(key, "game") || starts_with(key, "provinces") || starts_with(key, "side"));
     size_t length = strcspn(line, " ,;");
     bool is_row = !line[length + strspn(line + length, " ")] && length >= FEWEST_GRID_ROWS;
     if (looks->rows_alike < FEWEST_GRID_ROWS)
@@ -102,10 +110,13 @@ static const char *obstacle(Gate gate) {
     return gate.kind == GATE_NAMED ? named_obstacle(gate.path) : beside_obstacle(gate.path);
 }
 
-static bool is_same_file(const struct stat *status, const char *path) {
+static bool is_among(const struct stat *file, const Tree *paths) {
     struct stat other;
-    return path && stat(path, &other) == 0 && other.st_dev == status->st_dev &&
-           other.st_ino == status->st_ino;
+    for (int i = 0; paths && i < paths->count; i++)
+        if (stat(paths->entries[i].value->text, &other) == 0 && other.st_dev == file->st_dev &&
+            other.st_ino == file->st_ino)
+            return true;
+    return false;
 }
 
 /* What not even --force removes; or null. */
@@ -114,7 +125,7 @@ static const char *wrong_name(Gate gate) {
     struct stat status;
     bool exists = stat(path, &status) == 0;
     bool is_folder = !*path || path[strlen(path) - 1] == '/' || (exists && S_ISDIR(status.st_mode));
-    if (exists && S_ISREG(status.st_mode) && is_same_file(&status, gate.input))
+    if (exists && S_ISREG(status.st_mode) && is_among(&status, gate.inputs))
         return store_has_results(path)
                    ? "is the results file itself, which is not written over; give -o another name"
                    : "is its own input, which is not written over; give -o another name";
@@ -128,10 +139,9 @@ static const char *wrong_name(Gate gate) {
     }
     if (is_folder || strcmp(path, "-") == 0 || (exists && !S_ISREG(status.st_mode)))
         return "is not a file; name the output as FILE.h5";
-    if (input_has_ending(path, DOCUMENT_ENDINGS "|" INPUT_ENDINGS))
+    if (input_has_ending(path, DOCUMENT_ENDINGS "|" INPUT_ENDINGS "|" FOREIGN_ENDINGS))
         return "would hold HDF5 results under a misleading name; name the output as FILE.h5. Its "
-               "page is "
-               "written beside it, and `balanza report` gives the other formats";
+               "page is written beside it, and `balanza report` gives the other formats";
     return NULL;
 }
 

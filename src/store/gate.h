@@ -3,7 +3,10 @@
  * balanza did not leave as it is. */
 #pragma once
 
-#include "core/errors.h"
+#include "input/tree.h"
+
+/* Formats that balanza does not write, and whose programs would not open what it does. */
+#define FOREIGN_ENDINGS "pdf|doc|docx|odt|rtf|xls|xlsx|ods|png|jpg|jpeg|svg"
 
 typedef enum {
     GATE_NEW,     /* named by the user, and replaces nothing: a starter experiment */
@@ -16,7 +19,7 @@ typedef struct Gate {
     const char *path;
     GateKind kind;
     bool force;
-    const char *input; /* the file that it is made from; or null */
+    const Tree *inputs; /* a list of the files that it is made from; or null */
 } Gate;
 
 /* Reports why the file may not be written. Ask before long work; gate_write() asks again. */

@@ -83,7 +83,8 @@ static uint64_t games_there(const Output *output, Arena *arena) {
 
 /* Whatever is there gives way only if the shards hold all of its games. */
 static bool claim(Output *output, bool force, Arena *arena, Errors *errors) {
-    if (!output_claim(output, force, arena, errors) || !output_may_change(output, force, errors))
+    if (!output_claim(output, force, arena, errors) ||
+        !output_may_change(output->path, force, errors))
         return false;
     uint64_t end = games_there(output, arena);
     if (force || end <= output->experiment->games) return true;

@@ -39,7 +39,7 @@ static bool open_finished(Results *results, const char *path, Arena *arena, Erro
 
 /* False if there is a results file that the run is going to replace rather than extend. */
 static bool join_file(Output *output, Arena *arena) {
-    if (access(output->path, F_OK) != 0) return true;
+    if (!files_hold_something(output->path)) return true;
     Errors unread = {0};
     output->has_file = file_read_head(output->path, &output->file, arena, &unread) &&
                        output->file.variant_count == output->experiment->variant_count &&
@@ -119,7 +119,7 @@ bool store_open(Results *results, const char *path, Arena *arena, Errors *errors
         errors_warn(errors, (Place){parts.folder},
                     "its manifest is lost, so its games are missing until the run's command is "
                     "given again");
-    if (!has_manifest || access(path, F_OK) == 0)
+    if (!has_manifest || files_hold_something(path))
         return open_finished(results, path, arena, errors);
     errors_at(errors, (Place){path}, "its run has not saved any games yet");
     return false;

@@ -170,23 +170,16 @@ static bool is_of_another_build(const Output *output, Arena *arena, Errors *erro
         return false;
     errors_at(errors, (Place){output->path},
               "its run is unfinished, and only the release that began it can finish it: balanza "
-              "%s, engine %s. "
-              "It is left alone, and `balanza report` reads the games that it has; choose another "
-              "output with -o, "
-              "or start again with --force",
+              "%s, engine %s. It is left alone, and `balanza report` reads the games that it has; "
+              "choose another output with -o, or start again with --force",
               run.version, run.engine);
     return true;
 }
 
-bool output_may_change(const Output *output, bool force, Errors *errors) {
+bool output_may_change(const char *path, bool force, Errors *errors) {
     struct stat status;
-    return force || stat(output->path, &status) != 0 || (status.st_mode & 0222) ||
-           output_refuse(output->path, "would have to change", "it is read-only", errors);
-}
-
-static bool holds_something(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && status.st_size > 0;
+    return force || stat(path, &status) != 0 || (status.st_mode & 0222) ||
+           output_refuse(path, "would have to change", "it is read-only", errors);
 }
 
 bool output_claim(Output *output, bool force, Arena *arena, Errors *errors) {
@@ -194,7 +187,7 @@ bool output_claim(Output *output, bool force, Arena *arena, Errors *errors) {
            !file_is_in_use(output->path, errors) &&
            (force || !is_of_another_build(output, arena, errors)) &&
            parts_lock(&output->parts, output->path, errors) &&
-           (!holds_something(output->path) || examine_file(output, force, arena, errors)) &&
+           (!files_hold_something(output->path) || examine_file(output, force, arena, errors)) &&
            examine_parts(output, force, arena, errors);
 }
 

@@ -46,4 +46,4 @@ const Experiment *stored_experiment(const Provenance *stored, const char *path, 
                                     Errors *errors);
 
 /* Reports a results file that is read-only, unless `force`. */
-bool output_may_change(const Output *output, bool force, Errors *errors);
+bool output_may_change(const char *path, bool force, Errors *errors);

@@ -78,7 +78,7 @@ static bool prepare(Run *run) {
         scope_note("%s: %" PRIu64 " %s already played and kept", output->path, run->done,
                    run->done == 1 ? "game is" : "games are");
     return needs_nothing_played(run) ||
-           (output_may_change(output, run->request->force, run->errors) &&
+           (output_may_change(output->path, run->request->force, run->errors) &&
             output_begin(output, run->arena, run->errors));
 }
 
@@ -195,7 +195,7 @@ static bool finish(Run *run, Results *results) {
     bool is_new = !already_written(&run->output, &head);
     if (!is_new)
         head = run->output.file;
-    else if (!output_may_change(&run->output, run->request->force, run->errors) ||
+    else if (!output_may_change(run->output.path, run->request->force, run->errors) ||
              !saved_assemble(&run->saved, &run->output, &head, run->arena, run->errors))
         return false;
     parts_remove_segments(&run->output.parts);

@@ -25,16 +25,20 @@ typedef struct SavedSearch {
 } SavedSearch;
 
 /* What stands in the way, or null. A run at the output of a known search is its finalists'. */
-static const char *obstacle(const SavedSearch *saved, const char *path, bool known, Arena *arena) {
+static const char *obstacle(const SavedSearch *saved, const RunRequest *request, bool outgrows,
+                            bool known, Arena *arena) {
     Segment *segments;
-    if (access(path, F_OK) == 0) return "it is not the result of this search";
+    if (!outgrows && files_hold_something(request->path))
+        return "it is not the result of this search";
     if (known) return NULL;
     if (saved->segment_count) return "another search for it is unfinished";
     return parts_list(&saved->output, &segments, arena) ? "a run aimed at it is unfinished" : NULL;
 }
 
-static bool claim(SavedSearch *saved, const char *path, uint64_t identity, bool force, Arena *arena,
+static bool claim(SavedSearch *saved, const RunRequest *request, bool outgrows, Arena *arena,
                   Errors *errors) {
+    const char *path = request->path;
+    uint64_t identity = experiment_hash(request->experiment, arena);
     if (!gate_allows((Gate){path, GATE_RESULTS}, errors) || file_is_in_use(path, errors) ||
         !parts_lock(&saved->output, path, errors) || !parts_lock(&saved->parts, path, errors))
         return false;
@@ -43,8 +47,9 @@ static bool claim(SavedSearch *saved, const char *path, uint64_t identity, bool 
         parts_read_manifest(&saved->parts, &stored, arena) && saved->parts.identity == identity;
     saved->parts.identity = identity;
     saved->segment_count = parts_list(&saved->parts, &saved->segments, arena);
-    const char *cause = force ? NULL : obstacle(saved, path, known, arena);
+    const char *cause = request->force ? NULL : obstacle(saved, request, outgrows, known, arena);
     if (cause) return output_refuse(path, "holds something else", cause, errors);
+    if (!output_may_change(path, request->force, errors)) return false;
     if (known) return true;
     parts_remove_segments(&saved->parts);
     saved->segment_count = 0;
@@ -181,14 +186,13 @@ static bool play_batch(BatchPlayer *player, const Batch *batch, Totals **totals,
     return going;
 }
 
-BatchPlayer *store_start_search(const char *path, const Experiment *experiment, bool force,
-                                Arena *arena, Errors *errors) {
+BatchPlayer *store_start_search(const RunRequest *request, bool outgrows, Arena *arena,
+                                Errors *errors) {
     SavedSearch *saved = ARENA_NEW(arena, SavedSearch, 1);
     saved->player.play = play_batch;
-    saved->output = parts_of(files_behind_link(path, arena), arena);
-    saved->parts = parts_of(arena_format(arena, "%s.search", path), arena);
-    bool claimed = ranks_leading() &&
-                   claim(saved, path, experiment_hash(experiment, arena), force, arena, errors);
+    saved->output = parts_of(files_behind_link(request->path, arena), arena);
+    saved->parts = parts_of(arena_format(arena, "%s.search", request->path), arena);
+    bool claimed = ranks_leading() && claim(saved, request, outgrows, arena, errors);
     ranks_share(&claimed, sizeof claimed);
     if (claimed) return &saved->player;
     store_end_search(&saved->player, false);

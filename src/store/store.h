@@ -32,10 +32,11 @@ bool store_has_results(const char *path);
 /* Opens a results file, or the finished part of a run that is still aimed at it. */
 bool store_open(Results *results, const char *path, Arena *arena, Errors *errors);
 
-/* Locks the results file at `path` for a search, and gives the player that saves its batches.
- * Unless `force`, refuses a place that holds anything else. Null after an error. */
-BatchPlayer *store_start_search(const char *path, const Experiment *experiment, bool force,
-                                Arena *arena, Errors *errors);
+/* Locks the request's results file for a search, and gives the player that saves its batches.
+ * Unless forced, refuses a place that holds anything else. With `outgrows`, the file there is this
+ * search on a smaller budget, and may go. Null after an error. */
+BatchPlayer *store_start_search(const RunRequest *request, bool outgrows, Arena *arena,
+                                Errors *errors);
 
 /* Lets a run take the results file, while the search's batches stay. */
 void store_release_output(BatchPlayer *search);

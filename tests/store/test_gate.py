@@ -16,6 +16,10 @@ INPUTS = {
     "e2.yaml": EXPERIMENT,
     "broken.yaml": "game: [",
     "experiment.txt": "# Mine\ntitle: Plan\ngame: mafia\n",
+    "capitals.txt": "Game: mafia\n",
+    "spaced": "game : mafia\n",
+    "seeds.yaml": "Title: Try seed 2 again\nGame: mafia\n",
+    "semillas.txt": "game: mafia\nTitle: Con la semilla 2\n",
     "cases.json": '[{"game": "mafia", "steps": []}]',
     "cases.txt": '{"game": "mafia", "steps": []}\n{"game": "mafia", "steps": []}\n',
     "island": "powers: [a, b]\nprovinces:\n  A: {}\n",
@@ -58,6 +62,13 @@ def test_results_are_not_replaced_by_a_report(balanza, name):
     shutil.copy(balanza.folder / "b.h5", balanza.folder / "b.dat")
     os.symlink("b.h5", balanza.folder / "link.txt")
     assert "results" in refused(balanza, "report", "a.h5", "-o", name)
+
+
+@pytest.mark.parametrize("name", ["first.dat", "second.dat"])
+def test_not_even_force_writes_a_comparison_over_either_run(balanza, name):
+    for copy in ("first.dat", "second.dat"):
+        shutil.copy(balanza.folder / "a.h5", balanza.folder / copy)
+    assert "itself" in refused(balanza, "compare", "first.dat", "second.dat", "-o", name, "--force")
 
 
 def test_an_experiment_is_not_replaced_by_another(balanza):
@@ -127,6 +138,18 @@ def test_a_search_replaces_only_its_own_unchanged_answer(balanza):
     assert "edited" in refused(balanza, "tune", "t.yaml", "-o", "t.h5")
 
 
+def test_a_larger_search_leaves_a_read_only_one_alone(balanza):
+    balanza.write("t.yaml", TUNING)
+    path = balanza.folder / "t.h5"
+    path.touch()  # An empty file only keeps the place.
+    balanza("tune", "t.yaml", "-o", path)
+    larger = ["tune", "t.yaml", "-o", path, "--set", "tune.budget=5k"]
+    path.chmod(0o444)
+    assert "read-only" in refused(balanza, *larger)
+    path.chmod(0o644)
+    assert balanza.json(*larger)["search"]["budget"] == 5000
+
+
 def test_an_export_keeps_an_edited_case(balanza):
     arguments = ["audit", "e.yaml", "-n", 3, "--export", "cases"]
     balanza(*arguments)
@@ -151,7 +174,10 @@ def test_an_ending_picks_its_format(balanza, name, form):
     (["run", "e.yaml", "-o", "e.yaml", "--force"], "FILE.h5"),
     (["run", "e.yaml", "-o", "--force"], "-o needs a value"),
     (["run", "e.yaml", "--output", "-q"], "--output needs a value"),
+    (["run", "e.yaml", "-o", "out.xlsx"], "FILE.h5"),
     (["report", "a.h5", "-o", "new.h5"], "ending"),
+    (["report", "a.h5", "-o", "r.pdf"], "cannot be written as pdf"),
+    (["report", "a.h5", "-o", "r.XLSX"], "cannot be written as XLSX"),
     (["replay", "a.h5", "--game", 0, "-o", "r.csv"], "csv"),
 ])
 def test_a_misleading_name_is_refused(balanza, arguments, cause):

@@ -55,6 +55,12 @@ def test_a_report_does_not_take_the_place_of_its_run(unfinished):
     assert not (unfinished.folder / "u.h5").exists() and unfinished.json("report", "u.h5")
 
 
+def test_an_empty_file_in_its_place_does_not_hide_a_run(unfinished):
+    expected = unfinished.json("report", "u.h5")
+    (unfinished.folder / "u.h5").touch()  # As mktemp leaves it.
+    assert unfinished.json("report", "u.h5") == expected
+
+
 def test_report_find_and_replay_agree_about_a_truncated_segment(unfinished):
     first, cut, *later = segments(unfinished)
     os.truncate(cut, cut.stat().st_size - 1)
