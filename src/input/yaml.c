@@ -199,6 +199,14 @@ static const char *advice_for(const char *problem) {
     return "";
 }
 
+/* YAML reads a foreign line as the start of some text, which may run on for lines before it fails.
+ */
+static bool is_due_to_foreign_line(const Events *events, int failed_line) {
+    int last_event_line = place_of(events, (yaml_mark_t){.line = events->recent_line}).line;
+    return events->foreign_line &&
+           (failed_line - events->foreign_line <= 1 || last_event_line == events->foreign_line);
+}
+
 static void report_failure(Events *events) {
     const yaml_parser_t *parser = &events->parser;
     if (parser->error == YAML_MEMORY_ERROR) memory_exhausted();
@@ -207,7 +215,7 @@ static void report_failure(Events *events) {
                       ? (Place){events->file, events->lines->number, 1}
                       : place_of(events, parser->problem_mark);
     if (report_tabs(events, place.line)) return;
-    if (events->foreign_line && place.line - events->foreign_line <= 1)
+    if (is_due_to_foreign_line(events, place.line))
         errors_at(events->errors, (Place){events->file, events->foreign_line, 1}, "%s",
                   events->foreign_cause);
     else if (parser->context)

@@ -54,6 +54,8 @@ static void mistakes_of_form_name_their_cause_and_line(void **state) {
                     "f:4:1: this line is indented with a tab");
     assert_contains(complaint_about("```yaml\na: 1\n```"), "f:1:1: this line is a Markdown fence");
     assert_contains(complaint_about("{\n// note\n\"a\": 1}"), "f:2:1: a comment starts with #");
+    assert_contains(complaint_about("// note\n\n{\n\"a\": 1}"), "f:1:1: a comment starts with #");
+    assert_contains(complaint_about("a: |\n  // text\nb: 1\nc: d: e"), "f:4:5: bad YAML");
     assert_contains(complaint_about("a: 1\n---\nb: 2"), "f:2:1: a second document");
     assert_contains(complaint_about("a: [1\nb: 2"), "bracket is not closed");
     assert_contains(complaint_about("a: \"x\\0y\""), "zero character");
