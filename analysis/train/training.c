@@ -8,7 +8,6 @@
 #include "experiment/targets.h"
 #include "input/fold.h"
 #include "input/names.h"
-#include "input/options.h"
 #include "input/scalar.h"
 
 enum {

@@ -228,7 +228,5 @@ const char *space_describe(const Space *space, const Candidate *candidate, Arena
         text_format(&line, "%s%s=", line.length ? "; " : "", space->dimensions.items[i].path);
         tree_write_inline(&line, choices_at(choices_of(space, i), candidate->picks[i], arena));
     }
-    const char *description = arena_copy_text(arena, text_string(&line), line.length);
-    text_free(&line);
-    return description;
+    return text_keep(&line, arena);
 }

@@ -4,7 +4,7 @@
 
 #include "api/call.h"
 #include "api/description.h"
-#include "input/names.h"
+#include "input/fold.h"
 #include "input/write.h"
 
 enum { INDENT = 2, GAP = 2, WIDEST_NAME_COLUMN = 30 };

@@ -8,17 +8,20 @@
 
 enum { LINE_WIDTH = 100, MOST_LISTED_CHOICES = 10 };
 
+static int characters_in(const char *bytes, size_t length) {
+    int count = 0;
+    for (size_t i = 0; i < length; i++) count += (bytes[i] & 0xc0) != 0x80;
+    return count;
+}
+
 int description_width(const char *text) {
-    int width = 0;
-    for (; *text; text++) width += (*text & 0xc0) != 0x80;
-    return width;
+    return characters_in(text, strlen(text));
 }
 
 void description_wrap(Text *out, const char *words, int column, const char *margin) {
     for (bool first = true; *words; first = false) {
         size_t length = strcspn(words, " ");
-        int width = 0;
-        for (size_t i = 0; i < length; i++) width += (words[i] & 0xc0) != 0x80;
+        int width = characters_in(words, length);
         if (!first && column + 1 + width > LINE_WIDTH) {
             text_format(out, "\n%s", margin);
             column = description_width(margin);

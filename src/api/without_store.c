@@ -1,7 +1,6 @@
 /* Stands in for src/store in the core library, which has no files: whatever needs one is refused.
  */
 #include "store/gate.h"
-#include "store/ranks.h"
 #include "store/store.h"
 
 static bool refuse(const char *path, Errors *errors) {

@@ -1,6 +1,5 @@
 /* Help, the man page and shell completion, all made from the command and flag tables. */
 #include <stdarg.h>
-#include <string.h>
 
 #include "cli/cli.h"
 

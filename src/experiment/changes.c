@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "input/bots.h"
-#include "input/names.h"
 #include "input/options.h"
 
 typedef struct Walk {

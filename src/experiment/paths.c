@@ -5,7 +5,6 @@
 #include "input/bots.h"
 #include "input/fold.h"
 #include "input/index.h"
-#include "input/names.h"
 #include "input/parse.h"
 
 Zone paths_zone(Zone zone, const char *key) {

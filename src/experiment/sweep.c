@@ -84,9 +84,7 @@ static const char *name_of(const Tree *point, Arena *arena) {
         else
             tree_write_inline(&name, value);
     }
-    const char *kept = arena_copy_text(arena, text_string(&name), name.length);
-    text_free(&name);
-    return kept;
+    return text_keep(&name, arena);
 }
 
 static void add_combination(VariantList *list, const Tree *patch, Place place) {

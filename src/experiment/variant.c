@@ -1,12 +1,8 @@
 #include "experiment/variant.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 #include "input/bots.h"
 #include "input/names.h"
 #include "input/options.h"
-#include "input/scalar.h"
 
 static const Tree *setup_or_empty(const Tree *setup, Place place, Arena *arena) {
     if (!tree_is_null(setup)) return setup;

@@ -1,13 +1,11 @@
 #include "input/tree.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "input/fold.h"
 #include "input/index.h"
+#include "input/number.h"
 
 static Tree *new_node(Arena *arena, TreeKind kind) {
     Tree *tree = ARENA_NEW(arena, Tree, 1);
@@ -49,12 +47,8 @@ Tree *tree_whole(Arena *arena, int64_t number) {
 
 Tree *tree_real(Arena *arena, double number) {
     if (!isfinite(number)) return tree_null(arena);
-    char digits[32];
-    for (int precision = 15; precision <= 17; precision++) {
-        snprintf(digits, sizeof digits, "%.*g", precision, number);
-        if (strtod(digits, NULL) == number) break;
-    }
-    return new_scalar(arena, arena_format(arena, "%s%s", digits, strpbrk(digits, ".e") ? "" : ".0"),
+    const char *digits = number_format_real(number, arena);
+    return new_scalar(arena, strpbrk(digits, ".e") ? digits : arena_format(arena, "%s.0", digits),
                       false);
 }
 

@@ -54,7 +54,7 @@ static Estimate estimate_spread(const Totals *totals, double alpha) {
         if (totals->roles[role].y > 0) counted |= bit(role);
     for (int role = 0; role < roles; role++) {
         if (!bits_has(counted, role)) continue;
-        double each = alpha / __builtin_popcountll(counted);
+        double each = alpha / bits_count(counted);
         Estimate rate = estimate_role(totals, role, each);
         rates[count++] = rate.known ? rate : (Estimate){.high = 1};
     }

@@ -1,8 +1,6 @@
 /* Whether a run's rows will fit on the disk. */
 #include "store/saved_games.h"
 
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <sys/statvfs.h>
 
 #include "core/clock.h"

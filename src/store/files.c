@@ -31,21 +31,21 @@ static bool is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-bool files_make_folder(const char *path, Errors *errors) {
-    if (is_folder(path)) return true;
-    if (mkdir(path, 0777) == 0) return true;
-    if (errno == ENOENT && strchr(path, '/')) {
-        if (!files_make_parent(path, errors)) return false;
-        if (mkdir(path, 0777) == 0) return true;
-    }
-    return (errno == EEXIST && is_folder(path)) || files_fail("make the folder", path, errors);
-}
-
-bool files_make_parent(const char *path, Errors *errors) {
+static bool make_parent(const char *path, Errors *errors) {
     Arena arena = {0};
     bool made = files_make_folder(parent_of(path, &arena), errors);
     arena_free(&arena);
     return made;
+}
+
+bool files_make_folder(const char *path, Errors *errors) {
+    if (is_folder(path)) return true;
+    if (mkdir(path, 0777) == 0) return true;
+    if (errno == ENOENT && strchr(path, '/')) {
+        if (!make_parent(path, errors)) return false;
+        if (mkdir(path, 0777) == 0) return true;
+    }
+    return (errno == EEXIST && is_folder(path)) || files_fail("make the folder", path, errors);
 }
 
 static bool flush_to_disk(const char *path) {
@@ -136,7 +136,7 @@ bool files_write(const char *path, const void *bytes, size_t length, Errors *err
     struct stat status;
     if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return write_in_place(path, bytes, length) || files_fail("write", path, errors);
-    return files_make_parent(path, errors) && replace(path, bytes, length, errors);
+    return make_parent(path, errors) && replace(path, bytes, length, errors);
 }
 
 static void release_folder(void *block) {

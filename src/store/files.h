@@ -9,7 +9,6 @@
 
 /* Makes the folder and any missing parents. */
 bool files_make_folder(const char *path, Errors *errors);
-bool files_make_parent(const char *path, Errors *errors);
 
 /* Flushes the finished file `temporary` to the disk and renames it over `path`, whose mode and
  * owner it takes. */

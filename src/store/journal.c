@@ -1,6 +1,5 @@
 #include "store/journal.h"
 
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

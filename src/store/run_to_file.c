@@ -1,7 +1,6 @@
 /* A run into a results file. The leading rank finds which games the disk lacks, all ranks play
  * them into segments, and the leader puts the file together from what is then on the disk. */
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "input/write.h"

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "input/json.h"
-#include "run/run.h"
 
 static uint64_t covered_to(const SavedGames *saved, const Output *output) {
     return saved->count ? saved->pieces[saved->count - 1].segment.games.end

@@ -3,10 +3,7 @@
  * Under MPI every rank makes the search and plays a share of each round. The leader alone uses the
  * disk and decides what is played, and all ranks end each stretch of games with the same totals. */
 
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "core/clock.h"
 #include "core/version.h"

@@ -1,8 +1,6 @@
 /* A new results file: its attributes, experiment and totals, and then its rows. */
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
