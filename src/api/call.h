@@ -57,6 +57,13 @@ Language call_language(const Call *call);
 int64_t call_whole(const Call *call, const char *name, int64_t least, int64_t most,
                    int64_t fallback);
 
+/* The path that "file" gives in place of text or a handle. Null, after an error, if there is none.
+ */
+const char *call_file(const Call *call);
+
+/* A command line for the same file, with those of the options that are in `kept`. */
+const char *call_command_line(const Call *call, const char *command, const char *kept);
+
 typedef enum {
     FORMAT_TEXT,
     FORMAT_MARKDOWN,
@@ -68,19 +75,12 @@ typedef enum {
     FORMAT_COUNT
 } Format;
 
-/* By "format", else "json", else the ending of "output". `offered` has a bit for each format that
- * the call can give. */
+/* delivery.c: by "format", else "json", else the ending of "output". `offered` has a bit for each
+ * format that the call can give. */
 Format call_format(const Call *call, uint64_t offered);
 
 /* Writes a document to the file "output" if there is one, and otherwise to the output. */
 bool call_deliver(const Call *call, const Text *document);
-
-/* The path that "file" gives in place of text or a handle. Null, after an error, if there is none.
- */
-const char *call_file(const Call *call);
-
-/* A command line for the same file, with those of the options that are in `kept`. */
-const char *call_command_line(const Call *call, const char *command, const char *kept);
 
 /* experiments.c: the call's experiment with "set", "games", "seed", "precision" and "study" over
  * it. Null after an error. */

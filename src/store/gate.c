@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "input/parse.h"
+#include "store/file.h"
 #include "store/files.h"
 #include "store/store.h"
 
@@ -96,6 +97,16 @@ static const char *beside_obstacle(const char *path) {
     Seal seal = seal_of(path);
     if (seal == SEAL_BROKEN) return "has been edited since balanza wrote it";
     return seal == SEAL_NONE ? "was not written by this balanza" : NULL;
+}
+
+bool store_has_results(const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) return false;
+    Arena arena = {0};
+    Parts parts = parts_of(files_behind_link(path, &arena), &arena);
+    bool exist = file_is_hdf5(path) || access(parts.folder, F_OK) == 0;
+    arena_free(&arena);
+    return exist;
 }
 
 /* What stands in the way that --force removes; or null. */

@@ -1,8 +1,6 @@
 /* Opens results: a finished file, or as much as an unfinished run has saved. */
 
 #include <inttypes.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "input/json.h"
 #include "store/files.h"
@@ -12,16 +10,6 @@
 
 /* A live run may join or finish its segments while they are read. */
 enum { READING_TRIES = 3 };
-
-bool store_has_results(const char *path) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) return false;
-    Arena arena = {0};
-    Parts parts = parts_of(files_behind_link(path, &arena), &arena);
-    bool exist = file_is_hdf5(path) || access(parts.folder, F_OK) == 0;
-    arena_free(&arena);
-    return exist;
-}
 
 static bool open_finished(Results *results, const char *path, Arena *arena, Errors *errors) {
     FileHead head;
