@@ -88,24 +88,26 @@ static const Option options[] = {
 static const Preset presets[] = {
     {{"document", "Document", "Documento"},
      "{}",
-     {"The design document, with Hammerfest's figures where it gives none",
-      "El documento de diseño, con las cifras de Hammerfest donde no da ninguna"}},
+     {"The Fresa's design document, with Hammerfest's figures where it gives none",
+      "El documento de diseño de la Fresa, con las cifras de Hammerfest donde no da ninguna"}},
 };
 
 /* The design document gives no figures. These read its words another way. */
 static const Preset readings[] = {
     {{"no_peace", "No peace", "Sin tregua"},
      "{peace: 0}",
-     {"Throws may start at once: the document tells of no opening pause",
-      "Se puede lanzar desde el inicio: el documento no menciona ninguna tregua"}},
+     {"Throws may start at once: the Fresa's design document tells of no opening pause",
+      "Se puede lanzar desde el inicio: el documento de diseño de la Fresa no menciona ninguna "
+      "tregua"}},
     {{"throws_at_once", "Throws at once", "Lanza en cuanto puede"},
      "{throw_chance: 100%}",
-     {"A holder throws as soon as it may: the document tells of no dice",
-      "La poseedora lanza en cuanto puede: el documento no menciona el azar"}},
+     {"A holder throws as soon as it may: the Fresa's design document tells of no dice",
+      "La poseedora lanza en cuanto puede: el documento de diseño de la Fresa no menciona el "
+      "azar"}},
     {{"short_cooldown", "Short cooldown", "Cooldown corto"},
      "{cooldown: 16}",
-     {"The document's small cooldown is half a second",
-      "El pequeño cooldown del documento es de medio segundo"}},
+     {"The small cooldown of the Fresa's design document is half a second",
+      "El pequeño cooldown del documento de diseño de la Fresa es de medio segundo"}},
     {{"short_wait", "Short wait", "Espera corta"},
      "{wait: 16}",
      {"The receiver's small wait is half a second, and may end before the ball comes",

@@ -98,6 +98,8 @@ SAVED = {
         tileset='<tileset firstgid="1"/><tileset firstgid="11" source="tiles.tsx"/>'),
     "groups": tmx('<group name="solid">%s</group>' % layer("a", SOLID)
                   + layer("platforms", BOTH) + layer("ignore", [5] * 64)),
+    "ignored layer of classed tiles": tmx(
+        layers() + layer("ignore", [1] * 64), tileset=f'<tileset firstgid="1">{CLASSES}</tileset>'),
     "tile object": tmx(
         fresa='<object type="fresa" gid="3" x="112" y="128" width="16" height="16"/>'),
     "anchored tile": tmx(

@@ -16,6 +16,7 @@ typedef struct GridReader {
     Place last_row, first_extra_row;
     bool has_drawn_hash; /* some comment looks like cells */
     Place drawn_hash;    /* the first that does */
+    bool has_cut_row;    /* one has cut a row short, which has been reported */
     Errors *errors;
 } GridReader;
 
@@ -46,10 +47,11 @@ static bool has_drawn_hash(const char *line) {
 }
 
 /* The first row says how wide the level is. */
-static bool check_length(const GridReader *reader, const char *cells, int length, Place place) {
+static bool check_length(GridReader *reader, const char *cells, int length, Place place) {
     int columns = reader->level->columns;
     bool is_allowed = length >= FRESA_FEWEST_CELLS && length <= FRESA_MOST_CELLS;
     if (columns ? length == columns : is_allowed) return true;
+    reader->has_cut_row |= has_drawn_hash(cells);
     if (has_drawn_hash(cells))
         errors_at(reader->errors, moved_right(place, length), "this row ends early: " HASH_ADVICE);
     else if (columns)
@@ -94,7 +96,7 @@ static bool finish(const GridReader *reader) {
                   "a level has %d to %d rows, and this one has %d", FRESA_FEWEST_CELLS,
                   FRESA_MOST_CELLS, rows);
     bool is_read = reader->errors->count == reader->errors_before;
-    if (reader->has_drawn_hash)
+    if (reader->has_drawn_hash && !reader->has_cut_row)
         (is_read ? errors_warn : errors_at)(reader->errors, reader->drawn_hash, HASH_ADVICE);
     return is_read;
 }

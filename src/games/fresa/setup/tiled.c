@@ -242,7 +242,7 @@ static void draw_object(const Drawing *drawing, const Tree *tree, Setting settin
     Object object = read_object(drawing, tree);
     int meaning =
         either(either(class_or_name_of(object.tree), class_of_tile(object.tileset, object.tile)),
-               setting.meaning <= IGNORED ? setting.meaning : NO_MEANING);
+               setting.meaning < IGNORED ? setting.meaning : NO_MEANING);
     if (meaning == NO_MEANING) {
         errors_warn(drawing->errors, tree->place,
                     "object %s is left out: neither its class nor its name is player, fresa, ball "
@@ -268,6 +268,7 @@ static void draw_layers(const Drawing *drawing, const Tree *group, Setting outer
         Setting setting = {either(class_or_name_of(layer), outer.meaning),
                            {outer.offset.x + number_of(drawing, layer, "offsetx"),
                             outer.offset.y + number_of(drawing, layer, "offsety")}};
+        if (setting.meaning == IGNORED) continue;
         if (!of_objects && tree_get(layer, "data")) draw_tiles(drawing, layer, setting);
         for (int j = 0; of_objects && j < objects->count; j++)
             draw_object(drawing, objects->entries[j].value, setting);
