@@ -49,7 +49,7 @@ FresaCourse fresa_hop_course(const FresaScript *script, const FresaHop *hop, Fre
  * the course that it was on, or zeros at first. A leap always starts a new part. */
 void fresa_steer(const FresaCourse *course, FresaGate *leg, int step, int x, int tick,
                  FresaInput *input) {
-    if (__builtin_expect(leg->tick < tick, 0)) {
+    if (FRESA_SELDOM(leg->tick < tick)) {
         const FresaGate *next = course->legs;
         while (next->tick < tick) next++;
         *leg = *next;
@@ -67,9 +67,12 @@ typedef struct Rehearsal {
     const FresaBall
         *ball; /* as it is at the end of the tick `ball_from`; null until a throw is made */
     int ball_from, ball_until;
-    FresaBall thrown;
-    /* A threat that is far off cannot get near for some ticks, and is not looked at until then. */
-    int next_look[FRESA_MOST + 1];
+    /* These two are kept outside, so that the rest can live in registers. */
+    FresaBall *thrown;
+    /* By threat. One that is far off cannot get near for some ticks, and is not looked at till
+     * then. */
+    int *next_look;
+    int next_due;            /* the first of those, among the threats that it is level with */
     int across, down;        /* the most that the player moves in a tick */
     FresaChanceToShoot shot; /* that it counts on */
     FresaOutlook outlook;
@@ -106,11 +109,12 @@ static bool passes_fresa(Rehearsal *rehearsal, int fresa, int tick) {
 /* A throw goes to where the player is at its release: on this course, or as it remembers. */
 static void make_throw(Rehearsal *rehearsal, int release) {
     const FresaScript *script = rehearsal->script;
-    int at = release % COUNT_OF(script->trail);
-    rehearsal->thrown = release < script->view->tick
-                            ? fresa_throw_at(script->view, script->trail[at].x, script->trail[at].y)
-                            : fresa_throw_at(script->view, rehearsal->body.x, rehearsal->body.y);
-    rehearsal->ball = &rehearsal->thrown;
+    int at = release % COUNT_OF(script->trail_x);
+    *rehearsal->thrown =
+        release < script->view->tick
+            ? fresa_throw_at(script->view, script->trail_x[at], script->trail_y[at])
+            : fresa_throw_at(script->view, rehearsal->body.x, rehearsal->body.y);
+    rehearsal->ball = rehearsal->thrown;
     rehearsal->ball_from = release - 1;
 }
 
@@ -142,7 +146,8 @@ static int look_round(Rehearsal *rehearsal, int tick) {
 
 static void try_shot(Rehearsal *rehearsal, const FresaCourse *course, int tick) {
     if (rehearsal->outlook.gets_shot || tick < rehearsal->body.reload_ends) return;
-    FresaChanceToShoot chance = fresa_take_aim(rehearsal->script, &rehearsal->body, tick);
+    const FresaPlayer body = rehearsal->body;
+    FresaChanceToShoot chance = fresa_take_aim(rehearsal->script, &body, tick);
     rehearsal->outlook.gets_shot = chance.way;
     if (chance.way && course->counts_on_shot) rehearsal->shot = chance;
 }
@@ -162,11 +167,11 @@ static int play_course(Rehearsal *rehearsal, const FresaCourse *course, bool wit
     const FresaView *view = rehearsal->script->view;
     FresaPlayer *body = &rehearsal->body;
     FresaGate leg = {0};
-    int step = view->rules->player_speed, next_look = 0;
+    int step = view->rules->player_speed;
     for (int tick = view->tick, horizon = tick + HORIZON; tick < horizon; tick++) {
         if (body->platform != FRESA_IN_AIR) {
             if (tick > course->ends) return tick;
-            int quiet = fresa_min(next_look, course->ends) - tick;
+            int quiet = fresa_min(rehearsal->next_due, course->ends) - tick;
             if (quiet > 1 && !with_shots)
                 tick += stride_ahead(view, body, course->legs[0].span, quiet);
         }
@@ -177,11 +182,13 @@ static int play_course(Rehearsal *rehearsal, const FresaCourse *course, bool wit
         if (body->y != y) {
             uint32_t level_with =
                 fresa_level_with(view->posts, body->y - FRESA_HALF_HEIGHT, FRESA_HALF_HEIGHT);
-            if (level_with & ~body->level_with) next_look = 0;
+            if (level_with & ~body->level_with & rehearsal->fresas) rehearsal->next_due = 0;
             body->level_with = level_with;
         }
-        if (with_shots && body->level_with) try_shot(rehearsal, course, tick);
-        if (tick >= next_look && !(next_look = look_round(rehearsal, tick))) break;
+        if (with_shots && body->level_with & rehearsal->script->wanted)
+            try_shot(rehearsal, course, tick);
+        if (tick >= rehearsal->next_due && !(rehearsal->next_due = look_round(rehearsal, tick)))
+            break;
     }
     return 0;
 }
@@ -190,6 +197,10 @@ __attribute__((flatten, noinline)) FresaOutlook
 fresa_rehearse(const FresaScript *script, const FresaCourse *course, bool with_shots) {
     const FresaView *view = script->view;
     uint32_t overlooked = view->tick < script->alarm_ends ? script->overlooked : 0;
+    FresaBall thrown;
+    int next_look[FRESA_MOST + 1];
+    fill_bytes(next_look, 0, sizeof *next_look * FRESA_MOST);
+    next_look[FRESA_THE_BALL] = view->seen->throw_at_player;
     Rehearsal rehearsal = {
         script,
         *view->self,
@@ -197,7 +208,8 @@ fresa_rehearse(const FresaScript *script, const FresaCourse *course, bool with_s
         view->seen->throw_at_player ? NULL : &view->seen->ball,
         view->seen->tick,
         bits_has(overlooked, FRESA_THE_BALL) ? 0 : script->forecast.ball_until,
-        .next_look = {[FRESA_THE_BALL] = view->seen->throw_at_player},
+        &thrown,
+        next_look,
         .across = view->rules->player_speed,
         .down = fresa_max(view->rules->jump, view->rules->fall_max) + 1,
         .shot = {.fresa = FRESA_NOBODY},
@@ -208,7 +220,8 @@ fresa_rehearse(const FresaScript *script, const FresaCourse *course, bool with_s
     if (!over) return rehearsal.outlook;
     rehearsal.outlook.platform = rehearsal.body.platform;
     rehearsal.across = rehearsal.down = 0;
-    for (int tick = over; tick && tick < over + course->rest;) tick = look_round(&rehearsal, tick);
+    for (int tick = fresa_max(over, rehearsal.next_due); tick && tick < over + course->rest;)
+        tick = look_round(&rehearsal, tick);
     return rehearsal.outlook;
 }
 

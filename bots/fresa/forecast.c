@@ -64,6 +64,7 @@ static FresaPatrol patrol_of(const FresaView *view, int fresa, int caught) {
 __attribute__((noinline)) void fresa_forecast(FresaForecast *forecast, const FresaView *view) {
     const FresaBall *ball = &view->seen->ball;
     int caught = ball->flies ? catch_tick(view) : FRESA_NEVER;
+    const FresaSight *before = forecast->seen;
     forecast->seen = view->seen;
     forecast->ball_until =
         ball->flies ? fresa_min(caught, ball->released + view->rules->ball_life - 1) : 0;
@@ -71,7 +72,9 @@ __attribute__((noinline)) void fresa_forecast(FresaForecast *forecast, const Fre
         forecast->ball_until = until_a_block(view, forecast->ball_until);
     if (view->seen->throw_at_player)
         forecast->ball_until = view->seen->throw_at_player + view->rules->ball_life - 1;
-    FOR_EACH_BIT (fresa, view->seen->targets)
+    /* One that has only walked since the last sight is where that said it would be. */
+    uint32_t walked = before ? before->walking & view->seen->walking & ~bit(ball->target) : 0;
+    FOR_EACH_BIT (fresa, view->seen->targets & ~walked)
         forecast->patrols[fresa] =
             patrol_of(view, fresa, fresa == ball->target ? caught : FRESA_NEVER);
 }

@@ -30,9 +30,12 @@ static int x_now(const FresaScript *script, int fresa) {
 
 static uint32_t fresas_on(const FresaScript *script, int platform) {
     uint32_t found = 0;
-    FOR_EACH_BIT (fresa, script->targets)
-        found |= (uint32_t)(platform_of(script, fresa) == platform) << fresa;
-    return found;
+    for (int part = 0; part < FRESA_MOST / LANES; part++) {
+        Lanes platforms;
+        memcpy(&platforms, script->view->posts->platform + part * LANES, sizeof platforms);
+        found |= lanes_set(platforms == lanes_of(platform)) << part * LANES;
+    }
+    return found & script->targets;
 }
 
 /* The lower, the sooner it goes for this Fresa. One from whose platform others are out of reach is
@@ -92,9 +95,12 @@ static FresaOutlook look_before(const FresaScript *script, FresaCourse *course, 
     return fresa_rehearse(script, course, with_shots);
 }
 
+static bool minds_margin(const FresaScript *script) {
+    return ticks_stuck(script) <= script->skill->nerve / 2;
+}
+
 static bool is_safe(const FresaScript *script, const FresaOutlook *outlook) {
-    return outlook->hit == FRESA_NEVER &&
-           (!outlook->near_misses || ticks_stuck(script) > script->skill->nerve / 2);
+    return outlook->hit == FRESA_NEVER && !(outlook->near_misses && minds_margin(script));
 }
 
 /* Whether the quarry can still be reached from where a course ends. */
@@ -183,21 +189,21 @@ static bool fight(FresaScript *script) {
 typedef enum { TO_GET_THERE, TO_GET_A_SHOT, TO_KICK } Purpose;
 
 /* When its nerve goes it will count on a shot hitting. */
-static bool try_leap(FresaScript *script, FresaCourse course, Purpose purpose, int platform) {
-    FresaOutlook outlook = look_before(script, &course, purpose == TO_GET_A_SHOT);
+static bool try_leap(FresaScript *script, FresaCourse *course, Purpose purpose, int platform) {
+    FresaOutlook outlook = look_before(script, course, purpose == TO_GET_A_SHOT);
     FresaWhy why = purpose == TO_GET_A_SHOT ? FRESA_WHY_AIR_SHOT
                    : purpose == TO_KICK     ? FRESA_WHY_KICK
                                             : FRESA_WHY_CHASE;
     if (outlook.hit != FRESA_NEVER && ticks_stuck(script) > script->skill->nerve) {
-        course.counts_on_shot = true;
-        outlook = fresa_rehearse(script, &course, true);
+        course->counts_on_shot = true;
+        outlook = fresa_rehearse(script, course, true);
         why = FRESA_WHY_RISK;
     }
     bool serves = purpose == TO_GET_A_SHOT ? outlook.gets_shot
                   : purpose == TO_KICK
                       ? outlook.kicked != FRESA_NOBODY
                       : outlook.platform == platform || outlook.platform == FRESA_IN_AIR;
-    return take_if(script, serves, &course, &outlook, why);
+    return take_if(script, serves, course, &outlook, why);
 }
 
 /* Of the hops that bring the quarry nearer, the quickest. */
@@ -226,28 +232,48 @@ static int landing_for(const FresaScript *script, const FresaHop *hop) {
                : x;
 }
 
-/* A glance at where a hop would land, which spares most of the rehearsals that would fail. */
-static bool landing_is_taken(const FresaScript *script, const FresaHop *hop,
-                             const FresaCourse *course) {
-    int lands = course->leap - 1 + fresa_hop_ticks(hop),
-        reach = fresa_hop_ticks(hop) * script->view->rules->player_speed;
-    FresaSpan from = course->legs[0].span, to = course->legs[hop->gate_count].span;
-    int start = fresa_clamp(script->view->self->x, from.left, from.right);
-    int x = fresa_clamp(fresa_clamp(start, to.left, to.right), start - reach, start + reach);
-    FOR_EACH_BIT (fresa, fresas_on(script, hop->to) & ~script->frozen)
-        for (int tick = lands; tick < lands + course->rest; tick += course->rest / 2 - 1)
+/* A glance at a landing in that tick, which spares most of the rehearsals that would fail. Once its
+ * nerve has gone it rehearses them all the same, as a shot may clear the way. */
+static bool landing_is_taken(const FresaScript *script, int platform, int x, int lands, int rest) {
+    if (ticks_stuck(script) > script->skill->nerve) return false;
+    int reach = 2 * FRESA_HALF_WIDTH + (minds_margin(script) ? script->skill->margin : 0);
+    FOR_EACH_BIT (fresa, fresas_on(script, platform) & ~script->frozen)
+        for (int tick = lands; tick < lands + rest; tick += rest / 2 - 1)
             if (tick >= script->view->self->shield_ends &&
-                abs(fresa_x_at(&script->forecast, fresa, tick) - x) < 2 * FRESA_HALF_WIDTH)
+                abs(fresa_x_at(&script->forecast, fresa, tick) - x) < reach)
                 return true;
     return false;
+}
+
+static int landing_x(const FresaScript *script, const FresaHop *hop, const FresaCourse *course) {
+    int reach = fresa_hop_ticks(hop) * script->view->rules->player_speed;
+    FresaSpan from = course->legs[0].span, to = course->legs[hop->gate_count].span;
+    int start = fresa_clamp(script->view->self->x, from.left, from.right);
+    return fresa_clamp(fresa_clamp(start, to.left, to.right), start - reach, start + reach);
 }
 
 static bool try_hop(FresaScript *script, const FresaHop *hop, FresaSpan from, int land,
                     Purpose purpose) {
     FresaCourse course = fresa_hop_course(script, hop, from, land);
-    if (ticks_stuck(script) <= script->skill->nerve && landing_is_taken(script, hop, &course))
+    return !landing_is_taken(script, hop->to, landing_x(script, hop, &course),
+                             course.leap - 1 + fresa_hop_ticks(hop), course.rest) &&
+           try_leap(script, &course, purpose, hop->to);
+}
+
+/* Whether a jump straight up would end on the quarry's platform, in a place that is taken. */
+static bool lands_among_fresas(const FresaScript *script, const FresaCourse *course) {
+    const FresaView *view = script->view;
+    int platform = platform_of(script, script->quarry), y = view->self->y, lands = course->leap - 1;
+    const FresaPlatform *ground = &view->terrain->platforms[platform];
+    int x = fresa_clamp(view->self->x, course->legs[0].span.left, course->legs[0].span.right);
+    if (y - view->routes->rise > ground->y || x < fresa_leftmost_stand(ground) ||
+        x > fresa_rightmost_stand(ground))
         return false;
-    return try_leap(script, course, purpose, hop->to);
+    for (int fall = -view->rules->jump; fall <= 0 || y < ground->y; lands++) {
+        y += fall;
+        fall = fresa_min(fall + view->rules->gravity, view->rules->fall_max);
+    }
+    return landing_is_taken(script, platform, x, lands, course->rest);
 }
 
 /* A jump straight up: beside the quarry for a shot, or into it if it is frozen. */
@@ -266,8 +292,9 @@ static bool try_jump_at_quarry(FresaScript *script) {
     int stand = x + side * fresa_way(x, view->self->x, FRESA_RIGHT) * stance;
     FresaSpan from = standing_at(script, stand);
     if (fresa_gap_to(from, x) > view->rules->shot_range) return false;
-    return try_leap(script, fresa_leap_course(script, from, true, from),
-                    kicks ? TO_KICK : TO_GET_A_SHOT, 0);
+    FresaCourse course = fresa_leap_course(script, from, true, from);
+    return !lands_among_fresas(script, &course) &&
+           try_leap(script, &course, kicks ? TO_KICK : TO_GET_A_SHOT, 0);
 }
 
 static int draw_from(FresaScript *script, FresaSpan span) {

@@ -107,13 +107,18 @@ __attribute__((noinline)) static void think(FresaScript *script) {
         choose_course(script);
     else if (view->tick >= script->next_review)
         review_course(script);
+    view->input->why = script->course.why;
+    view->input->about = script->course.about;
+    script->news = view->news;
+    script->next_thought = fresa_min(script->next_review, script->course.ends + 1);
+    script->worth_a_shot = script->wanted & ~script->frozen;
 }
 
 static bool has_to_think(const FresaScript *script) {
     const FresaView *view = script->view;
-    return view->seen != script->forecast.seen || view->self->lives != script->lives ||
-           view->tick >= script->next_review ||
-           (view->tick > script->course.ends && view->self->platform != FRESA_IN_AIR);
+    return view->news != script->news ||
+           (view->tick >= script->next_thought &&
+            (view->self->platform != FRESA_IN_AIR || view->tick >= script->next_review));
 }
 
 /* It shoots whenever a shot would hit, whatever else it is doing. */
@@ -131,25 +136,24 @@ __attribute__((noinline, flatten)) static void shoot_if_worth_it(FresaScript *sc
 static bool may_get_shot(const FresaScript *script) {
     const FresaView *view = script->view;
     const FresaPlayer *self = view->self;
-    if (view->tick < self->reload_ends) return false;
+    if (view->tick < self->reload_ends || !script->worth_a_shot) return false;
     uint32_t level = self->platform != FRESA_IN_AIR
                          ? self->level_with
                          : fresa_level_with(view->posts, self->y + self->fall - FRESA_HALF_HEIGHT,
                                             FRESA_HALF_SHOT);
-    return level & script->wanted & ~script->frozen;
+    return level & script->worth_a_shot;
 }
 
 __attribute__((flatten)) void fresa_play_script(const FresaSkill *skill, Rng *rng,
                                                 FresaMatch *match, const FresaView *view) {
     FresaScript script = {skill, view, match, rng};
     do {
-        script.trail[(unsigned)(view->tick - 1) % COUNT_OF(script.trail)] =
-            (FresaPoint){view->self->x, view->self->y};
-        if (has_to_think(&script)) think(&script);
-        view->input->why = script.course.why;
-        view->input->about = script.course.about;
+        unsigned last = (unsigned)(view->tick - 1) % COUNT_OF(script.trail_x);
+        script.trail_x[last] = view->self->x;
+        script.trail_y[last] = view->self->y;
+        if (FRESA_SELDOM(has_to_think(&script))) think(&script);
         fresa_steer(&script.course, &script.leg, view->rules->player_speed, view->self->x,
                     view->tick, view->input);
-        if (may_get_shot(&script)) shoot_if_worth_it(&script, view->input);
+        if (FRESA_SELDOM(may_get_shot(&script))) shoot_if_worth_it(&script, view->input);
     } while (fresa_act(match));
 }

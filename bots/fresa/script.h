@@ -63,10 +63,6 @@ typedef struct FresaChanceToShoot {
     int fresa, lands;
 } FresaChanceToShoot;
 
-typedef struct FresaPoint {
-    int32_t x, y;
-} FresaPoint;
-
 typedef struct FresaScript {
     const FresaSkill *skill;
     const FresaView *view;
@@ -77,16 +73,18 @@ typedef struct FresaScript {
     uint32_t watched; /* the Fresas that could spoil the course by doing something new */
     FresaGate leg;    /* the part of the course that it has got to */
     int next_review;  /* of the course, even if nothing new is seen */
-    int lives;
-    FresaPoint
-        trail[FRESA_SLOWEST_REACTION + 1]; /* a ring of where it was at the end of each tick */
-    uint32_t targets, frozen;              /* as it last saw them, less the next */
-    uint32_t kicked; /* those that it knows it has kicked, before it sees them slide */
+    int next_thought; /* the sooner of that and the course's end */
+    int news, lives;  /* the view's, when it last thought */
+    /* Rings of where it was at the end of each tick. */
+    int32_t trail_x[FRESA_SLOWEST_REACTION + 1], trail_y[FRESA_SLOWEST_REACTION + 1];
+    uint32_t targets, frozen; /* as it last saw them, less the next */
+    uint32_t kicked;          /* those that it knows it has kicked, before it sees them slide */
 
     int quarry;               /* or FRESA_NOBODY */
     int nearest, stuck_since; /* its least distance to the quarry so far, and the tick of that */
     int next_quarry;          /* the tick at which, still stuck, it tries another */
-    uint32_t wanted;          /* the Fresas worth a shot */
+    uint32_t wanted;          /* the Fresas that it is after */
+    uint32_t worth_a_shot;    /* those of them that are not frozen */
     uint32_t hopped;          /* the frozen ones that it has already hopped over */
 
     int alarm_ends;      /* until then, a threat is the one that it has rolled for */

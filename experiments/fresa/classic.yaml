@@ -2,7 +2,7 @@
 # show how much hangs on skill, on waiting for a roomy landing, and on having lives to spare.
 game: fresa
 title: The classic room with four Fresas
-games: 200000
+games: 100000
 log: games
 setup: {level: classic, fresas: 4, lives: 3}
 bots: standard

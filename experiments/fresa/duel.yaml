@@ -1,5 +1,5 @@
-# The last Fresa throws at the player. How dangerous is that duel, and does a longer wind-up or a
-# slower ball make it fairer? The level puts one Fresa at the top of the classic room.
+# How dangerous is the last Fresa, who throws at the player, and does a longer wind-up or a slower
+# ball make that duel fairer? The level puts one Fresa at the top of the classic room.
 game: fresa
 title: The last-Fresa duel
 games: 100000

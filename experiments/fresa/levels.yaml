@@ -6,4 +6,4 @@ games: 20000
 setup: {lives: 1}
 sweep:
   setup.level: [classic, corridor, tower, crossfire, bunker, chimney, warren, gallery]
-  bots.default: [novice, standard, expert]
+  bots.default: [novice, standard, expert, perfect]

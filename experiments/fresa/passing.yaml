@@ -3,9 +3,10 @@
 game: fresa
 title: Passing round a keep
 games: 50000
-setup: {level: bunker}
+setup: {level: bunker, lives: 1}
 rules: {peace: 0, cooldown: 16}
 targets:
+  metrics.lost_to_pass: {max: 0.05}
   metrics.unavoidable_hits: {max: 0.05}
 variants:
   to the nearest: {rules: {pass_to: nearest}}

@@ -16,7 +16,7 @@ typedef struct FresaSight {
     uint8_t mode[FRESA_MOST], thaws[FRESA_MOST];
     FresaBall ball;
     uint32_t targets; /* the healthy, the stunned and the frozen */
-    uint32_t frozen;
+    uint32_t frozen, walking;
     int throw_at_player; /* the tick in which a wind-up at the player will end, or 0 */
     int tick;
 } FresaSight;
@@ -29,6 +29,7 @@ typedef struct FresaView {
     const FresaPosts *posts;
     const FresaPlayer *self;
     const FresaSight *seen; /* the latest that is `reaction` ticks old */
+    int news;               /* counts the sights shown and the lives lost */
     int tick;               /* the one about to be played */
     FresaInput *input;      /* for that tick, to be filled in; it starts as no move */
     int home;               /* the platform that a hit sends the player back to */

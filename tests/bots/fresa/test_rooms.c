@@ -73,7 +73,9 @@ static int cleared_of(int rooms, bool odd_physics) {
 
 static void perfect_clears_nearly_every_room_that_it_can_get_round(void **state) {
     (void)state;
-    assert_in_range(cleared_of(400, false), 380, 400);
+    int cleared = cleared_of(400, false);
+    print_message("%d of 400 rooms cleared\n", cleared);
+    assert_in_range(cleared, 380, 400);
     assert_in_range(cleared_of(100, true), 95, 100);
 }
 

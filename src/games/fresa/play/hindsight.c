@@ -26,7 +26,7 @@ void fresa_forget(FresaPast *past, const FresaGame *game) {
 
 FresaInput *fresa_remember(FresaPast *past, const FresaGame *game) {
     unsigned tick = (unsigned)game->state.tick;
-    if (tick % FRESA_HINDSIGHT == 0) keep_save(past, game);
+    if (FRESA_SELDOM(tick % FRESA_HINDSIGHT == 0)) keep_save(past, game);
     return memset(&past->inputs[(tick + 1) % COUNT_OF(past->inputs)], 0, sizeof(FresaInput));
 }
 

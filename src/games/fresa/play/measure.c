@@ -94,9 +94,15 @@ FRESA_RARE void fresa_count_verdict(FresaGame *game, int verdict) {
 
 void fresa_collect_rules(FresaGame *game) {
     if (game->walkers) fresa_fire(game, F_MOVE_1);
-    FOR_EACH_BIT (why, game->whys & ~bit(FRESA_WHY_NOTHING))
-        fresa_fire_case(game, F_BOT_1, F_BOT_1 + why);
-    game->walkers = game->whys = 0;
+    if (game->turns) fresa_fire(game, F_MOVE_1_TURN);
+    FOR_EACH_BIT (turn, game->turns) {
+        int platform = game->posts.platform[turn % FRESA_MOST];
+        if (game->plan->level.terrain.platforms[platform].ends[turn / FRESA_MOST] ==
+            FRESA_END_BLOCK)
+            fresa_fire(game, F_BLOCK_2);
+    }
+    FOR_EACH_BIT (why, game->whys) fresa_fire_case(game, F_BOT_1, F_BOT_1 + why);
+    game->walkers = game->whys = game->turns = 0;
 }
 
 void fresa_write_record(FresaGame *game, Record *record) {

@@ -86,8 +86,9 @@ static void heed_sink(FresaMatch *match) {
 static void play_tick(FresaMatch *match, const FresaInput *input) {
     FresaGame *game = &match->game;
     fresa_tick(game, input);
-    if (game->state.hit.tick == game->state.tick)
-        fresa_count_verdict(game, fresa_judge_hit(&match->past, game));
+    if (!FRESA_SELDOM(game->state.hit.tick == game->state.tick)) return;
+    fresa_count_verdict(game, fresa_judge_hit(&match->past, game));
+    match->view.news++;
 }
 
 FRESA_RARE __attribute__((flatten)) static void play_watched_tick(FresaMatch *match,
@@ -117,6 +118,7 @@ FRESA_RARE static void make_sight(FresaMatch *match) {
     sight->ball = state->ball;
     sight->targets = state->living & ~state->in[FRESA_SLIDING];
     sight->frozen = state->in[FRESA_FROZEN];
+    sight->walking = state->in[FRESA_WALK];
     int holder = state->ball.holder;
     bool aims_at_player =
         bits_has(state->in[FRESA_WINDUP], holder) && state->target[holder] == FRESA_PLAYER;
@@ -128,18 +130,19 @@ FRESA_RARE static void make_sight(FresaMatch *match) {
 
 static void show_sight(FresaMatch *match) {
     match->view.seen = &match->sights[match->sights_shown++ % SIGHTS];
+    match->view.news++;
     find_next_shown(match);
 }
 
 bool fresa_act(FresaMatch *match) {
     FresaGame *game = &match->game;
     const FresaInput *input = match->view.input;
-    if (__builtin_expect(game->sink != NULL, 0))
+    if (FRESA_SELDOM(game->sink != NULL))
         play_watched_tick(match, input);
     else
         play_tick(match, input);
-    if (game->has_news) make_sight(match);
-    if (game->state.tick >= match->next_shown) show_sight(match);
+    if (FRESA_SELDOM(game->has_news)) make_sight(match);
+    if (FRESA_SELDOM(game->state.tick >= match->next_shown)) show_sight(match);
     match->view.tick++;
     match->view.input = fresa_remember(&match->past, game);
     return game->state.outcome == FRESA_GOES_ON;

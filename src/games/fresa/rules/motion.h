@@ -43,14 +43,15 @@ static inline int fresa_leave_ground(const FresaTerrain *terrain, const FresaRul
                                      FresaPlayer *body, const FresaInput *input) {
     const FresaPlatform *ground = &terrain->platforms[body->platform];
     int how;
-    if (input->jump) {
+    if (FRESA_SELDOM(input->jump)) {
         how = FRESA_JUMPED;
         body->fall = -rules->jump;
-    } else if (input->drop && body->y < terrain->height && !fresa_is_on_block(terrain, body)) {
+    } else if (FRESA_SELDOM(input->drop) && body->y < terrain->height &&
+               !fresa_is_on_block(terrain, body)) {
         how = FRESA_DROPPED;
         body->y++;
-    } else if (body->x + FRESA_HALF_WIDTH <= ground->left ||
-               body->x - FRESA_HALF_WIDTH >= ground->right) {
+    } else if (FRESA_SELDOM(body->x + FRESA_HALF_WIDTH <= ground->left ||
+                            body->x - FRESA_HALF_WIDTH >= ground->right)) {
         how = FRESA_WALKED_OFF;
     } else {
         return 0;

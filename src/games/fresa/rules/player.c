@@ -74,9 +74,9 @@ void fresa_move_player(FresaGame *game, const FresaInput *input) {
     int y = player->y,
         happened = fresa_move_body(&plan->level.terrain, &plan->rules, player, input);
     if (input->walk) fresa_fire(game, F_PLAY_1);
-    if (happened) note_motion(game, happened);
+    if (FRESA_SELDOM(happened)) note_motion(game, happened);
     if (player->y != y) fresa_level_player(game);
-    if (input->shoot && game->state.tick >= player->reload_ends)
+    if (FRESA_SELDOM(input->shoot && game->state.tick >= player->reload_ends))
         shoot(game, input->shoot, input->aim);
 }
 

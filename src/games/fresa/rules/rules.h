@@ -22,6 +22,7 @@ typedef struct FresaGame {
     bool has_news;        /* something has happened that the bot could not foresee */
     /* Rules that fire in most ticks are gathered here, and added by fresa_collect_rules(). */
     uint32_t walkers, whys;
+    uint32_t turns; /* a bit for each Fresa at its left end, and FRESA_MOST higher at its right */
     RuleBits fired, fired_earlier; /* in the step being recorded, and before it */
     int32_t cells[FRESA_COLUMN_COUNT];
     int rally, duel_began;
@@ -48,7 +49,7 @@ static inline uint32_t fresa_lanes_within(WideLanes places, int x, int reach) {
 static inline uint32_t fresa_abreast(const FresaGame *game, int x, int half_width) {
     const WideLanes *places = game->state.x.vectors;
     uint32_t set = fresa_lanes_within(places[0], x, half_width + FRESA_HALF_WIDTH);
-    for (int v = 1; __builtin_expect(v < game->posts.vectors, 0); v++)
+    for (int v = 1; FRESA_SELDOM(v < game->posts.vectors); v++)
         set |= fresa_lanes_within(places[v], x, half_width + FRESA_HALF_WIDTH) << v * WIDE_LANES;
     return set;
 }
@@ -57,7 +58,7 @@ static inline uint32_t fresa_abreast(const FresaGame *game, int x, int half_widt
 static inline uint32_t fresa_touching(const FresaGame *game, uint32_t among, int x, int y,
                                       int half_width, int half_height) {
     among &= fresa_abreast(game, x, half_width);
-    return among ? among & fresa_level_with(&game->posts, y, half_height) : 0;
+    return FRESA_SELDOM(among) ? among & fresa_level_with(&game->posts, y, half_height) : 0;
 }
 
 static inline uint32_t fresa_touching_player(const FresaGame *game, uint32_t among) {

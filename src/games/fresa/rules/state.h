@@ -48,7 +48,7 @@ typedef struct FresaPosts {
 static inline uint32_t fresa_level_with(const FresaPosts *posts, int y, int half_height) {
     enum { DEEPEST = FRESA_MOST_CELLS * FRESA_CELL };
     unsigned top = (unsigned)(y - half_height), bottom = (unsigned)(y + half_height - 1);
-    if (top >= DEEPEST) return bottom < DEEPEST ? posts->in_row[0] : 0;
+    if (FRESA_SELDOM(top >= DEEPEST)) return bottom < DEEPEST ? posts->in_row[0] : 0;
     return posts->in_row[top / FRESA_CELL] | posts->in_row[bottom / FRESA_CELL];
 }
 
@@ -83,7 +83,7 @@ typedef struct FresaInput {
     int shoot; /* FRESA_LEFT, FRESA_RIGHT or 0 */
     int aim;   /* how far below the player's centre the shot flies */
     bool jump, drop;
-    uint8_t why;
+    uint8_t why;   /* only in a tick in which the script has thought */
     uint8_t about; /* the Fresa that it has in mind, or FRESA_NOBODY for the ball */
 } FresaInput;
 

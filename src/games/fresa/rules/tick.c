@@ -60,13 +60,14 @@ FRESA_RARE static void move_fast_bodies(FresaGame *game, const FresaInput *input
 void fresa_tick(FresaGame *game, const FresaInput *input) {
     FresaState *state = &game->state;
 
-    if (++state->tick >= game->next_timer) fresa_run_timers(game);
-    if (__builtin_expect(game->has_fast_bodies, 0))
+    if (FRESA_SELDOM(++state->tick >= game->next_timer)) fresa_run_timers(game);
+    if (FRESA_SELDOM(game->has_fast_bodies))
         move_fast_bodies(game, input);
     else
         move_bodies(game, input);
     if (state->ball.flies) fresa_move_ball(game);
-    if (fresa_touching_player(game, state->healthy)) fresa_touch_player(game, FRESA_BY_BODY);
-    if (game->unsettled) settle(game);
-    game->whys |= 1U << input->why;
+    if (FRESA_SELDOM(fresa_touching_player(game, state->healthy)))
+        fresa_touch_player(game, FRESA_BY_BODY);
+    if (FRESA_SELDOM(game->unsettled)) settle(game);
+    if (FRESA_SELDOM(input->why)) game->whys |= 1U << input->why;
 }

@@ -22,6 +22,9 @@ enum {
     FRESA_TICKS_PER_SECOND = 32,
 };
 
+/* For a test that holds in few ticks, so that the usual tick runs straight through. */
+#define FRESA_SELDOM(condition) __builtin_expect(!!(condition), 0)
+
 enum { FRESA_LEFT = -1, FRESA_RIGHT = 1 };
 
 /* In place of a platform's number. */
