@@ -14,7 +14,7 @@ const char *name_in(const Name *name, Language language) {
 
 int names_index(Names names, const char *id) {
     for (int i = 0; i < names.count; i++)
-        if (strcmp(names.items[i].id, id) == 0) return i;
+        if (*names.items[i].id == *id && strcmp(names.items[i].id, id) == 0) return i;
     return -1;
 }
 

@@ -132,3 +132,14 @@ def test_a_name_of_ones_own_beats_an_alias_in_a_patch(balanza):
 def test_rules_unique_says_how_a_later_role_is_made_unique(balanza):
     message = run(balanza, rules={"unique": ["tracker"]}).stderr
     assert "setup.define" in message and "trapper" not in message
+
+
+def test_a_defined_role_has_ids_a_line_and_a_place_in_the_enums(balanza):
+    define = {"godfather": {"defence": 1},
+              "spotter": {"side": "town", "abilities": {"look": {"does": "check", "uses": 2}}}}
+    roles = {"spotter": 1, "villager": 4, "godfather": 1}
+    assert run(balanza, log="seats", setup={"define": define, "roles": roles}).returncode == 0
+    told = " ".join(balanza("audit", "x.yaml").stdout.split())
+    assert "M-SPOTTER.look" in told and "Spotter (Town). May check a player, 2 times." in told
+    assert "Godfather (Mafia). May kill a player. Defence 1." in told
+    assert len(balanza.json("find", "x.h5", "--where", "role=spotter")) == 10

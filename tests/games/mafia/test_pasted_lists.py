@@ -56,6 +56,7 @@ def test_slots_pools_and_bans_are_pasted_too(balanza):
     (["master", "goon"], "'master'\n"),
     ("5 Villagers, 2 Mafia", "'goon' for a plain member, or 'random_mafia' for any of its roles\n"),
     ("5 Villagers, Mafia Tracker", "define a role {like: tracker, side: mafia}\n"),
+    ("Cop,1\nVT,5\nGoon,2.0", "'2.0'\n"),
     ("1 Cop\n2 Goon\n3 VT", "write 1. 2. 3.\n"),
 ])
 def test_a_doubtful_entry_gets_only_the_hint_that_fits(balanza, roles, message):

@@ -230,6 +230,20 @@ static void read_reach(const MafiaCasting *casting, const Tree *const *found,
                         : UINT64_MAX;
 }
 
+int mafia_cause(MafiaCasting *casting, Name name, Place place) {
+    MafiaCast *cast = casting->cast;
+    int cause = names_index((Names){cast->cause_names, cast->cause_count}, name.id);
+    if (cause >= 0) return cause;
+    if (cast->cause_count == MAFIA_CAUSES) {
+        errors_at(casting->book->errors, place,
+                  "too many kinds of killer: the limit is %d; let some abilities share a 'cause'",
+                  MAFIA_CAUSES);
+        return 1;
+    }
+    cast->cause_names[cast->cause_count] = (Name){name.id, name.en, name.es};
+    return cast->cause_count++;
+}
+
 static Name cause_name(const MafiaCasting *casting, int entry, const Tree *written, Effects does) {
     const MafiaBook *book = casting->book;
     const char *text;

@@ -75,7 +75,8 @@ const Tree *mafia_follow_options(const MafiaBook *book, const Tree *value) {
     const Tree *named = value ? exactly(value, "option") : NULL;
     if (!named) return tree_is_null(value) ? NULL : value;
     for (const Option *option = table->items; option < table->items + table->count; option++) {
-        if (!named->text || option->type == OPTION_SET || strcmp(option->name, named->text) != 0)
+        if (!named->text || option->type == OPTION_SET || *option->name != *named->text ||
+            strcmp(option->name, named->text) != 0)
             continue;
         Tree *chosen = option_value(option, option_load(option, book->options), book->arena);
         chosen->place = value->place;

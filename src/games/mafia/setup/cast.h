@@ -39,8 +39,6 @@ void mafia_read_definition(MafiaCasting *casting, int entry, MafiaRole *role,
                            MafiaAbility *abilities);
 /* The book's roles that this one can turn itself or others into. */
 BookSet mafia_successors(MafiaBook *book, int entry);
-/* The cause of death of that name, which is added if it is new. */
-int mafia_cause(MafiaCasting *casting, Name name, Place place);
 
 /* ability.c */
 
@@ -50,12 +48,18 @@ Effects mafia_read_effects(const MafiaBook *book, const Tree *node);
 /* False if the entry holds no ability, as when an option removes it. */
 bool mafia_read_ability(MafiaCasting *casting, int entry, const TreeEntry *written,
                         MafiaAbility *ability);
+/* The cause of death of that name, which is added if it is new. */
+int mafia_cause(MafiaCasting *casting, Name name, Place place);
 /* Each leaves `fallback` if the node is missing or wrong. */
 int mafia_read_number(const MafiaBook *book, const Tree *node, const char *what, int least,
                       int most, int fallback);
 bool mafia_read_flag(const MafiaBook *book, const Tree *node, const char *what, bool fallback);
 int mafia_read_choice(const MafiaBook *book, const Tree *node, const char *what, Names choices,
                       int fallback);
+
+/* role_rules.c */
+
+void mafia_give_rule_ids(MafiaCasting *casting);
 
 /* summary.c */
 

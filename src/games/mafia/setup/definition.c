@@ -10,20 +10,6 @@ enum { DUEL_OF_VAMPIRES = 1, DUEL_OF_A_TEAM, DUEL_OF_A_LONER = 4 };
 enum { BECOMES_ROLE, BECOMES_WHEN, BECOMES_USES, BECOMES_KEYS };
 static const Name becomes_keys[BECOMES_KEYS] = {{"role"}, {"when"}, {"uses"}};
 
-int mafia_cause(MafiaCasting *casting, Name name, Place place) {
-    MafiaCast *cast = casting->cast;
-    int cause = names_index((Names){cast->cause_names, cast->cause_count}, name.id);
-    if (cause >= 0) return cause;
-    if (cast->cause_count == MAFIA_CAUSES) {
-        errors_at(casting->book->errors, place,
-                  "too many kinds of killer: the limit is %d; let some abilities share a 'cause'",
-                  MAFIA_CAUSES);
-        return 1;
-    }
-    cast->cause_names[cast->cause_count] = (Name){name.id, name.en, name.es};
-    return cast->cause_count++;
-}
-
 static void add_named_role(MafiaBook *book, const Tree *node, BookSet *roles) {
     node = mafia_follow_options(book, node);
     int role = node ? mafia_read_role(book, node) : -1;

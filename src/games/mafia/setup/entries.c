@@ -1,4 +1,5 @@
 /* What `describe` lists: the built-in roles, slots, lists and pools, and the roles' definitions. */
+#include "core/cache.h"
 #include "games/mafia/game.h"
 #include "games/mafia/setup/plan.h"
 #include "input/options.h"
@@ -47,9 +48,15 @@ static void add_roles(MafiaBook *book, Entry *entries) {
     }
 }
 
-int mafia_entries(Arena *arena, const Entry **entries) {
-    Errors unused = {0};
-    MafiaBook *book = built_in_book(arena, &unused);
+typedef struct Entries {
+    const Entry *items;
+    int count;
+} Entries;
+
+static const void *list_entries(const char *text, const void *source, Arena *arena,
+                                Errors *errors) {
+    (void)text, (void)source;
+    MafiaBook *book = built_in_book(arena, errors);
     Names lists = mafia_data_names(book, "lists"), pools = mafia_data_names(book, "pools");
     Entry *all =
         ARENA_NEW(arena, Entry, book->role_count + book->slot_count + lists.count + pools.count);
@@ -69,9 +76,18 @@ int mafia_entries(Arena *arena, const Entry **entries) {
         all[count++] = (Entry){
             "pools", pools.items[i],
             listing(book, mafia_read_roles(book, tree_text(arena, pools.items[i].id), NULL, NULL))};
+    Entries *entries = ARENA_NEW(arena, Entries, 1);
+    *entries = (Entries){all, count};
+    return entries;
+}
+
+/* Every experiment that is read asks for them, so they are made once. */
+int mafia_entries(Arena *arena, const Entry **entries) {
+    Errors unused = {0};
+    const Entries *listed = cache_get("", list_entries, NULL, arena, &unused);
     errors_free(&unused);
-    *entries = all;
-    return count;
+    *entries = listed->items;
+    return listed->count;
 }
 
 /* Without their names, so that each can stand under a new one. */

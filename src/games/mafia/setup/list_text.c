@@ -35,7 +35,7 @@ static const char *without_bullet(const char *text, Arena *arena) {
     if (bullet) return text + bullet;
     const char *first = text + (*text == '#'), *end = first + strspn(first, digits);
     if (end == first) return text;
-    if (*end == '.' || *end == ')') return end + 1;
+    if ((*end == '.' && !strspn(end + 1, digits)) || *end == ')') return end + 1;
     size_t last = *end == '-' ? strspn(end + 1, digits) : 0;
     if (!last || !end[1 + last] || !strchr(".):", end[1 + last])) return first == text ? text : end;
     long seats = strtol(end + 1, NULL, 10) - strtol(first, NULL, 10);
@@ -54,7 +54,7 @@ static const char *without_comment(const char *line, size_t length, Arena *arena
 
 /* "Town:", or the first row of a sheet. */
 static bool is_heading(const char *line, Arena *arena) {
-    static const Name titles[] = {{"role", .aliases = "roles|rol|slot|slots|role list"}};
+    static const Name titles[] = {{"role", .aliases = "roles|rol|slot|slots|role list|count"}};
     const char *first = trimmed(line, strcspn(line, ",;\t"), arena);
     return line[strlen(line) - 1] == ':' || names_match((Names)TABLE_OF(titles), first) == 0;
 }

@@ -268,7 +268,8 @@ MafiaLine mafia_read_line(MafiaBook *book, const char *text, Place place) {
     if (strlen(text) <= LONGEST_LINE && split_words(text, &words, book->arena)) {
         Words all = words;
         line = match_line(book, &words, -1, place);
-        if (words.count < all.count) text = joined(&words, book->arena);
+        if (words.count < all.count && count_in(words.items[0]) < 0)
+            text = joined(&words, book->arena);
         /* "Roleblocker (Mafia)" */
         int side = names_match((Names){book->side_names, book->side_count}, all.items[--all.count]);
         if (line.kind < 0 && side >= 0 && all.count) line = match_line(book, &all, side, place);
