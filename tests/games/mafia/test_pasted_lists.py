@@ -43,7 +43,7 @@ def test_a_block_of_lines_needs_no_yaml_mark(balanza, block):
 
 
 def test_slots_pools_and_bans_are_pasted_too(balanza):
-    roles = {"power": 1, "town_investigative": 1, "villager": 3, "goon": 1}
+    roles = "Town:\nPower\nInvestigative\n3 VT\nMafia:\nGoon"
     pasted = variants(balanza, games=100, setup={
         "roles": roles, "pool": "phase1, Trackers", "ban": "Investigator, Cop",
         "slots": {"power": ["Vigilante (1-shot)", "Doctors"]}})[0]["roles"]

@@ -202,13 +202,20 @@ static void check_side(const MafiaBook *book, int kind, int side, Place place) {
               book->side_names[side].id);
 }
 
+static bool is_the_users(const MafiaBook *book, int kind) {
+    return kind >= BOOK_ROLES ? book->slots[kind - BOOK_ROLES].is_own
+                              : kind >= book->built_in_count;
+}
+
 /* `side` is the one written beside the words, or -1. */
 static int match_words(MafiaBook *book, Words words, int side, Place place) {
-    char *text = joined(&words, book->arena);
-    int kind = side < 0 ? NOT_FOUND
-                        : match_plural(book, arena_format(book->arena, "%s %s",
-                                                          book->side_names[side].id, text));
-    if (kind < 0) kind = match_plural(book, text);
+    int kind = match_plural(book, joined(&words, book->arena));
+    if (side >= 0 && !is_the_users(book, kind)) {
+        int with_side =
+            match_plural(book, arena_format(book->arena, "%s %s", book->side_names[side].id,
+                                            joined(&words, book->arena)));
+        if (with_side >= 0) kind = with_side;
+    }
     check_side(book, kind, side, place);
     if (kind >= 0 || words.count < 2) return kind;
     Modifier modifier = read_modifier(&words, book->arena);
