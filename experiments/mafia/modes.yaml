@@ -1,4 +1,5 @@
-# The web game's modes, each with its own list and the roles of its lobby.
+# Which of the web game's modes give Town a fair chance? Each has its own list, drawn from the roles
+# of the lobby. The base is the classic list of 15.
 game: mafia
 title: The web game's modes
 games: 20k

@@ -1,14 +1,16 @@
-# Every role beyond the first 43, in an ordinary list.
+# What is each role beyond the first 43 worth? The study puts each of the pool in place of a Villager,
+# or of a Goon if it is the Mafia's. The variants seat the Coven and a pair of Masons, who need
+# company.
 game: mafia
-title: The later roles
+title: What the later roles are worth
 games: 20k
+rules: {preset: forum}
 setup:
-  roles: {villager: 4, sheriff: 1, doctor: 1, folk: 3, goon: 2, crook: 1}
-  slots:
-    folk: [tracker, jailkeeper, bulletproof, mason, miller, innocent_child, jack_of_all_trades,
-           parity_cop, vengeful, seer, hunter, cupid, village_witch, cursed]
-    crook: [ninja, strongman, traitor, minion, wolf]
-    outsider: [pirate, plaguebearer, fool]
+  roles: {villager: 8, sheriff: 1, doctor: 1, goon: 3}
+  pool: [tracker, pirate, plaguebearer, jailkeeper, bulletproof, miller, innocent_child,
+         jack_of_all_trades, parity_cop, ninja, strongman, vengeful, traitor, seer, hunter, cupid,
+         village_witch, fool, minion, cursed]
+study: roles
 variants:
-  coven: {setup: {roles: coven}}
-  outsiders: {setup: {roles: {random_town: 8, godfather: 1, random_mafia: 2, outsider: 1}}}
+  two Masons: {setup: {roles: {villager: 6, mason: 2, sheriff: 1, doctor: 1, goon: 3}}}
+  a Coven: {setup: {roles: {villager: 8, sheriff: 1, doctor: 1, coven_leader: 1, random_coven: 2}}}

@@ -1,4 +1,5 @@
-# A Werewolf table of 8 to 18 players. The night comes first, and somebody is lynched every day.
+# Is a Werewolf table fair at each size from 8 to 18 players? The base has 8. The night comes first,
+# and somebody is lynched every day.
 game: mafia
 title: A Werewolf table
 games: 20k
