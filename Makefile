@@ -55,14 +55,14 @@ LIBRARY_OBJECTS := $(call objects,obj,$(LIBRARY_SOURCES)) $(BUILD)/obj/version.o
     $(if $(filter 1,$(DISPATCH)),$(BUILD)/v3/games.o)
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
 
-.PHONY: all demo test check test-programs lint fuzz results weights signature install uninstall dist deb clean FORCE
+.PHONY: all demo test web test-web check test-programs lint fuzz results weights signature install uninstall dist deb clean FORCE
 .DELETE_ON_ERROR:
 .PRECIOUS: $(BUILD)/obj/%.o $(BUILD)/embed/%.inc
 
 all: $(if $(IS_CORE),,$(BUILD)/balanza) $(BUILD)/libbalanza.so
 test-programs: all $(TEST_PROGRAMS)
 
-# These two start a second make, which then sees the libraries just installed.
+# These start a second make, which then sees the libraries just installed.
 demo:
 	@scripts/install-packages build
 	@$(MAKE) $(ALL_CORES) all
@@ -71,6 +71,15 @@ demo:
 test:
 	@scripts/install-packages build test
 	@$(MAKE) $(ALL_CORES) check
+
+web:
+	@scripts/install-packages web
+	@$(MAKE) $(ALL_CORES) -f web/Makefile CORE=1 web-files
+
+test-web: web
+	@scripts/install-packages build browsers
+	@$(MAKE) $(ALL_CORES) all
+	@BUILD=$(abspath $(BUILD)) web/tests/run
 
 check: test-programs
 	@BALANZA=$(BUILD)/balanza scripts/run-tests $(TEST_PROGRAMS)

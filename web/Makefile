@@ -1,4 +1,5 @@
-# The WebAssembly module, the npm package and the lab. `make web` comes here, from the project's root.
+# The WebAssembly module, the npm package and the lab. `make web` comes here, from the project's root,
+# with CORE=1.
 
 include Makefile
 
@@ -7,8 +8,9 @@ WASM := $(BUILD)/wasm
 SOURCES := $(WASM)/sources
 WASM_CC ?= clang
 
+# An instance has one thread, so nothing is local to it.
 TARGET_FLAGS := --target=wasm32-wasi -O2 -flto=thin -msimd128 -mbulk-memory -msign-ext \
-    -mnontrapping-fptoint -ffp-contract=off -fvisibility=hidden
+    -mnontrapping-fptoint -ffp-contract=off -fvisibility=hidden -D_Thread_local=
 LIBRARY_HEADERS := $(addprefix -isystem $(SOURCES)/,include libyaml/include utf8proc xxhash \
     libdeflate expat/expat/lib)
 WASM_SOURCE_FLAGS := -std=c17 -D_DEFAULT_SOURCE -DWITHOUT_FILES -Isrc -I. -I$(BUILD)/embed \
@@ -39,7 +41,7 @@ web/node_modules/.package-lock.json: web/package-lock.json
 # Asyncify lets a call wait, deep in C, for the other workers or for a word to stop.
 $(WASM)/balanza.wasm: $(WASM)/linked.wasm
 	@web/wasm/never-waiting $(WASM_OBJECTS) >$(WASM)/never-waiting
-	$(call show,asyncify $@) wasm-opt $< -o $@ --asyncify --strip-producers \
+	$(call show,asyncify $@) wasm-opt $< -o $@ --asyncify -O1 --strip-debug --strip-producers \
 	    --pass-arg=asyncify-imports@host.progress,host.exchange \
 	    --pass-arg=asyncify-removelist@@$(WASM)/never-waiting 2>&1 | { ! grep -v 'Asyncify removelist'; }
 

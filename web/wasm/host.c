@@ -21,3 +21,13 @@ void host_listen(balanza_context *context) {
                                                         .partial = host_partial,
                                                         .exchange = host_exchange});
 }
+
+/* Debian builds clang's 128-bit arithmetic with stack guards, which wasi-libc does not supply. */
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+uintptr_t __stack_chk_guard = 0x5ca1e5;
+_Noreturn void __stack_chk_fail(void);
+
+void __stack_chk_fail(void) {
+    __builtin_trap();
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
