@@ -33,7 +33,10 @@ function builtParts(platform: 'node' | 'browser'): Plugin {
       hooks.onResolve({ filter: /^#threads$/ }, () => ({
         path: resolve(`package/threads.${platform}.ts`),
       }));
-      hooks.onResolve({ filter: /^#(module|worker)$/ }, ({ path }) => ({ path, namespace: 'built' }));
+      hooks.onResolve({ filter: /^#(module|worker)$/ }, ({ path }) => ({
+        path,
+        namespace: 'built',
+      }));
       hooks.onLoad({ filter: /./, namespace: 'built' }, ({ path }) =>
         path === '#module'
           ? { contents: packedModule, loader: 'binary' }
@@ -61,7 +64,10 @@ function labNotices(): string {
   };
   return Object.entries(lock.packages)
     .filter(([folder, { dev }]) => folder && !dev && existsSync(`${folder}/LICENSE`))
-    .map(([folder]) => `== ${folder.replace('node_modules/', '')} ==\n\n${read(`${folder}/LICENSE`)}\n`)
+    .map(
+      ([folder]) =>
+        `== ${folder.replace('node_modules/', '')} ==\n\n${read(`${folder}/LICENSE`)}\n`,
+    )
     .join('');
 }
 
@@ -83,13 +89,19 @@ async function buildPackage(): Promise<void> {
 }
 
 async function buildLab(): Promise<void> {
-  const script = await bundle('lab/main.tsx', { plugins: [builtParts('browser')], loader: { '.yaml': 'text', '.css': 'text' } });
+  const script = await bundle('lab/main.tsx', {
+    plugins: [builtParts('browser')],
+    loader: { '.yaml': 'text', '.css': 'text' },
+  });
   const parts: Record<string, string> = {
     style: await bundle('lab/style/lab.css'),
     script: script.replaceAll('<!--', '\\x3c!--'),
     notices: (moduleNotices() + labNotices()).replaceAll('--', '- -'),
   };
-  const page = read('lab/lab.html').replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? '');
+  const page = read('lab/lab.html').replace(
+    /\{\{(\w+)\}\}/g,
+    (_, name: string) => parts[name] ?? '',
+  );
   writeFileSync(`${out}/lab.html`, page);
 }
 

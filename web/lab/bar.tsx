@@ -45,9 +45,19 @@ export function followLink(): void {
 
 async function share(): Promise<void> {
   const link = await linkTo({ experiment: text.value, pinned: pinned.value });
-  notice.value = { message: say('This link holds the whole experiment.', 'Este enlace lleva todo el experimento.'), link };
+  notice.value = {
+    message: say('This link holds the whole experiment.', 'Este enlace lleva todo el experimento.'),
+    link,
+  };
   await navigator.clipboard?.writeText(link).then(
-    () => (notice.value = { message: say('Link copied. It holds the whole experiment.', 'Enlace copiado. Lleva todo el experimento.'), link }),
+    () =>
+      (notice.value = {
+        message: say(
+          'Link copied. It holds the whole experiment.',
+          'Enlace copiado. Lleva todo el experimento.',
+        ),
+        link,
+      }),
     () => {},
   );
 }
@@ -59,11 +69,21 @@ export function Notice(): View {
       {message && (
         <>
           <p>{message}</p>
-          <Button label={say('Close', 'Cerrar')} icon="close" look="bare" onClick={() => (notice.value = null)} />
+          <Button
+            label={say('Close', 'Cerrar')}
+            icon="close"
+            look="bare"
+            onClick={() => (notice.value = null)}
+          />
         </>
       )}
       {link && (
-        <input readonly aria-label={say('Link', 'Enlace')} value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <input
+          readonly
+          aria-label={say('Link', 'Enlace')}
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
       )}
     </div>
   );
@@ -73,7 +93,12 @@ function OpenButton(): View {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button label={say('Open', 'Abrir')} icon="open" look="shrinks" onClick={() => picker.current?.click()} />
+      <Button
+        label={say('Open', 'Abrir')}
+        icon="open"
+        look="shrinks"
+        onClick={() => picker.current?.click()}
+      />
       <input
         ref={picker}
         type="file"
@@ -106,13 +131,45 @@ export function TopBar(): View {
         onChange={(index) => index && replaceText(examples[Number(index)]?.text ?? '')}
       />
       <div class="actions">
-        <Button id="undo" label={say('Undo', 'Deshacer')} icon="undo" look="bare" disabled={!canUndo.value} onClick={() => undo(editor)} />
-        <Button id="redo" label={say('Redo', 'Rehacer')} icon="redo" look="bare" disabled={!canRedo.value} onClick={() => redo(editor)} />
+        <Button
+          id="undo"
+          label={say('Undo', 'Deshacer')}
+          icon="undo"
+          look="bare"
+          disabled={!canUndo.value}
+          onClick={() => undo(editor)}
+        />
+        <Button
+          id="redo"
+          label={say('Redo', 'Rehacer')}
+          icon="redo"
+          look="bare"
+          disabled={!canRedo.value}
+          onClick={() => redo(editor)}
+        />
         <span class="gap" />
         <OpenButton />
-        <Button id="save" label={say('Save', 'Guardar')} icon="save" look="shrinks" onClick={() => saveFile('yaml', 'application/yaml', text.value)} />
-        <Button id="share" label={say('Share', 'Compartir')} icon="link" look="shrinks" onClick={() => attempt(share())} />
-        <button id="language" class="bare" lang={isSpanish ? 'en' : 'es'} title={isSpanish ? 'English' : 'Español'} onClick={() => (language.value = isSpanish ? 'en' : 'es')}>
+        <Button
+          id="save"
+          label={say('Save', 'Guardar')}
+          icon="save"
+          look="shrinks"
+          onClick={() => saveFile('yaml', 'application/yaml', text.value)}
+        />
+        <Button
+          id="share"
+          label={say('Share', 'Compartir')}
+          icon="link"
+          look="shrinks"
+          onClick={() => attempt(share())}
+        />
+        <button
+          id="language"
+          class="bare"
+          lang={isSpanish ? 'en' : 'es'}
+          title={isSpanish ? 'English' : 'Español'}
+          onClick={() => (language.value = isSpanish ? 'en' : 'es')}
+        >
           {isSpanish ? 'EN' : 'ES'}
         </button>
         <Button

@@ -47,7 +47,14 @@ interface ButtonProps {
 export function Button({ label, icon, look, pressed, ...rest }: ButtonProps): View {
   const title = look === 'bare' || look === 'shrinks' ? label : undefined;
   return (
-    <button type="button" class={look} title={title} aria-label={title} aria-pressed={pressed} {...rest}>
+    <button
+      type="button"
+      class={look}
+      title={title}
+      aria-label={title}
+      aria-pressed={pressed}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {look !== 'bare' && <span>{label}</span>}
     </button>
@@ -146,7 +153,11 @@ export function Switch(props: {
   );
 }
 
-export function Section(props: { title: string; aside?: string; children: ComponentChildren }): View {
+export function Section(props: {
+  title: string;
+  aside?: string;
+  children: ComponentChildren;
+}): View {
   return (
     <section>
       <h2>
@@ -167,7 +178,10 @@ export interface Tab {
 export function Tabs(props: { tabs: Tab[]; chosen: Signal<string>; label: string }): View {
   const { tabs, chosen } = props;
   const panel = useId();
-  const index = Math.max(0, tabs.findIndex(({ name }) => name === chosen.value));
+  const index = Math.max(
+    0,
+    tabs.findIndex(({ name }) => name === chosen.value),
+  );
   const move = (event: KeyboardEvent): void => {
     const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
     const tab = to === undefined ? undefined : tabs.at(to % tabs.length);
@@ -193,7 +207,13 @@ export function Tabs(props: { tabs: Tab[]; chosen: Signal<string>; label: string
           </button>
         ))}
       </div>
-      <div key={index} id={panel} role="tabpanel" tabindex={0} aria-labelledby={`tab-${tabs[index]?.name}`}>
+      <div
+        key={index}
+        id={panel}
+        role="tabpanel"
+        tabindex={0}
+        aria-labelledby={`tab-${tabs[index]?.name}`}
+      >
         {tabs[index]?.draw()}
       </div>
     </>

@@ -72,7 +72,11 @@ function mountEditor(holder: HTMLElement | null): void {
 function Design(): View {
   const form = (of: ((props: Known) => View) | undefined) => () => <Form of={of} />;
   const tabs = [
-    { name: 'setup', label: say('Set-up', 'Partida'), draw: form(setupForms[known.value?.description.name ?? '']) },
+    {
+      name: 'setup',
+      label: say('Set-up', 'Partida'),
+      draw: form(setupForms[known.value?.description.name ?? '']),
+    },
     { name: 'rules', label: say('Rules', 'Reglas'), draw: form(RulesForm) },
     { name: 'bots', label: 'Bots', draw: form(BotsForm) },
     { name: 'targets', label: say('Targets', 'Objetivos'), draw: form(TargetsForm) },
@@ -113,7 +117,11 @@ function SideSwitch(): View {
   return (
     <footer>
       <Glance />
-      <button id="side" class="primary" onClick={() => (side.value = isDesign ? 'results' : 'design')}>
+      <button
+        id="side"
+        class="primary"
+        onClick={() => (side.value = isDesign ? 'results' : 'design')}
+      >
         {isDesign ? say('Results', 'Resultados') : say('Design', 'Diseño')}
       </button>
     </footer>
@@ -122,7 +130,8 @@ function SideSwitch(): View {
 
 function Lab(): View {
   const isDropping = useSignal(false);
-  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
+  const hasFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes('Files') ?? false;
   return (
     <div
       class={`lab shows-${side.value} ${isDropping.value ? 'dropping' : ''}`}

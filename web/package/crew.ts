@@ -76,7 +76,10 @@ function work(members: Member[], request: Request, { signal, onNews }: Watching)
       if (failure) return;
       failure = { cause };
       for (const member of working) member.thread.post({ kind: 'cancel' });
-      timer = setTimeout(() => working.forEach((member) => (member.end(), leave(member))), PATIENCE);
+      timer = setTimeout(
+        () => working.forEach((member) => (member.end(), leave(member))),
+        PATIENCE,
+      );
     };
     const abort = (): void => fail(signal?.reason);
     const passRound = (): void => {

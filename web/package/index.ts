@@ -43,7 +43,11 @@ async function send(crew: Crew, request: Request, options: T.PlayOptions): Promi
   if (threads != null && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS))
     throw new InputError(`threads must be from 1 to ${MOST_THREADS}, not ${threads}`);
   const onNews = ({ done, wanted, answers }: News): void =>
-    onProgress?.({ done, wanted, summary: answers?.map((text) => JSON.parse(text) as T.Summary)[0] });
+    onProgress?.({
+      done,
+      wanted,
+      summary: answers?.map((text) => JSON.parse(text) as T.Summary)[0],
+    });
   const files = { ...options.files, ...request.files };
   const flags = [...request.options, ...flagsOf(options)];
   const reply = await crew.call({ ...request, files, options: flags }, { signal, threads, onNews });
@@ -101,13 +105,20 @@ export async function replay(
   options: T.ReplayOptions & { format?: string },
 ): Promise<T.Replay | string> {
   const files = { experiment: textOf(experiment) };
-  const request: Request = { command: 'replay', files, options: ['file=experiment', 'format=json'] };
+  const request: Request = {
+    command: 'replay',
+    files,
+    options: ['file=experiment', 'format=json'],
+  };
   const output = await send(readers, request, options ?? {});
   return (options.format ?? 'json') === 'json' ? (JSON.parse(output) as T.Replay) : output;
 }
 
 /** A game's roles, options, bots and metrics; or with no name, the list of games. */
-export async function describe(game?: string, options: { lang?: 'en' | 'es' } = {}): Promise<T.Json> {
+export async function describe(
+  game?: string,
+  options: { lang?: 'en' | 'es' } = {},
+): Promise<T.Json> {
   const request: Request = { command: 'describe', text: game, options: ['json'] };
   return JSON.parse(await send(readers, request, options as T.Options)) as T.Json;
 }

@@ -24,7 +24,14 @@ function Control({ option, path, set }: RowProps): View {
     return <Switch {...shared} checked={isYes(value)} onChange={(checked) => set(path, checked)} />;
   if (option.type === 'choice') {
     const items = (option.choices ?? []).map((name) => ({ name }));
-    return <Select {...shared} value={inline(value)} items={items} onChange={(name) => set(path, name)} />;
+    return (
+      <Select
+        {...shared}
+        value={inline(value)}
+        items={items}
+        onChange={(name) => set(path, name)}
+      />
+    );
   }
   const take = (typed: string): void =>
     set(path, option.type === 'set' ? typed.split(/[\s,]+/).filter(Boolean) : typed || undefined);
@@ -44,18 +51,35 @@ function OptionRow(props: RowProps): View {
           {option.type !== 'flag' && option.type !== 'choice' && ` (${option.takes})`}
         </small>
       </div>
-      {isWritten && <Button label={say(`Reset ${name}`, `Restablecer ${name}`)} icon="undo" look="bare" onClick={() => set(path, undefined)} />}
+      {isWritten && (
+        <Button
+          label={say(`Reset ${name}`, `Restablecer ${name}`)}
+          icon="undo"
+          look="bare"
+          onClick={() => set(path, undefined)}
+        />
+      )}
       <Control {...props} />
     </li>
   );
 }
 
-function OptionList({ options, path, set }: Omit<RowProps, 'option'> & { options: Option[] }): View {
+function OptionList({
+  options,
+  path,
+  set,
+}: Omit<RowProps, 'option'> & { options: Option[] }): View {
   const search = useSignal('');
   const label = say('Find an option', 'Buscar una opción');
   return (
     <>
-      <input type="search" class="wide" aria-label={label} placeholder={label} onInput={({ currentTarget }) => (search.value = currentTarget.value)} />
+      <input
+        type="search"
+        class="wide"
+        aria-label={label}
+        placeholder={label}
+        onInput={({ currentTarget }) => (search.value = currentTarget.value)}
+      />
       <ul class="options">
         {options
           .filter(({ name, help }) => folded(`${name} ${help}`).includes(folded(search.value)))
@@ -81,7 +105,11 @@ export function RulesForm({ description }: Known): View {
         onChange={(name) => change([['rules', 'preset'], name === usual ? undefined : name])}
       />
       <p class="hint">{presets.find(({ name }) => name === preset)?.help}</p>
-      <OptionList options={description.options} path={['rules']} set={(path, value) => change([path, value])} />
+      <OptionList
+        options={description.options}
+        path={['rules']}
+        set={(path, value) => change([path, value])}
+      />
     </Section>
   );
 }
@@ -99,7 +127,8 @@ function setBot(path: Path, value: unknown): void {
   const [, group = ''] = path;
   const changes: Change[] = [];
   if (!isRecord(writtenAt('bots'))) changes.push([['bots', 'default'], writtenBots().default]);
-  else if (!isRecord(writtenAt('bots', group))) changes.push([['bots', group], valueIn(writtenBots(), [group])]);
+  else if (!isRecord(writtenAt('bots', group)))
+    changes.push([['bots', group], valueIn(writtenBots(), [group])]);
   change(...changes, [path, value]);
 }
 
@@ -107,8 +136,12 @@ export function BotsForm({ description, inspection }: Known): View {
   const tuned = useSignal('default');
   const everyone = { name: 'default', label: say('Everyone', 'Todos') };
   const levelOf = (group: string): string => inline(valueIn(writtenBots(), [group, 'level']));
-  const usual = levelOf('default') || (description.bots.find((each) => each.is_default)?.name ?? '');
-  const groups = [everyone, ...inspection.groups.filter((each) => each.is_side || levelOf(each.name))];
+  const usual =
+    levelOf('default') || (description.bots.find((each) => each.is_default)?.name ?? '');
+  const groups = [
+    everyone,
+    ...inspection.groups.filter((each) => each.is_side || levelOf(each.name)),
+  ];
   return (
     <>
       <Section title={say('Who plays', 'Quién juega')}>
@@ -128,7 +161,12 @@ export function BotsForm({ description, inspection }: Known): View {
         <p class="hint">{description.bots.find(({ name }) => name === usual)?.help}</p>
       </Section>
       <Section title={say('Their habits', 'Sus costumbres')}>
-        <Select label={say('Of', 'De')} value={tuned.value} items={groups} onChange={(name) => (tuned.value = name)} />
+        <Select
+          label={say('Of', 'De')}
+          value={tuned.value}
+          items={groups}
+          onChange={(name) => (tuned.value = name)}
+        />
         <OptionList
           options={description.bot_parameters.map((option) => ({
             ...option,

@@ -2,7 +2,15 @@
 // appears by itself. Keys that have no field here stay as they are in the YAML.
 import { useSignal } from '@preact/signals';
 import { Button, labelOf, Section, Select, Switch, TextField, type View } from '../controls.tsx';
-import { change, inline, isRecord, isYes, type Path, valueIn, writtenAt } from '../model/document.ts';
+import {
+  change,
+  inline,
+  isRecord,
+  isYes,
+  type Path,
+  valueIn,
+  writtenAt,
+} from '../model/document.ts';
 import { say, spaced } from '../model/look.ts';
 import type { Description, Item, Known } from '../model/schema.ts';
 import { countChange } from './seats.ts';
@@ -40,7 +48,9 @@ interface Place {
 }
 
 /** A key that is a list of choices, or a text field if there are none. */
-function Key(props: Place & { name: string; label: string; of?: 'role' | 'ability'; also?: string[] }): View {
+function Key(
+  props: Place & { name: string; label: string; of?: 'role' | 'ability'; also?: string[] },
+): View {
   const path = [...props.path, props.name];
   const value = writtenAt(...path);
   const shared = {
@@ -91,18 +101,33 @@ function Ability(place: Place): View {
         ))}
         <Key {...place} name="target" label={say('On whom', 'A quién')} of="ability" />
         <Key {...place} name="when" label={say('When', 'Cuándo')} of="ability" />
-        <Key {...place} name="nights" label={say('Nights', 'Noches')} of="ability" also={['odd', 'even']} />
+        <Key
+          {...place}
+          name="nights"
+          label={say('Nights', 'Noches')}
+          of="ability"
+          also={['odd', 'even']}
+        />
         <Key {...place} name="hits" label={say('Hits', 'Alcanza a')} of="ability" />
         <Key {...place} name="uses" label={say('Uses', 'Usos')} />
         <Key {...place} name="level" label={say('Strength', 'Fuerza')} />
         <Key {...place} name="chance" label={say('Chance', 'Probabilidad')} />
       </div>
       <div class="row">
-        <Flag path={[...path, 'repeat']} label={say('Same target twice', 'Repite objetivo')} usual />
+        <Flag
+          path={[...path, 'repeat']}
+          label={say('Same target twice', 'Repite objetivo')}
+          usual
+        />
         <Flag path={[...path, 'visits']} label={say('Visits', 'Visita')} usual />
         <Flag path={[...path, 'pierces']} label={say('Unstoppable', 'Imparable')} usual={false} />
         <span class="gap" />
-        <Button label={say('Remove the ability', 'Quitar la habilidad')} icon="close" look="bare" onClick={() => change([path, undefined])} />
+        <Button
+          label={say('Remove the ability', 'Quitar la habilidad')}
+          icon="close"
+          look="bare"
+          onClick={() => change([path, undefined])}
+        />
       </div>
     </fieldset>
   );
@@ -137,8 +162,15 @@ function Role({ description, name }: { description: Description; name: string })
           onChange={(like) => change([[...place.path, 'like'], like || undefined])}
         />
         <Key {...place} name="side" label={say('Side', 'Bando')} of="role" />
-        <Key {...place} name="alignment" label={say('Drawn by the slot', 'Sale en la plaza')} of="role" />
-        {valueIn(role, ['side']) === 'none' && <Key {...place} name="wins" label={say('Wins if', 'Gana si')} of="role" />}
+        <Key
+          {...place}
+          name="alignment"
+          label={say('Drawn by the slot', 'Sale en la plaza')}
+          of="role"
+        />
+        {valueIn(role, ['side']) === 'none' && (
+          <Key {...place} name="wins" label={say('Wins if', 'Gana si')} of="role" />
+        )}
         <Key {...place} name="seems" label={say('Seems', 'Parece')} of="role" />
         <Key {...place} name="defence" label={say('Defence', 'Defensa')} />
         <Key {...place} name="lives" label={say('Lives', 'Vidas')} />
@@ -148,7 +180,11 @@ function Role({ description, name }: { description: Description; name: string })
         <Ability key={id} description={description} path={[...abilities, id]} />
       ))}
       <div class="row">
-        <Button label={say('Add an ability', 'Añadir una habilidad')} icon="plus" onClick={addAbility} />
+        <Button
+          label={say('Add an ability', 'Añadir una habilidad')}
+          icon="plus"
+          onClick={addAbility}
+        />
         <Button label={say('Delete the role', 'Borrar el rol')} onClick={remove} />
       </div>
     </details>
@@ -162,12 +198,19 @@ export function OwnRoles({ description, inspection }: Known): View {
   const invent = (event: Event): void => {
     event.preventDefault();
     const name = typed.value.trim();
-    const stem = name.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '').match(/[a-z][a-z0-9]*/g);
+    const stem = name
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z][a-z0-9]*/g);
     const id = unusedName(
       stem?.join('_').slice(0, 24) ?? 'role',
-      (each) => inspection.slots.some((slot) => slot.name === each) || !!writtenAt('setup', 'define', each),
+      (each) =>
+        inspection.slots.some((slot) => slot.name === each) || !!writtenAt('setup', 'define', each),
     );
-    const start = like.value ? { like: like.value } : { side: 'town', abilities: { ability: { does: 'check' } } };
+    const start = like.value
+      ? { like: like.value }
+      : { side: 'town', abilities: { ability: { does: 'check' } } };
     change([['setup', 'define', id], name ? { name, ...start } : start], countChange(id, 1));
     typed.value = '';
   };
@@ -179,9 +222,19 @@ export function OwnRoles({ description, inspection }: Known): View {
       <form id="invent" class="fields" onSubmit={invent}>
         <label class="field">
           <span>{say('Name', 'Nombre')}</span>
-          <input value={typed} autocomplete="off" onInput={({ currentTarget }) => (typed.value = currentTarget.value)} />
+          <input
+            value={typed}
+            autocomplete="off"
+            onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+          />
         </label>
-        <Select label={say('Starts as', 'Parte de')} blank={say('A blank role', 'Un rol en blanco')} value={like.value} items={description.setup.roles ?? []} onChange={(name) => (like.value = name)} />
+        <Select
+          label={say('Starts as', 'Parte de')}
+          blank={say('A blank role', 'Un rol en blanco')}
+          value={like.value}
+          items={description.setup.roles ?? []}
+          onChange={(name) => (like.value = name)}
+        />
         <button>{say('Invent a role', 'Inventar un rol')}</button>
       </form>
     </Section>

@@ -33,9 +33,20 @@ function Seat({ card, seats }: { card: Card; seats: number }): View {
     <li class={`card ${card.colour}`} title={card.help} data-role={card.name}>
       <span class="name">{label}</span>
       <span class="stepper">
-        <Button label={say(`One ${label} fewer`, `Quitar un ${label}`)} icon="minus" look="bare" onClick={() => change(countChange(card.name, -1))} />
+        <Button
+          label={say(`One ${label} fewer`, `Quitar un ${label}`)}
+          icon="minus"
+          look="bare"
+          onClick={() => change(countChange(card.name, -1))}
+        />
         <b>{seats}</b>
-        <Button label={say(`One more ${label}`, `Añadir un ${label}`)} icon="plus" look="bare" disabled={seats >= card.most} onClick={() => change(countChange(card.name, 1))} />
+        <Button
+          label={say(`One more ${label}`, `Añadir un ${label}`)}
+          icon="plus"
+          look="bare"
+          disabled={seats >= card.most}
+          onClick={() => change(countChange(card.name, 1))}
+        />
       </span>
     </li>
   );
@@ -46,11 +57,17 @@ function Deck(known: Known): View {
   const counts = seatCounts();
   const cards = known.inspection.slots
     .map(({ name }) => cardOf(name, known))
-    .filter((card) => folded(`${card.name} ${labelOf(card)} ${card.side}`).includes(folded(search.value)));
+    .filter((card) =>
+      folded(`${card.name} ${labelOf(card)} ${card.side}`).includes(folded(search.value)),
+    );
   const shares = [...new Set(cards.map(({ share }) => share))];
   const heading = (share: string | null): string =>
     known.inspection.teams.find(({ name }) => name === share)?.label ??
-    (share === 'neutral' ? say('Neutral', 'Neutrales') : share ? spaced(share) : say('Mixed', 'Mixtos'));
+    (share === 'neutral'
+      ? say('Neutral', 'Neutrales')
+      : share
+        ? spaced(share)
+        : say('Mixed', 'Mixtos'));
   return (
     <Section title={say('Add a role or a slot', 'Añadir un rol o una plaza')}>
       <input
@@ -92,7 +109,10 @@ function listChanges(roles: string): Change[] {
 
 function Paste(): View {
   const pasted = useSignal('');
-  const lines = pasted.value.split('\n').map((line) => line.trim()).filter(Boolean);
+  const lines = pasted.value
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
   return (
     <details class="paste">
       <summary>{say('Paste a list', 'Pegar una lista')}</summary>
@@ -119,17 +139,36 @@ export function RoleListForm(known: Known): View {
   const isSecretDraw = valueIn(known.inspection.experiment, ['setup', 'lists']) !== undefined;
   return (
     <>
-      <Section title={say('Role list', 'Lista de roles')} aside={seats ? say(`${seats} players`, `${seats} jugadores`) : ''}>
+      <Section
+        title={say('Role list', 'Lista de roles')}
+        aside={seats ? say(`${seats} players`, `${seats} jugadores`) : ''}
+      >
         <div class="fields">
-          <Select name="list" label={say('List', 'Lista')} blank={say('Your own', 'Propia')} value={named} items={lists} onChange={(name) => name && change(...listChanges(name))} />
+          <Select
+            name="list"
+            label={say('List', 'Lista')}
+            blank={say('Your own', 'Propia')}
+            value={named}
+            items={lists}
+            onChange={(name) => name && change(...listChanges(name))}
+          />
           <Select
             label={say('Slots draw from', 'Las plazas salen de')}
-            value={inline(writtenAt('setup', 'pool') ?? valueIn(known.inspection.experiment, ['setup', 'pool']))}
+            value={inline(
+              writtenAt('setup', 'pool') ?? valueIn(known.inspection.experiment, ['setup', 'pool']),
+            )}
             items={pools}
             onChange={(name) => change([['setup', 'pool'], name])}
           />
         </div>
-        {isSecretDraw && <p class="hint">{say('One of several lists is drawn in secret. Edit them in the YAML.', 'Se sortea en secreto una de varias listas. Edítalas en el YAML.')}</p>}
+        {isSecretDraw && (
+          <p class="hint">
+            {say(
+              'One of several lists is drawn in secret. Edit them in the YAML.',
+              'Se sortea en secreto una de varias listas. Edítalas en el YAML.',
+            )}
+          </p>
+        )}
         <ul class="cards">
           {counts.map(([name, count]) => (
             <Seat key={name} card={cardOf(name, known)} seats={count} />

@@ -48,7 +48,8 @@ function painted(rows: Rows, [x, y]: Point, brush: string): Rows {
 
 /** The floor stays the last row. */
 function resized(rows: Rows, width: number, height: number): Rows {
-  if (![width, height].every((size) => Number.isInteger(size) && size > 1 && size <= MOST_CELLS)) return rows;
+  if (![width, height].every((size) => Number.isInteger(size) && size > 1 && size <= MOST_CELLS))
+    return rows;
   const all = [...Array<string>(height).fill(''), ...rows].slice(-height);
   return all.map((row) => row.padEnd(width, '.').slice(0, width));
 }
@@ -56,7 +57,8 @@ function resized(rows: Rows, width: number, height: number): Rows {
 /** The points after `from`, up to `to`: a quick drag skips cells. */
 function pointsBetween([x1, y1]: Point, [x2, y2]: Point): Point[] {
   const steps = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
-  const along = (from: number, to: number, i: number): number => Math.round(from + ((to - from) * (i + 1)) / steps);
+  const along = (from: number, to: number, i: number): number =>
+    Math.round(from + ((to - from) * (i + 1)) / steps);
   return Array.from({ length: steps }, (_, i) => [along(x1, x2, i), along(y1, y2, i)]);
 }
 
@@ -64,7 +66,8 @@ function Cell({ cell, x, y }: { cell: string; x: number; y: number }): View {
   if (cell === '.') return null;
   if (cell === 'X') return <rect class="solid" x={x} y={y} width={1} height={1} />;
   if (cell === '=') return <rect class="platform" x={x} y={y} width={1} height={0.3} />;
-  if (cell === 'P') return <rect class="player" x={x + 0.15} y={y} width={0.7} height={1} rx={0.2} />;
+  if (cell === 'P')
+    return <rect class="player" x={x + 0.15} y={y} width={0.7} height={1} rx={0.2} />;
   return (
     <>
       <circle class="fresa" cx={x + 0.5} cy={y + 0.55} r={0.45} />
@@ -77,11 +80,17 @@ function Canvas({ rows, brush }: { rows: Rows; brush: string }): View {
   const stroke = useSignal<{ rows: Rows; brush: string } | null>(null);
   const cursor = useSignal<Point>([0, 0]);
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
-  const inside = ([x, y]: Point): Point => [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
+  const inside = ([x, y]: Point): Point => [
+    Math.max(0, Math.min(width - 1, x)),
+    Math.max(0, Math.min(height - 1, y)),
+  ];
   const [x, y] = inside(cursor.value);
   const pointOf = (event: PointerEvent): Point => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
-    return inside([Math.floor(((event.clientX - box.x) / box.width) * width), Math.floor(((event.clientY - box.y) / box.height) * height)]);
+    return inside([
+      Math.floor(((event.clientX - box.x) / box.width) * width),
+      Math.floor(((event.clientY - box.y) / box.height) * height),
+    ]);
   };
   /** Painting what is already there rubs it out. */
   const begin = (point: Point): { rows: Rows; brush: string } => {
@@ -92,21 +101,31 @@ function Canvas({ rows, brush }: { rows: Rows; brush: string }): View {
     if (!stroke.value) return;
     const { rows: before, brush: used } = stroke.value;
     const points = pointsBetween(cursor.value, (cursor.value = pointOf(event)));
-    if (points.length) stroke.value = { rows: points.reduce((all, point) => painted(all, point, used), before), brush: used };
+    if (points.length)
+      stroke.value = {
+        rows: points.reduce((all, point) => painted(all, point, used), before),
+        brush: used,
+      };
   };
   const end = (): void => {
     if (stroke.value) store(stroke.value.rows, stroke.value.brush);
     stroke.value = null;
   };
   const press = (event: KeyboardEvent): void => {
-    const moves: Record<string, Point> = { ArrowLeft: [x - 1, y], ArrowRight: [x + 1, y], ArrowUp: [x, y - 1], ArrowDown: [x, y + 1] };
+    const moves: Record<string, Point> = {
+      ArrowLeft: [x - 1, y],
+      ArrowRight: [x + 1, y],
+      ArrowUp: [x, y - 1],
+      ArrowDown: [x, y + 1],
+    };
     const to = moves[event.key];
     if (!to && event.key !== ' ' && event.key !== 'Enter') return;
     event.preventDefault();
     if (to) cursor.value = inside(to);
     else store(begin([x, y]).rows, brush);
   };
-  const held = brushes().find(([cell]) => cell !== '.' && cell === rows[y]?.[x])?.[1] ?? say('Empty', 'Vacía');
+  const held =
+    brushes().find(([cell]) => cell !== '.' && cell === rows[y]?.[x])?.[1] ?? say('Empty', 'Vacía');
   return (
     <>
       <svg
@@ -115,7 +134,10 @@ function Canvas({ rows, brush }: { rows: Rows; brush: string }): View {
         style={{ '--aspect': width / height }}
         role="application"
         tabindex={0}
-        aria-label={say('The room. Arrow keys move, and Space paints.', 'La sala. Las flechas mueven y el espacio pinta.')}
+        aria-label={say(
+          'The room. Arrow keys move, and Space paints.',
+          'La sala. Las flechas mueven y el espacio pinta.',
+        )}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           stroke.value = begin((cursor.value = pointOf(event)));
@@ -129,7 +151,9 @@ function Canvas({ rows, brush }: { rows: Rows; brush: string }): View {
           <path d="M1 0V1H0" />
         </pattern>
         <rect width={width} height={height} fill="url(#cells)" />
-        {(stroke.value?.rows ?? rows).map((row, j) => [...row].map((cell, i) => <Cell key={i} cell={cell} x={i} y={j} />))}
+        {(stroke.value?.rows ?? rows).map((row, j) =>
+          [...row].map((cell, i) => <Cell key={i} cell={cell} x={i} y={j} />),
+        )}
         <rect class="cursor" x={x} y={y} width={1} height={1} />
       </svg>
       <p class="unseen" aria-live="polite">
@@ -144,15 +168,26 @@ export function RoomForm(known: Known): View {
   const rows = currentRows(known);
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   const { levels = [] } = known.description.setup;
-  const level = writtenAt('setup', 'level') ?? valueIn(known.inspection.experiment, ['setup', 'level', 'name']);
+  const level =
+    writtenAt('setup', 'level') ?? valueIn(known.inspection.experiment, ['setup', 'level', 'name']);
   const key = (name: string, label: string): View => (
-    <TextField name={name} label={label} value={inline(valueAt(['setup', name], isPlain))} onChange={(typed) => change([['setup', name], typed || undefined])} />
+    <TextField
+      name={name}
+      label={label}
+      value={inline(valueAt(['setup', name], isPlain))}
+      onChange={(typed) => change([['setup', name], typed || undefined])}
+    />
   );
   return (
     <Section title={say('Room', 'Sala')}>
       <div class="row brushes" role="group" aria-label={say('Brush', 'Pincel')}>
         {brushes().map(([cell, label]) => (
-          <button key={cell} data-brush={cell} aria-pressed={brush.value === cell} onClick={() => (brush.value = cell)}>
+          <button
+            key={cell}
+            data-brush={cell}
+            aria-pressed={brush.value === cell}
+            onClick={() => (brush.value = cell)}
+          >
             {cell !== '.' && (
               <svg viewBox="0 0 1 1" aria-hidden="true">
                 <Cell cell={cell} x={0} y={0} />
@@ -170,12 +205,24 @@ export function RoomForm(known: Known): View {
           blank={say('Your own', 'Propio')}
           value={levels.find(({ name }) => name === level)?.name ?? ''}
           items={levels}
-          onChange={(name) => name && change([['setup', 'level'], name], [['setup', 'fresas'], undefined])}
+          onChange={(name) =>
+            name && change([['setup', 'level'], name], [['setup', 'fresas'], undefined])
+          }
         />
         {key('lives', say('Lives', 'Vidas'))}
         {key('fresas', 'Fresas')}
-        <TextField name="width" label={say('Width', 'Ancho')} value={String(width)} onChange={(typed) => store(resized(rows, Number(typed), height))} />
-        <TextField name="height" label={say('Height', 'Alto')} value={String(height)} onChange={(typed) => store(resized(rows, width, Number(typed)))} />
+        <TextField
+          name="width"
+          label={say('Width', 'Ancho')}
+          value={String(width)}
+          onChange={(typed) => store(resized(rows, Number(typed), height))}
+        />
+        <TextField
+          name="height"
+          label={say('Height', 'Alto')}
+          value={String(height)}
+          onChange={(typed) => store(resized(rows, width, Number(typed)))}
+        />
       </div>
     </Section>
   );

@@ -18,23 +18,47 @@ function measuresOf({ description, inspection }: Known): Measure[] {
   ];
   return [
     ...rates.map((item) => ({ ...item, isRate: true })),
-    ...description.metrics.map((metric) => ({ ...metric, name: `metrics.${metric.name}`, isRate: metric.is_rate })),
+    ...description.metrics.map((metric) => ({
+      ...metric,
+      name: `metrics.${metric.name}`,
+      isRate: metric.is_rate,
+    })),
   ];
 }
 
 function Target({ name, band, label }: { name: string; band: unknown; label: string }): View {
-  const ends: unknown[] = Array.isArray(band) ? band : [valueIn(band, ['min']), valueIn(band, ['max'])];
+  const ends: unknown[] = Array.isArray(band)
+    ? band
+    : [valueIn(band, ['min']), valueIn(band, ['max'])];
   const [min = '', max = ''] = ends.map(inline);
   const set = (low: string, high: string): void =>
-    change([['targets', name], low && high ? [low, high] : low ? { min: low } : high ? { max: high } : undefined]);
+    change([
+      ['targets', name],
+      low && high ? [low, high] : low ? { min: low } : high ? { max: high } : undefined,
+    ]);
   return (
     <div class="option" role="group" aria-label={label}>
       <div>
         <b>{label}</b>
       </div>
-      <TextField label={say('From', 'Desde')} value={min} blank="—" onChange={(low) => set(low, max)} />
-      <TextField label={say('To', 'Hasta')} value={max} blank="—" onChange={(high) => set(min, high)} />
-      <Button label={say(`Remove ${label}`, `Quitar ${label}`)} icon="close" look="bare" onClick={() => set('', '')} />
+      <TextField
+        label={say('From', 'Desde')}
+        value={min}
+        blank="—"
+        onChange={(low) => set(low, max)}
+      />
+      <TextField
+        label={say('To', 'Hasta')}
+        value={max}
+        blank="—"
+        onChange={(high) => set(min, high)}
+      />
+      <Button
+        label={say(`Remove ${label}`, `Quitar ${label}`)}
+        icon="close"
+        look="bare"
+        onClick={() => set('', '')}
+      />
     </div>
   );
 }
@@ -44,9 +68,19 @@ export function TargetsForm(known: Known): View {
   const targets = writtenAt('targets');
   const bands = Object.entries(isRecord(targets) ? targets : {});
   const add = (name: string): void =>
-    change([['targets', name], measures.find((each) => each.name === name)?.isRate ? ['45%', '55%'] : { min: 1 }]);
+    change([
+      ['targets', name],
+      measures.find((each) => each.name === name)?.isRate ? ['45%', '55%'] : { min: 1 },
+    ]);
   const key = (name: string, label: string, blank: string): View => (
-    <TextField name={name} wide={name === 'title'} label={label} blank={blank} value={inline(writtenAt(name))} onChange={(typed) => change([[name], typed || undefined])} />
+    <TextField
+      name={name}
+      wide={name === 'title'}
+      label={label}
+      blank={blank}
+      value={inline(writtenAt(name))}
+      onChange={(typed) => change([[name], typed || undefined])}
+    />
   );
   const { games, seed } = known.inspection.experiment;
   return (
@@ -54,7 +88,12 @@ export function TargetsForm(known: Known): View {
       <Section title={say('What fair means', 'Qué es justo')}>
         <div class="options">
           {bands.map(([name, band]) => (
-            <Target key={name} name={name} band={band} label={labelOf(measures.find((each) => each.name === name) ?? { name })} />
+            <Target
+              key={name}
+              name={name}
+              band={band}
+              label={labelOf(measures.find((each) => each.name === name) ?? { name })}
+            />
           ))}
         </div>
         <Select

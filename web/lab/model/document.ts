@@ -35,7 +35,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** As keys are compared: `Day 1 vote` is `day1_vote`. */
 export function folded(key: string): string {
-  return key.normalize('NFKD').toLowerCase().replace(/[\p{M}\s_-]/gu, '');
+  return key
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\s_-]/gu, '');
 }
 
 export function valueIn(root: unknown, path: Path): unknown {
@@ -51,7 +54,9 @@ export function writtenAt(...path: Path): unknown {
 }
 
 function pairIn(map: YAMLMap, key: string): Pair | undefined {
-  return map.items.find((pair) => isScalar(pair.key) && folded(String(pair.key.value)) === folded(key));
+  return map.items.find(
+    (pair) => isScalar(pair.key) && folded(String(pair.key.value)) === folded(key),
+  );
 }
 
 /** Null stands for itself, and the rest becomes text. */

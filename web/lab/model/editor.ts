@@ -71,7 +71,9 @@ addEventListener('pagehide', () => saveTimer && save());
 
 function changed(update: ViewUpdate): void {
   if (!update.docChanged) return;
-  isTyping = update.transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'));
+  isTyping = update.transactions.some(
+    (each) => each.isUserEvent('input') || each.isUserEvent('delete'),
+  );
   batch(() => {
     text.value = update.state.doc.toString();
     canUndo.value = undoDepth(update.state) > 0;
@@ -107,7 +109,11 @@ function rangeOf({ line, column }: Problem): { from: number; to: number } {
 export function markProblems(problems: Problem[]): void {
   const marks = problems
     .filter(({ line }) => line)
-    .map((each): Diagnostic => ({ ...rangeOf(each), severity: each.severity, message: each.message }));
+    .map((each): Diagnostic => ({
+      ...rangeOf(each),
+      severity: each.severity,
+      message: each.message,
+    }));
   editor.dispatch(setDiagnostics(editor.state, marks));
 }
 

@@ -71,9 +71,15 @@ async function openPart(name: string, files: Files): Promise<void> {
 async function openExperiment(source: string, files: Files): Promise<void> {
   const changes: Change[] = [];
   for (const part of parts) {
-    const name = inline(valueIn(valuesOf(source), ['setup', part.key])).split(/[/\\]/).at(-1) ?? '';
+    const name =
+      inline(valueIn(valuesOf(source), ['setup', part.key]))
+        .split(/[/\\]/)
+        .at(-1) ?? '';
     if (Object.hasOwn(files, name))
-      changes.push([['setup', part.key], partValue(part, accepted(await readAsPart(part, name, files)))]);
+      changes.push([
+        ['setup', part.key],
+        partValue(part, accepted(await readAsPart(part, name, files))),
+      ]);
   }
   replaceText(changes.length ? changed(source, changes) : source);
 }
@@ -84,14 +90,22 @@ export async function openFiles(chosen: File[]): Promise<void> {
   for (const file of chosen) {
     if (file.size > MOST_BYTES)
       throw new Error(
-        say(`${file.name} is larger than 1 MB, the lab's limit.`, `${file.name} pasa de 1 MB, el límite del laboratorio.`),
+        say(
+          `${file.name} is larger than 1 MB, the lab's limit.`,
+          `${file.name} pasa de 1 MB, el límite del laboratorio.`,
+        ),
       );
     files[file.name] = files[`./${file.name}`] = new Uint8Array(await file.arrayBuffer());
   }
   const names = chosen.map(({ name }) => name).filter((name) => !/\.ts[xj]$/i.test(name));
   for (const name of names) {
-    const source = await read({ command: 'inspect', options: [`file=./${name}`, 'format=text'], files });
-    if (/(^|[{,])\s*["']?(game|juego)["']?\s*:/im.test(source)) return openExperiment(source, files);
+    const source = await read({
+      command: 'inspect',
+      options: [`file=./${name}`, 'format=text'],
+      files,
+    });
+    if (/(^|[{,])\s*["']?(game|juego)["']?\s*:/im.test(source))
+      return openExperiment(source, files);
   }
   const name = names[0] ?? chosen[0]?.name;
   if (name) await openPart(name, files);
@@ -99,7 +113,10 @@ export async function openFiles(chosen: File[]): Promise<void> {
 
 export function saveFile(ending: string, type: string, content: string): void {
   const { title, game } = known.peek()?.inspection.experiment ?? {};
-  const stem = (title ?? '').replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '').slice(0, 60);
+  const stem = (title ?? '')
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .slice(0, 60);
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = `${stem.toLowerCase() || (game ?? 'experiment')}.${ending}`;

@@ -50,7 +50,10 @@ export async function readLink(hash: string): Promise<Shared> {
   try {
     const shared: unknown = JSON.parse(await unpack(hash.slice(LINK_MARK.length)));
     if (isRecord(shared) && typeof shared.experiment === 'string')
-      return { experiment: shared.experiment, pinned: typeof shared.pinned === 'string' ? shared.pinned : '' };
+      return {
+        experiment: shared.experiment,
+        pinned: typeof shared.pinned === 'string' ? shared.pinned : '',
+      };
   } catch (error) {
     if (error instanceof TooLarge)
       throw new Error(

@@ -1,11 +1,10 @@
 // The language and the theme.
 import { savedSignal } from './saved.ts';
 
-export const language = savedSignal(
-  'language',
-  navigator.language.startsWith('es') ? 'es' : 'en',
-  ['en', 'es'],
-);
+export const language = savedSignal('language', navigator.language.startsWith('es') ? 'es' : 'en', [
+  'en',
+  'es',
+]);
 
 export const theme = savedSignal(
   'theme',

@@ -16,7 +16,9 @@ export const known = signal<Known | null>(null);
 const knownText = signal<string | null>(null);
 export const problems = signal<Problem[]>([]);
 export const isSound = computed(() => knownText.value === text.value);
-export const hasErrors = computed(() => problems.value.some(({ severity }) => severity === 'error'));
+export const hasErrors = computed(() =>
+  problems.value.some(({ severity }) => severity === 'error'),
+);
 
 /** The text of the pinned set-up, or nothing. */
 export const pinned = savedSignal<string>('pinned', '');
@@ -31,7 +33,10 @@ export const oddsSubject = computed(() => [text.value, pinned.value, language.va
 /** The value at a path as the library read it. While the text is unsound or unread, what is written
  * there comes first if it `fits`, so that a form can pass through a mistake. */
 export function valueAt<T>(path: Path, fits: (value: unknown) => value is T): T | undefined {
-  const values = [isSound.value ? undefined : writtenAt(...path), valueIn(known.value?.inspection.experiment, path)];
+  const values = [
+    isSound.value ? undefined : writtenAt(...path),
+    valueIn(known.value?.inspection.experiment, path),
+  ];
   return values.find(fits);
 }
 

@@ -33,7 +33,10 @@ export interface Slot extends Item {
 
 export interface Inspection {
   /** With every default, map and level written in. */
-  experiment: { game: string; title?: string; games: number; seed: number } & Record<string, unknown>;
+  experiment: { game: string; title?: string; games: number; seed: number } & Record<
+    string,
+    unknown
+  >;
   variants: string[];
   outcomes: Item[];
   roles: Item[];

@@ -19,7 +19,13 @@ const number = signal('0');
 const condition = signal('');
 
 function show(): void {
-  const options = ['file=experiment', 'format=html', `game=${number.value}`, `lang=${language.value}`, ...ALONE];
+  const options = [
+    'file=experiment',
+    'format=html',
+    `game=${number.value}`,
+    `lang=${language.value}`,
+    ...ALONE,
+  ];
   void replay.start({ command: 'replay', options, files: { experiment: text.value } }, text.value);
 }
 
@@ -28,10 +34,17 @@ async function find(wanted: string): Promise<void> {
   condition.value = wanted;
   finding.answers.value = [];
   if (!wanted) return finding.stop();
-  const tests = wanted.split(/\s*[,;]\s*/).map((each) => `${/[<=>]/.test(each) ? 'where' : 'rule'}=${each}`);
-  const atEnd = [{ command: 'find' as const, options: ['json', `limit=${GAMES_LISTED}`, ...tests] }];
+  const tests = wanted
+    .split(/\s*[,;]\s*/)
+    .map((each) => `${/[<=>]/.test(each) ? 'where' : 'rule'}=${each}`);
+  const atEnd = [
+    { command: 'find' as const, options: ['json', `limit=${GAMES_LISTED}`, ...tests] },
+  ];
   const options = ['json', `games=${GAMES_SEARCHED}`, ...ALONE];
-  const reply = await finding.start({ command: 'run', text: text.value, options, atEnd }, text.value);
+  const reply = await finding.start(
+    { command: 'run', text: text.value, options, atEnd },
+    text.value,
+  );
   const [first] = JSON.parse(reply?.answers[0]?.output ?? '[]') as number[];
   if (first !== undefined) number.value = String(first);
 }
@@ -50,9 +63,19 @@ function Found(): View {
   const searched = count(GAMES_SEARCHED);
   return (
     <div id="found" class="row">
-      {numbers.length ? say('Such games:', 'Partidas así:') : say(`None of the first ${searched} games matches.`, `Ninguna de las primeras ${searched} partidas coincide.`)}
+      {numbers.length
+        ? say('Such games:', 'Partidas así:')
+        : say(
+            `None of the first ${searched} games matches.`,
+            `Ninguna de las primeras ${searched} partidas coincide.`,
+          )}
       {numbers.map((each) => (
-        <Button key={each} label={each} pressed={each === number.value} onClick={() => (number.value = each)} />
+        <Button
+          key={each}
+          label={each}
+          pressed={each === number.value}
+          onClick={() => (number.value = each)}
+        />
       ))}
     </div>
   );
@@ -65,22 +88,68 @@ export function ReplayPanel(): View {
   }, [text.value, isSound.value, number.value, language.value]);
   const [html] = replay.answers.value;
   const isCurrent = replay.state.value === 'done' && replay.subject.value === text.value;
-  const step = (more: number): void => void (number.value = String(Math.max(0, (Number(number.value) || 0) + more)));
-  const endings = (known.value?.inspection.outcomes ?? []).map((each) => ({ name: `outcome=${each.name}`, label: labelOf(each) }));
+  const step = (more: number): void =>
+    void (number.value = String(Math.max(0, (Number(number.value) || 0) + more)));
+  const endings = (known.value?.inspection.outcomes ?? []).map((each) => ({
+    name: `outcome=${each.name}`,
+    label: labelOf(each),
+  }));
   return (
     <div class="replay">
       <div class="row">
-        <Button label={say('Previous game', 'Partida anterior')} icon="before" look="bare" onClick={() => step(-1)} />
-        <TextField name="game" label={say('Game', 'Partida')} value={number.value} onChange={(typed) => (number.value = typed || '0')} />
-        <Button label={say('Next game', 'Partida siguiente')} icon="after" look="bare" onClick={() => step(1)} />
-        <Select name="ending" label={say('Find one that ends in', 'Buscar una que acabe en')} blank="—" value={endings.find(({ name }) => name === condition.value)?.name ?? ''} items={endings} onChange={(name) => void find(name)} />
-        <TextField name="where" label={say('Or one where', 'O una con')} blank="length<=3" value={condition.value} onChange={(typed) => void find(typed)} />
+        <Button
+          label={say('Previous game', 'Partida anterior')}
+          icon="before"
+          look="bare"
+          onClick={() => step(-1)}
+        />
+        <TextField
+          name="game"
+          label={say('Game', 'Partida')}
+          value={number.value}
+          onChange={(typed) => (number.value = typed || '0')}
+        />
+        <Button
+          label={say('Next game', 'Partida siguiente')}
+          icon="after"
+          look="bare"
+          onClick={() => step(1)}
+        />
+        <Select
+          name="ending"
+          label={say('Find one that ends in', 'Buscar una que acabe en')}
+          blank="—"
+          value={endings.find(({ name }) => name === condition.value)?.name ?? ''}
+          items={endings}
+          onChange={(name) => void find(name)}
+        />
+        <TextField
+          name="where"
+          label={say('Or one where', 'O una con')}
+          blank="length<=3"
+          value={condition.value}
+          onChange={(typed) => void find(typed)}
+        />
         <span class="gap" />
-        <Button label={say('Save the replay', 'Guardar la repetición')} icon="save" look="bare" disabled={!isCurrent} onClick={() => saveFile(`game-${number.value}.html`, 'text/html', html ?? '')} />
+        <Button
+          label={say('Save the replay', 'Guardar la repetición')}
+          icon="save"
+          look="bare"
+          disabled={!isCurrent}
+          onClick={() => saveFile(`game-${number.value}.html`, 'text/html', html ?? '')}
+        />
       </div>
       <Found />
       <Failure task={replay} />
-      {html && <iframe key={html} class={isCurrent ? '' : 'stale'} title={say('Replay', 'Repetición')} sandbox="allow-scripts" srcdoc={themed(html)} />}
+      {html && (
+        <iframe
+          key={html}
+          class={isCurrent ? '' : 'stale'}
+          title={say('Replay', 'Repetición')}
+          sandbox="allow-scripts"
+          srcdoc={themed(html)}
+        />
+      )}
     </div>
   );
 }

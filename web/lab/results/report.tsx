@@ -16,12 +16,20 @@ export interface Page {
 
 /** Users' text is escaped in the page, so these tags can only be the library's own. */
 export function pageOf(html: string): Page {
-  const between = (from: string, to: string): string => html.slice(html.indexOf(from) + from.length, html.indexOf(to));
-  const sections = between('<main>', '</main>').split(/(?=<h2)/).filter((each) => each.trim());
+  const between = (from: string, to: string): string =>
+    html.slice(html.indexOf(from) + from.length, html.indexOf(to));
+  const sections = between('<main>', '</main>')
+    .split(/(?=<h2)/)
+    .filter((each) => each.trim());
   return {
-    style: between('<style>', '</style>').replaceAll('@media screen and (max-width', '@container (max-width'),
+    style: between('<style>', '</style>').replaceAll(
+      '@media screen and (max-width',
+      '@container (max-width',
+    ),
     subtitle: /<p>.*?<\/p>/s.exec(between('<header>', '</header>'))?.[0] ?? '',
-    sections: new Map(sections.map((each, i) => [/^<h2 id="([^"]*)"/.exec(each)?.[1] ?? `part-${i}`, each])),
+    sections: new Map(
+      sections.map((each, i) => [/^<h2 id="([^"]*)"/.exec(each)?.[1] ?? `part-${i}`, each]),
+    ),
   };
 }
 
@@ -42,7 +50,9 @@ function Part({ id, html }: { id: string; html: string }): View {
     if (!section) return;
     const wasOpen = [...section.querySelectorAll('details')].map(({ open }) => open);
     section.innerHTML = html;
-    section.querySelectorAll('details').forEach((details, i) => (details.open = wasOpen[i] ?? false));
+    section
+      .querySelectorAll('details')
+      .forEach((details, i) => (details.open = wasOpen[i] ?? false));
   }, [html]);
   return <section ref={element} data-part={id} />;
 }
@@ -51,10 +61,20 @@ function followAnchor(event: MouseEvent): void {
   const anchor = (event.target as Element).closest('a[href^="#"]');
   if (!anchor) return;
   event.preventDefault();
-  (anchor.getRootNode() as ShadowRoot).getElementById(anchor.getAttribute('href')?.slice(1) ?? '')?.scrollIntoView();
+  (anchor.getRootNode() as ShadowRoot)
+    .getElementById(anchor.getAttribute('href')?.slice(1) ?? '')
+    ?.scrollIntoView();
 }
 
-export function Report({ html, first = [], isStale }: { html: string; first?: string[]; isStale: boolean }): View {
+export function Report({
+  html,
+  first = [],
+  isStale,
+}: {
+  html: string;
+  first?: string[];
+  isStale: boolean;
+}): View {
   const host = useRef<HTMLDivElement>(null);
   const { style, subtitle, sections } = pageOf(html);
   const order = new Set([...first.filter((id) => sections.has(id)), ...sections.keys()]);
@@ -70,7 +90,8 @@ export function Report({ html, first = [], isStale }: { html: string; first?: st
     </>
   );
   useLayoutEffect(() => {
-    if (host.current) render(content, host.current.shadowRoot ?? host.current.attachShadow({ mode: 'open' }));
+    if (host.current)
+      render(content, host.current.shadowRoot ?? host.current.attachShadow({ mode: 'open' }));
   });
   return <div ref={host} class={isStale ? 'report stale' : 'report'} />;
 }
@@ -102,7 +123,13 @@ export function Progress({ task }: { task: Task }): View {
   return (
     <div class="progress" data-state={state}>
       <span>{words}</span>
-      {state === 'working' && <progress aria-label={say('Progress', 'Progreso')} max={wanted || 1} value={Math.min(done, wanted)} />}
+      {state === 'working' && (
+        <progress
+          aria-label={say('Progress', 'Progreso')}
+          max={wanted || 1}
+          value={Math.min(done, wanted)}
+        />
+      )}
     </div>
   );
 }
