@@ -140,6 +140,7 @@ static void take_census(Census *census, Explanation *explanation) {
                 count_time_out(explanation, layout, exits, &sample->games[census->first + i],
                                census->watched[i].record.cells);
         }
+        scope_progress(census->first + count, sample->count);
     }
 }
 

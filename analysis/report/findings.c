@@ -47,7 +47,9 @@ static void find_weak_evidence(const Report *report) {
     Wording words = report->words;
     const char *games = wording_games(words, report->base->games);
     const Results *whole = results_whole(report->results);
-    if (whole->stopped == STOPPED_UNFINISHED && !whole->shard_count && !whole->comparison)
+    /* Only a stored run can be carried on. Any other that is unfinished is still being played. */
+    if (whole->stopped == STOPPED_UNFINISHED && whole->path && !whole->shard_count &&
+        !whole->comparison)
         finding_add(report, TONE_UNSURE, NULL,
                     SAY(words, SAY_FOUND_UNFINISHED,
                         {"games", wording_games(words, whole->totals[0]->games)},

@@ -28,11 +28,22 @@ static const Name headings[] = {
 };
 
 static const Name setup_headings[] = {
-    {"roles", "Roles", "Roles"},       {"slots", "Slots", "Plazas"},
-    {"lists", "Lists", "Listas"},      {"pools", "Pools", "Repertorios"},
-    {"maps", "Maps", "Mapas"},         {"scenarios", "Scenarios", "Escenarios"},
-    {"powers", "Powers", "Potencias"}, {"provinces", "Provinces", "Provincias"},
+    {"roles", "Roles", "Roles"},
+    {"slots", "Slots", "Plazas"},
+    {"lists", "Lists", "Listas"},
+    {"pools", "Pools", "Repertorios"},
+    {"maps", "Maps", "Mapas"},
+    {"scenarios", "Scenarios", "Escenarios"},
+    {"powers", "Powers", "Potencias"},
+    {"provinces", "Provinces", "Provincias"},
     {"levels", "Levels", "Niveles"},
+    {"does", "What an ability does (`does`)", "Qué hace una habilidad (`does`)"},
+    {"target", "On whom (`target`)", "A quién (`target`)"},
+    {"hits", "Whom it hits (`hits`)", "A quién alcanza (`hits`)"},
+    {"when", "When (`when`)", "Cuándo (`when`)"},
+    {"nights", "On which nights (`nights`)", "Qué noches (`nights`)"},
+    {"wins", "How a role of no side wins (`wins`)", "Cómo gana un rol sin bando (`wins`)"},
+    {"seems", "How a role seems to a check (`seems`)", "Qué parece al interrogarlo (`seems`)"},
 };
 
 typedef struct Page {

@@ -145,6 +145,14 @@ static void add_entries(const Describing *d, Tree *setup, const GameSchema *sche
     }
 }
 
+static void add_word_lists(const Describing *d, Tree *map, const WordList *lists) {
+    for (; lists->key; lists++) {
+        Tree *list = put_list(d, map, lists->key);
+        for (int i = 0; i < lists->words.count; i++)
+            add_item(d, list, &lists->words.items[i], (Phrase){0});
+    }
+}
+
 static void add_bots(const Describing *d, Tree *tree, const BotKit *kit, const Plan *plan,
                      Errors *errors) {
     add_presets(d, put_list(d, tree, "bots"), &kit->parameters, kit->parameters.presets,
@@ -202,6 +210,9 @@ Tree *description_of_game(const Game *game, Language language, Arena *arena, Err
     Tree *tree = add_item(&d, tree_list(arena), &schema->name, schema->summary);
     add_entries(&d, tree_put(arena, tree, "setup", tree_map(arena)), schema);
     if (schema->definitions) tree_put(arena, tree, "definitions", schema->definitions(arena));
+    if (schema->word_lists)
+        add_word_lists(&d, tree_put(arena, tree, "definition_words", tree_map(arena)),
+                       schema->word_lists);
     add_options(&d, put_list(&d, tree, "options"), &schema->options);
     add_presets(&d, put_list(&d, tree, "presets"), &schema->options, schema->options.presets, 0,
                 errors);

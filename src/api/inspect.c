@@ -42,6 +42,15 @@ static Tree *slots_tree(const Game *game, const Plan *plan, Language language, A
     return list;
 }
 
+static Tree *rules_tree(Rules rules, Language language, Arena *arena) {
+    Tree *list = tree_list(arena);
+    for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++)
+        tree_append(arena, list,
+                    TREE_MAP_OF(arena, {"name", tree_text(arena, rule->id)},
+                                {"help", tree_text(arena, phrase_in(rule->text, language))}));
+    return list;
+}
+
 static Tree *spots_tree(const Picture *picture, Language language, Arena *arena) {
     Tree *list = tree_list(arena);
     for (int i = 0; i < picture->spot_count; i++) {
@@ -85,6 +94,7 @@ static Tree *inspection(const Experiment *experiment, int variant, Language lang
         {"teams", names_tree(layout->teams, UINT64_MAX, language, arena)},
         {"groups", groups_tree(plan, language, arena)},
         {"slots", slots_tree(experiment->game, plan, language, arena)},
+        {"rules", rules_tree(layout->rules, language, arena)},
         {"spots", spots_tree(&layout->picture, language, arena)},
         {"board", board_tree(experiment->game, &layout->picture, language, arena)});
 }

@@ -24,6 +24,12 @@ typedef struct Entry {
     Phrase help;
 } Entry;
 
+/* The words that a key takes. */
+typedef struct WordList {
+    const char *key;
+    Names words;
+} WordList;
+
 /* What holds for every set-up. */
 typedef struct GameSchema {
     Name name;
@@ -35,6 +41,7 @@ typedef struct GameSchema {
     int (*entries)(Arena *arena, const Entry **entries);
     /* What users may write again and change, by name, as they would write it; or null. */
     Tree *(*definitions)(Arena *arena);
+    const WordList *word_lists; /* of definitions, as far as a null key; or null */
     const Benchmark *benchmarks;
     int benchmark_count;
     /* Optional. A key of `setup` may hold a name or a file, such as a map's. This gives what

@@ -248,6 +248,7 @@ const GameSchema mafia_schema = {
     .entries = mafia_entries,
     .definitions = mafia_definitions,
     .write_out = mafia_write_out,
+    .word_lists = mafia_word_lists,
     .benchmarks = benchmarks,
     .benchmark_count = COUNT_OF(benchmarks),
 };

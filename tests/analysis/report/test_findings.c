@@ -111,6 +111,8 @@ static void thin_evidence_is_the_first_finding(void **state) {
     Results results = toy_results(&experiment, (Toy[]){{60}}, 1, 1, 10);
     experiment.games = 1000;
     results.stopped = STOPPED_UNFINISHED;
+    assert_contains(written(&results), "1. With only 10 games");
+    results.path = "a.h5";
     assert_before(written(&results),
                   "1. These results are unfinished: they hold 10 games of 1,000.",
                   "2. With only 10 games, an outcome's rate may be off by 36 points.");

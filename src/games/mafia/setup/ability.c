@@ -7,45 +7,6 @@
 #include "input/names.h"
 #include "input/scalar.h"
 
-const Name mafia_effect_names[EFFECT_COUNT] = {
-    {"attack", .aliases = "kill"},
-    {"heal"},
-    {"guard"},
-    {"vest"},
-    {"block", .aliases = "roleblock"},
-    {"trap"},
-    {"check"},
-    {"group"},
-    {"unmask"},
-    {"watch"},
-    {"track"},
-    {"compare"},
-    {"team_kill"},
-    {"mark"},
-    {"convert"},
-    {"link"},
-    {"reveal"},
-    {"frame"},
-    {"clean"},
-    {"forge"},
-    {"disguise"},
-    {"blackmail"},
-    {"hypnotise", .aliases = "hypnotize"},
-    {"jail"},
-    {"swap"},
-    {"control"},
-    {"seance"},
-    {"revive"},
-    {"remember"},
-    {"crusade"},
-    {"shield"},
-    {"alert"},
-    {"stone"},
-    {"spy"},
-    {"vision"},
-    {"borrow"},
-};
-
 enum {
     A_DOES,
     A_TARGET,
@@ -86,12 +47,6 @@ static const Name keys[ABILITY_KEYS] = {
 };
 
 /* In the order of their enums in roles.h. */
-static const Name aims[] = {{"other"}, {"any"},  {"outsider"}, {"dead"},
-                            {"voter"}, {"self"}, {"none"},     {"ward"}};
-static const Name hits[] = {{"target"}, {"visitors"}, {"both"}, {"one_visitor"}, {"marked"}};
-static const Name whens[] = {
-    {"chosen"}, {"visited"}, {"attacked"},        {"lynched"}, {"dies"},
-    {"day"},    {"always"},  {"visited_at_home"}, {"jailed"},  {"night_after_lynch"}};
 static const Name carries[] = {{"last"}, {"newest"}, {"leader"}, {"first"}};
 static const Name needs[] = {{"nothing"}, {"last"}, {"all_marked"}};
 static const Name remorses[] = {{"none"}, {"dies"}, {"disarms"}};
@@ -156,7 +111,7 @@ static uint8_t read_limit(const MafiaBook *book, const Tree *node, const char *w
 }
 
 static void read_nights(const MafiaBook *book, const Tree *node, MafiaAbility *ability) {
-    static const Name words[] = {{"all"}, {"odd"}, {"even"}}, bounds[] = {{"from"}, {"every"}};
+    static const Name bounds[] = {{"from"}, {"every"}};
     const Tree *found[COUNT_OF(bounds)];
     ability->first_night = ability->period = 1;
     if (node && node->kind == TREE_MAP) {
@@ -173,7 +128,7 @@ static void read_nights(const MafiaBook *book, const Tree *node, MafiaAbility *a
     } else if (node && *node->text >= '0' && *node->text <= '9') {
         ability->nights = bit(mafia_read_number(book, node, "a night", 1, LAST_LISTED_NIGHT, 1));
     } else {
-        int word = mafia_read_choice(book, node, "value of nights", (Names)TABLE_OF(words), 0);
+        int word = mafia_read_choice(book, node, "value of nights", mafia_nights, 0);
         ability->first_night = word == 2 ? 2 : 1;
         ability->period = word ? 2 : 1;
     }
@@ -185,8 +140,8 @@ static void read_timing(const MafiaBook *book, const Tree *const *found, MafiaAb
     int usual = ability->does & EFFECT(REVEAL)    ? WHEN_DAY
                 : ability->does & EFFECTS_SENSING ? WHEN_ALWAYS
                                                   : WHEN_CHOSEN;
-    ability->when = (uint8_t)mafia_read_choice(book, found[A_WHEN], "value of when",
-                                               (Names)TABLE_OF(whens), usual);
+    ability->when =
+        (uint8_t)mafia_read_choice(book, found[A_WHEN], "value of when", mafia_whens, usual);
     ability->uses = read_limit(book, found[A_USES], "uses, unless 'unlimited',");
     ability->repeats = mafia_read_flag(book, found[A_REPEAT], "repeat", true);
     ability->delay = (uint8_t)mafia_read_number(book, found[A_DELAY], "delay", 0, LONGEST_DELAY, 0);
@@ -203,14 +158,13 @@ static void read_reach(const MafiaCasting *casting, const Tree *const *found,
     const MafiaBook *book = casting->book;
     const Effects on_oneself = EFFECT(VEST) | EFFECT(ALERT) | EFFECT(REVEAL) | EFFECTS_SENSING;
     Effects does = ability->does;
-    ability->hits = (uint8_t)mafia_read_choice(book, found[A_HITS], "value of hits",
-                                               (Names)TABLE_OF(hits), HITS_TARGET);
+    ability->hits =
+        (uint8_t)mafia_read_choice(book, found[A_HITS], "value of hits", mafia_hits, HITS_TARGET);
     int usual = does & EFFECT(TEAM_KILL)                        ? AIM_OUTSIDER
                 : !(does & ~on_oneself) || does & EFFECT(ALERT) ? AIM_SELF
                 : ability->hits == HITS_MARKED                  ? AIM_NONE
                                                                 : AIM_OTHER;
-    ability->aim =
-        (uint8_t)mafia_read_choice(book, found[A_TARGET], "target", (Names)TABLE_OF(aims), usual);
+    ability->aim = (uint8_t)mafia_read_choice(book, found[A_TARGET], "target", mafia_aims, usual);
     /* A team's kill is never aimed at the team, and an attack on nobody falls on those marked. */
     if (does & EFFECT(TEAM_KILL) && ability->aim == AIM_OTHER) ability->aim = AIM_OUTSIDER;
     if (ability->aim == AIM_NONE && !found[A_HITS] && does & EFFECT(ATTACK) &&
@@ -366,7 +320,8 @@ static void check_ability(const MafiaBook *book, int entry, const MafiaAbility *
     if (!fault) fault = effect_fault(ability, &book->roles[entry]);
     if (untimely)
         fault = arena_format(book->arena, "'%s' cannot happen with 'when: %s'",
-                             mafia_effect_names[bits_first(untimely)].id, whens[ability->when].id);
+                             mafia_effect_names[bits_first(untimely)].id,
+                             mafia_whens.items[ability->when].id);
     if (fault)
         errors_at(book->errors, place, "the ability '%s' of %s cannot work (M-DEF-3): %s",
                   ability->name.id, book->role_names[entry].id, fault);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/mafia/setup/book.h"
+#include "games/mafia/setup/vocabulary.h"
 
 enum { MAFIA_MOST_CAUTIONS = 8 };
 
@@ -41,8 +42,6 @@ void mafia_read_definition(MafiaCasting *casting, int entry, MafiaRole *role,
 BookSet mafia_successors(MafiaBook *book, int entry);
 
 /* ability.c */
-
-extern const Name mafia_effect_names[EFFECT_COUNT];
 
 Effects mafia_read_effects(const MafiaBook *book, const Tree *node);
 /* False if the entry holds no ability, as when an option removes it. */

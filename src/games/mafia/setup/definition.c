@@ -71,13 +71,10 @@ static MafiaChange read_change(const MafiaCasting *casting, int entry, const Tre
 }
 
 static void read_goal(const MafiaBook *book, const Tree *node, MafiaRole *role) {
-    static const Name words[] = {
-        {"lynched"}, {"alive"}, {"target_lynched"}, {"target_alive"}, {"town_loses"}};
     static const Name key = {"kills"};
     const Tree *kills;
     if (!node || node->kind != TREE_MAP) {
-        role->goal =
-            (uint8_t)(mafia_read_choice(book, node, "way to win", (Names)TABLE_OF(words), -1) + 1);
+        role->goal = (uint8_t)(mafia_read_choice(book, node, "way to win", mafia_goals, -1) + 1);
         return;
     }
     names_read_keys((Names){&key, 1}, node, "wins", &kills, book->errors);
@@ -190,8 +187,6 @@ static const char *role_fault(const BookRole *entry, const MafiaRole *role,
 
 void mafia_read_definition(MafiaCasting *casting, int entry, MafiaRole *role,
                            MafiaAbility *abilities) {
-    static const Name seems[] = {
-        {"not_suspicious", .aliases = "innocent"}, {"suspicious"}, {"never_suspicious"}};
     const MafiaBook *book = casting->book;
     const BookRole *filed = &book->roles[entry];
     const Tree *keys[ROLE_KEYS];
@@ -204,8 +199,7 @@ void mafia_read_definition(MafiaCasting *casting, int entry, MafiaRole *role,
         .defence = (uint8_t)mafia_read_number(book, keys[KEY_DEFENCE], "defence", 0, TOP_LEVEL, 0),
         .lives = (uint8_t)mafia_read_number(book, keys[KEY_LIVES], "lives", 1, 99, 1),
         .vote = (uint8_t)mafia_read_number(book, keys[KEY_VOTE], "vote", 0, 99, 1),
-        .seems = (uint8_t)mafia_read_choice(book, keys[KEY_SEEMS], "value of seems",
-                                            (Names)TABLE_OF(seems),
+        .seems = (uint8_t)mafia_read_choice(book, keys[KEY_SEEMS], "value of seems", mafia_looks,
                                             filed->joins_team && filed->side != SIDE_VAMPIRES),
         .ends_game =
             mafia_read_flag(book, keys[KEY_ENDS_GAME], "ends_game", false) ? SIDE_NONE : NO_SIDE,
