@@ -21,6 +21,7 @@ const icons = {
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   close: 'M6 6l12 12M18 6 6 18',
+  enlarge: 'm8 9 4-4 4 4M8 15l4 4 4-4',
   before: 'm15 5-7 7 7 7',
   after: 'm9 5 7 7-7 7',
 };

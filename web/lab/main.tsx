@@ -4,7 +4,7 @@ import { effect, signal, useSignal } from '@preact/signals';
 import { render } from 'preact';
 import themeStyle from '../../analysis/report/data/theme.css';
 import { attempt, followLink, Notice, TopBar } from './bar.tsx';
-import { Tabs, type View } from './controls.tsx';
+import { Button, Tabs, type View } from './controls.tsx';
 import { MapForm } from './forms/map.tsx';
 import { BotsForm, RulesForm } from './forms/options.tsx';
 import { RoleListForm } from './forms/role_list.tsx';
@@ -30,6 +30,7 @@ const setupForms: Record<string, (props: Known) => View> = {
 const formTab = savedSignal<string>('form', 'setup');
 const resultTab = signal('odds');
 const yamlPane = savedSignal('yaml', 'open', ['open', 'shut']);
+const isYamlLarge = signal(false);
 /** A narrow screen shows one side at a time. */
 const side = signal<'design' | 'results'>('design');
 
@@ -91,7 +92,15 @@ function Design(): View {
         onToggle={({ currentTarget }) => (yamlPane.value = currentTarget.open ? 'open' : 'shut')}
       >
         <summary>YAML</summary>
-        <div ref={mountEditor} />
+        <Button
+          id="enlarge"
+          label={say('Enlarge the YAML', 'Agrandar el YAML')}
+          icon="enlarge"
+          look="bare"
+          pressed={isYamlLarge.value}
+          onClick={() => (isYamlLarge.value = !isYamlLarge.value)}
+        />
+        <div ref={mountEditor} class={isYamlLarge.value ? 'large' : ''} />
       </details>
     </section>
   );
@@ -134,6 +143,7 @@ function Lab(): View {
     event.dataTransfer?.types.includes('Files') ?? false;
   return (
     <div
+      data-game={known.value?.description.name}
       class={`lab shows-${side.value} ${isDropping.value ? 'dropping' : ''}`}
       onDragOver={(event) => (isDropping.value = hasFiles(event)) && event.preventDefault()}
       onDragLeave={() => (isDropping.value = false)}

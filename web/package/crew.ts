@@ -131,6 +131,11 @@ export class Crew {
     });
   }
 
+  /** Ends the workers once the requests so far are served, which gives their memory back. */
+  dismiss(): void {
+    this.queue = this.queue.then(() => this.members.forEach((member) => member.end()));
+  }
+
   private async serve(request: Request, watching: Watching): Promise<Reply> {
     const module = await (compiled ??= compile());
     watching.signal?.throwIfAborted();

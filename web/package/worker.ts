@@ -8,8 +8,8 @@ const port = typeof parentPort === 'undefined' ? (self as unknown as MessagePort
 const post = (message: FromWorker): void => port.postMessage(message);
 
 /** In milliseconds. */
-const FIRST_ANSWERS_AFTER = 15;
-const BETWEEN_ANSWERS = 120;
+const FIRST_ANSWERS_AFTER = 8;
+const BETWEEN_ANSWERS = 90;
 const BETWEEN_LISTENINGS = 40;
 /** Play takes at least this many times as long as the answers given meanwhile. */
 const PLAY_PER_ANSWER = 10;
@@ -20,18 +20,20 @@ class Job implements Listener {
   cancelled = false;
   hear: ((joined: Uint8Array | null) => void) | null = null;
   private answers: string[] | undefined;
-  private answersDue = 0;
+  /** Null until the first round, which is of a few games only, has been played. */
+  private answersDue: number | null = null;
   private listenedAt = 0;
 
   start(request: Request, leads: boolean): void {
     Object.assign(this, { request, leads, cancelled: false, hear: null, answers: undefined });
     this.listenedAt = performance.now();
-    this.answersDue = this.listenedAt + FIRST_ANSWERS_AFTER;
+    this.answersDue = null;
   }
 
   partial(results: number): void {
     const { meanwhile } = this.request;
     const started = performance.now();
+    this.answersDue ??= started + FIRST_ANSWERS_AFTER;
     if (!meanwhile || !this.leads || started < this.answersDue) return;
     const replies = meanwhile.map((question) => instance.ask(question, results));
     if (replies.every(({ status }) => status === Status.ok))

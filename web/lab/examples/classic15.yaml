@@ -1,5 +1,5 @@
 game: mafia
-precision: 0.2%
+precision: 0.5%
 setup:
   roles: classic15
 targets:

@@ -1,5 +1,5 @@
 game: machiavelli
-precision: 0.5%
+precision: 1%
 setup:
   map: italy
 targets:

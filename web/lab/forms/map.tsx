@@ -1,7 +1,7 @@
 // Machiavelli's set-up: the library's picture of the map, on which a click chooses a province whose
 // city, home and units can then be changed.
 import { useSignal } from '@preact/signals';
-import { labelOf, Section, Select, TextField, type View } from '../controls.tsx';
+import { Button, labelOf, Section, Select, TextField, type View } from '../controls.tsx';
 import {
   type Change,
   change,
@@ -14,7 +14,7 @@ import {
 import { MAP_KEYS } from '../model/files.ts';
 import { say } from '../model/look.ts';
 import { valueAt } from '../model/odds.ts';
-import type { Inspection, Item, Known } from '../model/schema.ts';
+import { colourOf, type Inspection, type Item, type Known } from '../model/schema.ts';
 import { isPlain } from './options.tsx';
 
 interface Unit {
@@ -61,11 +61,6 @@ function ownersOf({ teams, experiment }: Inspection): Item[] {
     (id) => !teams.some(({ name }) => name === id),
   );
   return [...teams, ...others.map((name) => ({ name }))];
-}
-
-function colourOf({ teams }: Inspection, power: string): string {
-  const team = teams.findIndex(({ name }) => name === power);
-  return team < 0 ? 'no-team' : `team${team % 8}`;
 }
 
 function UnitMark({
@@ -250,6 +245,7 @@ function Province({ inspection, spot }: { inspection: Inspection; spot: Spot }):
 
 export function MapForm({ description, inspection }: Known): View {
   const chosen = useSignal('');
+  const isClose = useSignal(false);
   const spot = inspection.spots.find(({ name }) => name === chosen.value);
   const { maps = [], scenarios: named = [] } = description.setup;
   const scenarios = Object.keys(
@@ -261,6 +257,23 @@ export function MapForm({ description, inspection }: Known): View {
   return (
     <>
       <Section title={say('Map', 'Mapa')} aside={say('click a province', 'pulsa una provincia')}>
+        <div class={isClose.value ? 'atlas close' : 'atlas'}>
+          <div tabindex={0} role="group" aria-label={say('Map', 'Mapa')}>
+            <Board
+              inspection={inspection}
+              chosen={chosen.value}
+              choose={(name) => (chosen.value = name)}
+            />
+          </div>
+          <Button
+            id="zoom"
+            label={say('Look closer', 'Acercar')}
+            icon={isClose.value ? 'minus' : 'plus'}
+            look="bare"
+            pressed={isClose.value}
+            onClick={() => (isClose.value = !isClose.value)}
+          />
+        </div>
         <div class="fields province">
           <Select
             name="province"
@@ -272,11 +285,6 @@ export function MapForm({ description, inspection }: Known): View {
           />
           {spot && <Province key={spot.name} inspection={inspection} spot={spot} />}
         </div>
-        <Board
-          inspection={inspection}
-          chosen={chosen.value}
-          choose={(name) => (chosen.value = name)}
-        />
         <ul class="key">
           {inspection.teams.map((team) => (
             <li key={team.name} class={`power ${colourOf(inspection, team.name)}`}>

@@ -45,10 +45,10 @@ function OptionRow(props: RowProps): View {
   return (
     <li class={isWritten ? 'option written' : 'option'}>
       <div>
-        <b>{name}</b>
+        {option.help}
         <small>
-          {option.help}
-          {option.type !== 'flag' && option.type !== 'choice' && ` (${option.takes})`}
+          <code>{option.name}</code>
+          {option.type !== 'flag' && option.type !== 'choice' && ` · ${option.takes}`}
         </small>
       </div>
       {isWritten && (

@@ -1,9 +1,10 @@
-// Inventing a role. The choices are those that the built-in roles' definitions use, so a new effect
-// appears by itself. Keys that have no field here stay as they are in the YAML.
+// Inventing a role. The choices are the library's own words, so a new effect appears by itself. Keys
+// that have no field here stay as they are in the YAML.
 import { useSignal } from '@preact/signals';
 import { Button, labelOf, Section, Select, Switch, TextField, type View } from '../controls.tsx';
 import {
   change,
+  folded,
   inline,
   isRecord,
   isYes,
@@ -12,6 +13,7 @@ import {
   writtenAt,
 } from '../model/document.ts';
 import { say, spaced } from '../model/look.ts';
+import { isSound } from '../model/odds.ts';
 import type { Description, Item, Known } from '../model/schema.ts';
 import { countChange } from './seats.ts';
 
@@ -27,19 +29,23 @@ function wordsOf(value: unknown): string[] {
   return [value].flat().filter((word) => typeof word === 'string');
 }
 
-/** Every word that some built-in role, or one of its abilities, has under the key. */
-function choicesFor(description: Description, key: string, of: 'role' | 'ability'): Item[] {
-  const users = new Map<string, string[]>();
-  for (const [name, role] of entriesOf(description.definitions)) {
-    const holders = of === 'role' ? [role] : entriesOf(role.abilities).map(([, each]) => each);
-    const label = labelOf(description.setup.roles?.find((each) => each.name === name) ?? { name });
-    for (const word of holders.flatMap((holder) => wordsOf(holder[key])))
-      users.set(word, [...(users.get(word) ?? []), label]);
-  }
-  return [...users].map(([name, [first]]) => ({
-    name,
-    label: key === 'does' ? `${spaced(name)} (${first})` : spaced(name),
-  }));
+/** The sides of the built-in roles. Any other name, typed in the YAML, makes a new team. */
+function sidesOf({ description, inspection }: Known): Item[] {
+  const own: Item[] = [
+    { name: 'alone', label: say('A side of its own', 'Un bando propio') },
+    { name: 'none', label: say('None: its own goal', 'Ninguno: meta propia') },
+  ];
+  const sides = entriesOf(description.definitions).flatMap(([, role]) => wordsOf(role.side));
+  const teams = [...new Set(sides)].filter((side) => !own.some(({ name }) => name === side));
+  return [
+    ...teams.map((name) => inspection.teams.find((team) => team.name === name) ?? { name }),
+    ...own,
+  ];
+}
+
+function alignmentsOf({ definitions, setup }: Description): Item[] {
+  const used = entriesOf(definitions).map(([, role]) => role.alignment);
+  return (setup.slots ?? []).filter(({ name }) => used.includes(name));
 }
 
 interface Place {
@@ -48,9 +54,7 @@ interface Place {
 }
 
 /** A key that is a list of choices, or a text field if there are none. */
-function Key(
-  props: Place & { name: string; label: string; of?: 'role' | 'ability'; also?: string[] },
-): View {
+function Key(props: Place & { name: string; label: string; items?: Item[] }): View {
   const path = [...props.path, props.name];
   const value = writtenAt(...path);
   const shared = {
@@ -60,10 +64,8 @@ function Key(
     blank: isRecord(value) ? say('see the YAML', 'ver el YAML') : say('usual', 'lo normal'),
     onChange: (typed: string) => change([path, typed || undefined]),
   };
-  if (!props.of) return <TextField {...shared} />;
-  const found = choicesFor(props.description, props.name, props.of);
-  const more = (props.also ?? []).filter((word) => !found.some(({ name }) => name === word));
-  return <Select {...shared} items={[...found, ...more.map((name) => ({ name }))]} />;
+  const items = props.items ?? props.description.definition_words?.[props.name];
+  return items ? <Select {...shared} items={items} /> : <TextField {...shared} />;
 }
 
 function Flag(props: { path: Path; label: string; usual: boolean }): View {
@@ -95,20 +97,14 @@ function Ability(place: Place): View {
             label={i ? say('And also', 'Y además') : say('Does', 'Hace')}
             blank={i ? '—' : undefined}
             value={effect}
-            items={choicesFor(description, 'does', 'ability')}
+            items={description.definition_words?.does ?? []}
             onChange={(chosen) => setEffect(i, chosen)}
           />
         ))}
-        <Key {...place} name="target" label={say('On whom', 'A quién')} of="ability" />
-        <Key {...place} name="when" label={say('When', 'Cuándo')} of="ability" />
-        <Key
-          {...place}
-          name="nights"
-          label={say('Nights', 'Noches')}
-          of="ability"
-          also={['odd', 'even']}
-        />
-        <Key {...place} name="hits" label={say('Hits', 'Alcanza a')} of="ability" />
+        <Key {...place} name="target" label={say('On whom', 'A quién')} />
+        <Key {...place} name="when" label={say('When', 'Cuándo')} />
+        <Key {...place} name="nights" label={say('Nights', 'Noches')} />
+        <Key {...place} name="hits" label={say('Hits', 'Alcanza a')} />
         <Key {...place} name="uses" label={say('Uses', 'Usos')} />
         <Key {...place} name="level" label={say('Strength', 'Fuerza')} />
         <Key {...place} name="chance" label={say('Chance', 'Probabilidad')} />
@@ -139,7 +135,9 @@ function unusedName(stem: string, isUsed: (name: string) => boolean): string {
   return name;
 }
 
-function Role({ description, name }: { description: Description; name: string }): View {
+function Role({ known, name }: { known: Known; name: string }): View {
+  const { description, inspection } = known;
+  const line = inspection.rules.find((rule) => folded(rule.name) === folded(`M-${name}`))?.help;
   const place = { description, path: ['setup', 'define', name] };
   const abilities = [...place.path, 'abilities'];
   const role = writtenAt(...place.path);
@@ -153,6 +151,7 @@ function Role({ description, name }: { description: Description; name: string })
   return (
     <details class="role" open>
       <summary>{inline(valueIn(role, ['name'])) || spaced(name)}</summary>
+      {line && isSound.value && <p class="hint">{line}</p>}
       <div class="fields">
         <Select
           label={say('Starts as', 'Parte de')}
@@ -161,17 +160,17 @@ function Role({ description, name }: { description: Description; name: string })
           items={description.setup.roles ?? []}
           onChange={(like) => change([[...place.path, 'like'], like || undefined])}
         />
-        <Key {...place} name="side" label={say('Side', 'Bando')} of="role" />
+        <Key {...place} name="side" label={say('Side', 'Bando')} items={sidesOf(known)} />
         <Key
           {...place}
           name="alignment"
           label={say('Drawn by the slot', 'Sale en la plaza')}
-          of="role"
+          items={alignmentsOf(description)}
         />
         {valueIn(role, ['side']) === 'none' && (
-          <Key {...place} name="wins" label={say('Wins if', 'Gana si')} of="role" />
+          <Key {...place} name="wins" label={say('Wins if', 'Gana si')} />
         )}
-        <Key {...place} name="seems" label={say('Seems', 'Parece')} of="role" />
+        <Key {...place} name="seems" label={say('Seems', 'Parece')} />
         <Key {...place} name="defence" label={say('Defence', 'Defensa')} />
         <Key {...place} name="lives" label={say('Lives', 'Vidas')} />
         <Key {...place} name="vote" label={say('Weight of its vote', 'Peso de su voto')} />
@@ -191,7 +190,8 @@ function Role({ description, name }: { description: Description; name: string })
   );
 }
 
-export function OwnRoles({ description, inspection }: Known): View {
+export function OwnRoles(known: Known): View {
+  const { description, inspection } = known;
   const typed = useSignal('');
   const like = useSignal('');
   if (!description.definitions) return null;
@@ -217,7 +217,7 @@ export function OwnRoles({ description, inspection }: Known): View {
   return (
     <Section title={say('Your own roles', 'Tus propios roles')}>
       {entriesOf(writtenAt('setup', 'define')).map(([name]) => (
-        <Role key={name} description={description} name={name} />
+        <Role key={name} known={known} name={name} />
       ))}
       <form id="invent" class="fields" onSubmit={invent}>
         <label class="field">

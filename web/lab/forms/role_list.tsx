@@ -5,9 +5,12 @@ import { type Change, change, folded, inline, isRecord, valueIn } from '../model
 import { writtenAt } from '../model/document.ts';
 import { say, spaced } from '../model/look.ts';
 import { valueAt } from '../model/odds.ts';
-import type { Known, Slot } from '../model/schema.ts';
+import { colourOf, type Known, type Slot } from '../model/schema.ts';
 import { OwnRoles } from './own_roles.tsx';
 import { countChange, seatCounts } from './seats.ts';
+
+/** A list that is being typed may ask for any number of seats. */
+const MOST_PAWNS = 40;
 
 interface Card extends Slot {
   /** The theme's class for its side's colour. */
@@ -22,9 +25,14 @@ function cardOf(name: string, { description, inspection }: Known): Card {
   const own = valueAt(['setup', 'define', name], isRecord);
   const definition = description.definitions?.[inline(own?.like) || name];
   const side = inline(own?.side ?? definition?.side ?? slot?.share);
-  const team = inspection.teams.findIndex((each) => each.name === (side === 'alone' ? name : side));
-  const colour = team < 0 ? 'no-team' : `team${team % 8}`;
+  const colour = colourOf(inspection, side === 'alone' ? name : side);
   return { most: Infinity, share: null, ...entry, ...slot, name, colour, side };
+}
+
+/** In the order in which the game lists its sides. */
+function bySide(cards: Card[], { inspection }: Known): Card[] {
+  const shares = inspection.slots.map(({ share }) => share);
+  return cards.sort((a, b) => shares.indexOf(a.share) - shares.indexOf(b.share));
 }
 
 function Seat({ card, seats }: { card: Card; seats: number }): View {
@@ -133,8 +141,15 @@ function Paste(): View {
 
 export function RoleListForm(known: Known): View {
   const { lists = [], pools = [] } = known.description.setup;
-  const counts = Object.entries(seatCounts());
-  const seats = counts.reduce((sum, [, count]) => sum + count, 0);
+  const counts = seatCounts();
+  const cards = bySide(
+    Object.keys(counts).map((name) => cardOf(name, known)),
+    known,
+  );
+  const colours = cards.flatMap(({ name, colour }) =>
+    Array<string>(Math.min(counts[name] ?? 0, MOST_PAWNS)).fill(colour),
+  );
+  const seats = Object.values(counts).reduce((sum, count) => sum + count, 0);
   const named = lists.find(({ name }) => name === writtenAt('setup', 'roles'))?.name ?? '';
   const isSecretDraw = valueIn(known.inspection.experiment, ['setup', 'lists']) !== undefined;
   return (
@@ -169,9 +184,14 @@ export function RoleListForm(known: Known): View {
             )}
           </p>
         )}
+        <div class="pawns" aria-hidden="true">
+          {colours.slice(0, MOST_PAWNS).map((colour, i) => (
+            <i key={i} class={colour} />
+          ))}
+        </div>
         <ul class="cards">
-          {counts.map(([name, count]) => (
-            <Seat key={name} card={cardOf(name, known)} seats={count} />
+          {cards.map((card) => (
+            <Seat key={card.name} card={card} seats={counts[card.name] ?? 0} />
           ))}
         </ul>
         <Paste />

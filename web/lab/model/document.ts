@@ -1,5 +1,5 @@
 // Reading and changing values in the YAML by their paths, with its comments and layout kept.
-// What the text means is for the library to say (inspection.ts); this file only finds places in it.
+// What the text means is for the library to say (odds.ts); this file only finds places in it.
 import { computed } from '@preact/signals';
 import { type Document, isCollection, isMap, isScalar, isSeq, type Pair } from 'yaml';
 import { parseDocument, visit, type YAMLMap } from 'yaml';
@@ -43,8 +43,10 @@ export function folded(key: string): string {
 
 export function valueIn(root: unknown, path: Path): unknown {
   return path.reduce<unknown>((value, key) => {
-    const entries = isRecord(value) ? Object.entries(value) : [];
-    return entries.find(([name]) => folded(name) === folded(key))?.[1];
+    if (!isRecord(value)) return undefined;
+    if (Object.hasOwn(value, key)) return value[key];
+    const wanted = folded(key);
+    return Object.entries(value).find(([name]) => folded(name) === wanted)?.[1];
   }, root);
 }
 

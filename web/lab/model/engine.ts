@@ -1,18 +1,13 @@
-// The lab's crews of workers, and a piece of long work with its progress.
+// The lab's ways into the library: quick readings, and long work with its progress.
 import { batch, signal } from '@preact/signals';
 import { accepted, Crew } from '../../package/crew.ts';
 import type { News, Reply, Request } from '../../package/protocol.ts';
 
-/** Reading never waits behind play, nor the odds behind a search. */
-export const crews = {
-  reading: new Crew(),
-  odds: new Crew(),
-  tools: new Crew(),
-  replays: new Crew(),
-};
+/** Its worker plays nothing, so reading never waits behind games. */
+export const readers = new Crew();
 
 export async function read(request: Request): Promise<string> {
-  return accepted(await crews.reading.call(request)).output;
+  return accepted(await readers.call(request)).output;
 }
 
 export function messageOf(error: unknown): string {
@@ -32,7 +27,10 @@ export class Task {
   readonly error = signal('');
   private control = new AbortController();
 
-  constructor(private readonly crew: Crew) {}
+  private readonly crew = new Crew();
+
+  /** Work that is done `often` keeps its workers between starts. */
+  constructor(private readonly frequency: 'often' | 'seldom') {}
 
   stop(): void {
     this.control.abort();
@@ -47,9 +45,12 @@ export class Task {
       this.answers.value = answers;
       this.subject.value = subject;
     };
+    let latest = { done: 0, wanted: 0 };
     const onNews = ({ done, wanted, answers }: News): void =>
       batch(() => {
-        this.progress.value = { done, wanted };
+        // The count stays that of the figures on show.
+        if (answers || !request.meanwhile || !done) this.progress.value = { done, wanted };
+        latest = { done, wanted };
         if (answers) show(answers);
       });
     batch(() => {
@@ -62,12 +63,15 @@ export class Task {
       if (signal.aborted) return null;
       batch(() => {
         show(request.atEnd ? reply.answers.map(({ output }) => output) : [reply.output]);
+        this.progress.value = latest;
         this.state.value = 'done';
       });
       return reply;
     } catch (error) {
       if (!signal.aborted) this.fail(error);
       return null;
+    } finally {
+      if (this.frequency === 'seldom') this.crew.dismiss();
     }
   }
 

@@ -4,7 +4,7 @@ import { accepted } from '../../package/crew.ts';
 import type { Files, Reply } from '../../package/protocol.ts';
 import { type Change, change, changed, inline, valueIn, valuesOf, writtenAt } from './document.ts';
 import { replaceText } from './editor.ts';
-import { crews, read } from './engine.ts';
+import { read, readers } from './engine.ts';
 import { MOST_BYTES } from './link.ts';
 import { say } from './look.ts';
 import { known } from './odds.ts';
@@ -41,7 +41,7 @@ function readAsPart(part: Part, name: string, files: Files): Promise<Reply> {
     [['setup', 'define'], define],
     [['setup', part.key], `./${name}`],
   ]);
-  return crews.reading.call({ command: 'inspect', text, options: [], files });
+  return readers.call({ command: 'inspect', text, options: [], files });
 }
 
 /** Tries each kind that the ending allows, the open game's first. The first one's errors are given. */

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Question, Reply, Request } from '../../package/protocol.ts';
 import { inline, type Path, valueIn, writtenAt } from './document.ts';
 import { isTyping, markProblems, type Problem, text } from './editor.ts';
-import { crews, read, Task } from './engine.ts';
+import { read, readers, Task } from './engine.ts';
 import { language, say } from './look.ts';
 import { savedSignal } from './saved.ts';
 import type { Description, Inspection, Known } from './schema.ts';
@@ -25,7 +25,7 @@ export const pinned = savedSignal<string>('pinned', '');
 /** Whether the odds compare the edited set-up with the pinned one. */
 export const isComparing = signal(false);
 /** Its answers are the report's page and, at the end, the summary. */
-export const odds = new Task(crews.odds);
+export const odds = new Task('often');
 
 /** All that the odds depend on. */
 export const oddsSubject = computed(() => [text.value, pinned.value, language.value].join('\0'));
@@ -40,8 +40,10 @@ export function valueAt<T>(path: Path, fits: (value: unknown) => value is T): T 
   return values.find(fits);
 }
 
+/** Explaining plays games again, so it is left out unless the options ask for it. */
 export function reportPage(...options: string[]): Question {
-  return { command: 'report', options: ['format=html', `lang=${language.peek()}`, ...options] };
+  const asked = options.length ? options : ['explain=0'];
+  return { command: 'report', options: ['format=html', `lang=${language.peek()}`, ...asked] };
 }
 
 function problemsOf({ errors, warnings }: Reply): Problem[] {
@@ -87,7 +89,7 @@ async function comparison(source: string, own: Inspection): Promise<string | nul
   const base = pinned.peek();
   if (!base || base === source) return null;
   const request = inspecting(source, 'base=pinned', `name=${say('edited', 'editado')}`);
-  const reply = await crews.reading.call({ ...request, files: { pinned: base } });
+  const reply = await readers.call({ ...request, files: { pinned: base } });
   if (reply.status) return null;
   const { experiment } = JSON.parse(reply.output) as Inspection;
   const differs = (key: string): boolean =>
@@ -98,7 +100,7 @@ async function comparison(source: string, own: Inspection): Promise<string | nul
 async function readAndPlay(signal: AbortSignal): Promise<void> {
   const source = text.peek();
   const subject = oddsSubject.peek();
-  const reply = await crews.reading.call(inspecting(source), { signal });
+  const reply = await readers.call(inspecting(source), { signal });
   const found = await (reply.status ? formsForUnsoundText() : knownFrom(reply.output));
   const pair = found && !reply.status ? await comparison(source, found.inspection) : null;
   if (signal.aborted) return;

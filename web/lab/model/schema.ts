@@ -18,6 +18,8 @@ export interface Option extends Item {
 export interface Description extends Item {
   setup: Record<string, Item[] | undefined>;
   definitions?: Record<string, Record<string, unknown>>;
+  /** By the key of a definition that takes them. */
+  definition_words?: Record<string, Item[] | undefined>;
   options: Option[];
   presets: (Item & { is_default: boolean })[];
   bots: (Item & { is_default: boolean })[];
@@ -43,9 +45,18 @@ export interface Inspection {
   teams: Item[];
   groups: (Item & { is_side: boolean })[];
   slots: Slot[];
+  rules: Item[];
   spots: (Item & { x: number; y: number })[];
   /** SVG. */
   board: string | null;
+}
+
+const TEAM_COLOURS = 8;
+
+/** The theme's class for a team's colour. */
+export function colourOf({ teams }: Inspection, team: string): string {
+  const index = teams.findIndex(({ name }) => name === team);
+  return index >= 0 && index < TEAM_COLOURS ? `team${index}` : 'no-team';
 }
 
 /** What forms are drawn from. */

@@ -1,9 +1,9 @@
 // Any game of the experiment, on the library's own replay page, and a way to find one worth watching.
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { Button, labelOf, Select, TextField, type View } from '../controls.tsx';
+import { Button, labelOf, Select, Switch, TextField, type View } from '../controls.tsx';
 import { text } from '../model/editor.ts';
-import { crews, Task } from '../model/engine.ts';
+import { Task } from '../model/engine.ts';
 import { saveFile } from '../model/files.ts';
 import { count, language, say, themed } from '../model/look.ts';
 import { isSound, known } from '../model/odds.ts';
@@ -13,9 +13,11 @@ import { ALONE } from './tools.tsx';
 const GAMES_SEARCHED = 3000;
 const GAMES_LISTED = 12;
 
-const replay = new Task(crews.replays);
-const finding = new Task(crews.tools);
+const replay = new Task('often');
+const finding = new Task('seldom');
 const number = signal('0');
+/** The curve takes some seconds of games, so it is drawn only when asked for. */
+const hasCurve = signal(false);
 const condition = signal('');
 
 function show(): void {
@@ -24,6 +26,7 @@ function show(): void {
     'format=html',
     `game=${number.value}`,
     `lang=${language.value}`,
+    ...(hasCurve.value ? [] : ['games=0']),
     ...ALONE,
   ];
   void replay.start({ command: 'replay', options, files: { experiment: text.value } }, text.value);
@@ -85,7 +88,7 @@ export function ReplayPanel(): View {
   useEffect(() => {
     if (isSound.value) show();
     return () => replay.stop();
-  }, [text.value, isSound.value, number.value, language.value]);
+  }, [text.value, isSound.value, number.value, language.value, hasCurve.value]);
   const [html] = replay.answers.value;
   const isCurrent = replay.state.value === 'done' && replay.subject.value === text.value;
   const step = (more: number): void =>
@@ -130,6 +133,12 @@ export function ReplayPanel(): View {
           value={condition.value}
           onChange={(typed) => void find(typed)}
         />
+        <Switch
+          name="curve"
+          label={say('Odds at each step', 'Probabilidades por paso')}
+          checked={hasCurve.value}
+          onChange={(checked) => (hasCurve.value = checked)}
+        />
         <span class="gap" />
         <Button
           label={say('Save the replay', 'Guardar la repetición')}
@@ -140,6 +149,11 @@ export function ReplayPanel(): View {
         />
       </div>
       <Found />
+      {hasCurve.value && replay.state.value === 'working' && (
+        <div class="row">
+          <Progress task={replay} />
+        </div>
+      )}
       <Failure task={replay} />
       {html && (
         <iframe

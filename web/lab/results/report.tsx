@@ -38,7 +38,10 @@ const FITTING = `
   section:first-child { content-visibility: visible; }
   h2 { font-size: 1.1rem; margin-top: 1.4rem; }
   section:first-child h2 { border: 0; margin-top: 0; padding-top: 0.3rem; }
-  section:first-child .row .value b { font-size: 1.25rem; }
+  section:first-child[data-part=outcomes] .row .value b { font-size: 1.1rem; }
+  @container (min-width: 46.01rem) {
+    [data-part=outcomes] .row { grid-template-columns: 8rem 1fr 14.5rem; }
+  }
   .findings li { font-size: 0.93rem; }
   .subtitle { color: var(--muted); font-size: 0.85rem; }`;
 

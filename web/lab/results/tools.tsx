@@ -8,17 +8,17 @@ import { Button, Select, TextField, type View } from '../controls.tsx';
 import { TuneForm, withSearch } from '../forms/tune.tsx';
 import { type Change, change, valuesOf } from '../model/document.ts';
 import { text } from '../model/editor.ts';
-import { crews, read, Task } from '../model/engine.ts';
+import { read, Task } from '../model/engine.ts';
 import { say } from '../model/look.ts';
 import { isSound, known, reportPage } from '../model/odds.ts';
 import type { Inspection } from '../model/schema.ts';
 import { Failure, Progress, Report, SaveReport } from './report.tsx';
 
-const why = new Task(crews.tools);
-const study = new Task(crews.tools);
-const search = new Task(crews.tools);
+const why = new Task('seldom');
+const study = new Task('seldom');
+const search = new Task('seldom');
 
-const whyGames = signal('20k');
+const whyGames = signal('10k');
 const studyGames = signal('4k');
 
 /** These ask about the set-up alone, for a stated number of games. */
@@ -160,7 +160,7 @@ export function WhyPanel(): View {
           onClick={explain}
         />
       </div>
-      <Outcome task={why} first={['why']} />
+      <Outcome task={why} first={['groups', 'findings', 'why']} />
     </>
   );
 }
@@ -211,7 +211,7 @@ export function StudiesPanel(): View {
         value={studyGames.value}
         onChange={(typed) => (studyGames.value = typed)}
       />
-      <Outcome task={study} />
+      <Outcome task={study} first={['effects', 'skill', 'findings']} />
     </>
   );
 }
@@ -246,7 +246,7 @@ export function SearchPanel(): View {
         </Launcher>
       </div>
       {known.value && <TuneForm {...known.value} />}
-      <Outcome task={search} />
+      <Outcome task={search} first={['findings', 'search', 'replies']} />
     </>
   );
 }
