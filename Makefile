@@ -14,6 +14,7 @@ CORE ?= 0
 OBJCOPY ?= objcopy
 PKG_CONFIG ?= pkg-config
 
+NODE_MODULES := web/node_modules/.package-lock.json
 ROOT := $(DESTDIR)$(PREFIX)
 LIBDIR ?= $(PREFIX)/lib
 SONAME := libbalanza.so.1
@@ -84,7 +85,7 @@ test-web: web
 check: test-programs
 	@BALANZA=$(BUILD)/balanza scripts/run-tests $(TEST_PROGRAMS)
 
-lint: $(EMBEDDED)
+lint: $(EMBEDDED) $(NODE_MODULES)
 	@scripts/lint $(SOURCE_FLAGS)
 
 results: $(BUILD)/balanza
@@ -134,6 +135,9 @@ deb: all
 
 clean:
 	rm -rf $(BUILD)
+
+$(NODE_MODULES): web/package-lock.json
+	$(call show,npm ci) cd web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
 $(BUILD)/balanza: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/libbalanza.a
 	$(call show,link $@) $(LINK) $^ $(LIBS) -o $@

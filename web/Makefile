@@ -31,12 +31,9 @@ EXPORTS := malloc free $(sort $(shell grep -oP '\bbalanza_\w+(?=\x28)' src/api/b
 .PHONY: web-files
 web-files: $(WEB)/lab.html
 
-$(WEB)/lab.html: $(WASM)/balanza.wasm web/node_modules/.package-lock.json web/build.ts \
+$(WEB)/lab.html: $(WASM)/balanza.wasm $(NODE_MODULES) web/build.ts docs/javascript.md \
     $(call find,web/package web/lab web/examples) $(call find,analysis/report/data)
 	$(call show,bundle $(WEB)) cd web && npm run -s build -- $(VERSION) $(abspath $(WASM) $(WEB))
-
-web/node_modules/.package-lock.json: web/package-lock.json
-	$(call show,npm ci) cd web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
 # Asyncify lets a call wait, deep in C, for the other workers or for a word to stop.
 $(WASM)/balanza.wasm: $(WASM)/linked.wasm

@@ -83,7 +83,11 @@ async function buildPackage(): Promise<void> {
   const manifest = { ...(JSON.parse(read('package/manifest.json')) as object), version };
   writeFileSync(`${folder}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   writeFileSync(`${folder}/NOTICES.txt`, moduleNotices());
-  cpSync('../docs/javascript.md', `${folder}/README.md`);
+  // The manual's other pages are not in the package, so links to them become plain words.
+  writeFileSync(
+    `${folder}/README.md`,
+    read('../docs/javascript.md').replace(/\[([^\]]+)\]\([^)]+\)/g, '$1'),
+  );
   cpSync('examples', `${folder}/examples`, { recursive: true });
   execFileSync('npm', ['pack', '--silent', '--pack-destination', out], { cwd: folder });
 }

@@ -194,8 +194,9 @@ static void write_odds(const Page *page) {
     Wording wording = {page->language, page->arena};
     const Chart *chart = curve_chart(odds, wording);
     Scale axis = svg_across_columns(chart);
-    text_format(out, "<section id=\"odds\" data-first=\"%.9g\" data-last=\"%.9g\">", axis.min,
+    text_format(out, "<section id=\"odds\" data-first=\"%.9g\" data-last=\"%.9g\"", axis.min,
                 axis.max);
+    svg_add_label(out, chart);
     svg_chart(out, chart, wording);
     text_add(out, "<div><ol>\n");
     for (int i = 0; i < odds->turn_count; i++) {

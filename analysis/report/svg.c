@@ -75,6 +75,14 @@ const char *svg_point_title(const Chart *chart, int row, int column, Wording wor
                         figure_whole(words, chart_point(chart, row, column)->figure));
 }
 
+void svg_add_label(Text *out, const Chart *chart) {
+    text_add(out, " aria-label=\"");
+    markup_add(out, *chart->title          ? chart->title
+                    : *chart->column_title ? chart->column_title
+                                           : chart->row_title);
+    text_add(out, "\">");
+}
+
 void svg_legend(Text *out, const Series *series, int count, bool dashed) {
     text_add(out, "<ul class=\"legend\">");
     for (int i = 0; i < count; i++) {

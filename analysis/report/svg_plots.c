@@ -63,11 +63,9 @@ static void open_plot(Text *out, const Plot *plot, Band band) {
     for (int i = 0; i <= scale_steps(plot->up); i++)
         margin = fmax(margin, svg_text_width(figure_exact(plot->words, plot->chart->unit,
                                                           scale_tick(plot->up, i))));
-    text_format(out,
-                "<div class=\"plot\" style=\"padding-left:%.0fpx\"><svg role=\"img\" aria-label=\"",
+    text_format(out, "<div class=\"plot\" style=\"padding-left:%.0fpx\"><svg role=\"img\"",
                 margin + 8);
-    markup_add(out, plot->chart->title);
-    text_add(out, "\">");
+    svg_add_label(out, plot->chart);
     if (band.set)
         text_format(out, "<rect class=\"band\" width=\"100%%\" y=\"%.4g%%\" height=\"%.4g%%\"/>",
                     y_of(plot, band.max), y_of(plot, band.min) - y_of(plot, band.max));

@@ -121,10 +121,9 @@ void svg_heat(Text *out, const Chart *chart, Wording words) {
     text_format(
         out,
         "<div class=\"scroll\" tabindex=\"0\"><svg class=\"heat\" viewBox=\"0 0 %.0f %.0f\" "
-        "style=\"--width:%.0fpx\" role=\"img\" aria-label=\"",
+        "style=\"--width:%.0fpx\" role=\"img\"",
         width, height, width);
-    markup_add(out, chart->title);
-    text_add(out, "\">");
+    svg_add_label(out, chart);
     add_grid_labels(out, &grid);
     for (int row = 0; row < chart->row_count; row++)
         for (int column = 0; column < chart->column_count; column++)

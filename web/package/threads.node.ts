@@ -7,7 +7,7 @@ import type { FromWorker, Thread } from './protocol.ts';
 export const cores: number = availableParallelism();
 
 export function startThread(hear: (message: FromWorker) => void): Thread {
-  const source = `import('node:worker_threads').then(({ parentPort }) => {${workerSource}\n});`;
+  const source = `import('node:worker_threads').then((threads) => {const { parentPort } = threads;${workerSource}\n});`;
   const worker = new Worker(source, { eval: true });
   worker.on('message', hear);
   worker.on('error', (error) => hear({ kind: 'crash', cause: error.message }));

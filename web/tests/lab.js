@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
 import puppeteer from 'puppeteer-core';
 import { BUILD } from './places.js';
 
@@ -9,7 +10,7 @@ export const ADDRESS = pathToFileURL(join(BUILD, 'web/lab.html')).href;
 export const DESKTOP = { width: 1360, height: 860 };
 export const PHONE = { width: 360, height: 740 };
 /** Generous, as no test is about speed. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 const CHROMIUM_FLAGS = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
 
@@ -51,25 +52,69 @@ function watch() {
   };
 }
 
+/** What axe finds, as lines. A frame's page is checked on its own. */
+export async function faultsOfAccess(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ iframes: false, resultTypes: ['violations'] });
+    return violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`,
+    );
+  });
+}
+
 export class Lab {
-  /** Uncaught errors, dialogs and requests: there should never be any. */
   faults = [];
 
-  static async open(browser, size = DESKTOP) {
-    const lab = new Lab();
-    const page = (lab.page = await browser.newPage());
+  constructor(page) {
+    this.page = page;
     page.setDefaultTimeout(PATIENCE_MS);
+  }
+
+  static async open(browser, size = DESKTOP) {
+    const page = await browser.newPage();
+    const lab = new Lab(page);
     page.on('pageerror', (error) => lab.faults.push(error.message));
     page.on('dialog', (dialog) => (lab.faults.push('a dialog'), dialog.dismiss()));
-    page.on('request', (request) => /^http/.test(request.url()) && lab.faults.push(request.url()));
     await page.evaluateOnNewDocument(watch);
     await page.setViewport(size);
     await page.goto(ADDRESS);
     return lab;
   }
 
+  /** Uncaught errors, dialogs, and whatever the page's policy kept from the network. */
+  async takeFaults() {
+    return [
+      ...this.faults.splice(0),
+      ...(await this.page.evaluate(() => window.refused.splice(0))),
+    ];
+  }
+
+  async chord(held, key) {
+    await this.page.keyboard.down(held);
+    await this.page.keyboard.press(key);
+    await this.page.keyboard.up(held);
+  }
+
+  /** The parts of the page that would have to be scrolled sideways. */
+  overflowing() {
+    return this.page.$$eval('html, header, footer, [role=tablist], [role=tabpanel]', (parts) =>
+      parts
+        .filter((part) => part.scrollWidth > part.clientWidth + 1)
+        .map((part) => part.cloneNode().outerHTML),
+    );
+  }
+
+  /** If it never holds, the error tells what the page was complaining of. */
   until(condition, ...given) {
-    return this.page.waitForFunction(condition, { polling: 30 }, ...given);
+    return this.page.waitForFunction(condition, { polling: 30 }, ...given).catch(async (cause) => {
+      const said = await this.page.$$eval('#notice, #problems, .failure', (all) =>
+        all.map((each) => each.textContent),
+      );
+      throw new Error(`waited in vain for ${given.join(' ')}; the page says: ${said.join(' ')}`, {
+        cause,
+      });
+    });
   }
 
   /** By the DOM, so it cannot miss while the page is being redrawn. */
@@ -103,14 +148,14 @@ export class Lab {
   async openFiles(files) {
     const listed = Object.entries(files).map(([name, content]) => [
       name,
-      [...Buffer.from(content)],
+      Buffer.from(content).toString('latin1'),
     ]);
     await this.page.$eval(
       'input[type=file]',
       (picker, given) => {
         const chosen = new DataTransfer();
         for (const [name, bytes] of given)
-          chosen.items.add(new File([Uint8Array.from(bytes)], name));
+          chosen.items.add(new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], name));
         picker.files = chosen.files;
         picker.dispatchEvent(new Event('change'));
       },
@@ -148,16 +193,21 @@ export class Lab {
     return JSON.parse(await this.save('#save-json'));
   }
 
-  /** The element's text, shadow tree included, once it matches. */
+  /** The element's text, once it matches. What follows `.report` is sought in the report's own tree. */
   async textWhen(selector, pattern) {
     const found = await this.until(
-      (css, source) => {
-        const element = document.querySelector(css);
-        const text = (element?.shadowRoot?.querySelector('div') ?? element)?.textContent;
-        return text !== undefined && new RegExp(source, 's').test(text) && { text };
+      (css, source, flags) => {
+        const [, inner] = /^\.report(.*)/.exec(css) ?? [];
+        const root =
+          inner === undefined
+            ? document
+            : document.querySelector('.report:not(.stale)')?.shadowRoot;
+        const text = root?.querySelector(inner === undefined ? css : inner || 'div')?.textContent;
+        return text !== undefined && new RegExp(source, `s${flags}`).test(text) && { text };
       },
       selector,
       pattern.source,
+      pattern.flags,
     );
     return (await found.jsonValue()).text;
   }

@@ -1,4 +1,6 @@
 /* What the JavaScript host needs besides balanza.h: a context whose callbacks are its imports. */
+#include <locale.h>
+
 #include "api/balanza.h"
 
 #define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
@@ -20,6 +22,11 @@ void host_listen(balanza_context *context) {
     balanza_set_callbacks(context, &(balanza_callbacks){.progress = pass_progress,
                                                         .partial = host_partial,
                                                         .exchange = host_exchange});
+}
+
+/* wasi-libc's iconv writes UTF-8 through the program's locale, and overruns in any other. */
+__attribute__((constructor)) static void choose_utf8(void) {
+    setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 /* Debian builds clang's 128-bit arithmetic with stack guards, which wasi-libc does not supply. */

@@ -1,5 +1,5 @@
 // The role list as counts, however it was written.
-import { type Change, inline, isRecord } from '../model/document.ts';
+import { type Change, inline, isRecord, writtenAt } from '../model/document.ts';
 import { valueAt } from '../model/odds.ts';
 
 function areCounts(value: unknown): value is Record<string, unknown> {
@@ -11,9 +11,17 @@ export function seatCounts(): Record<string, number> {
   return Object.fromEntries(counts.map(([name, count]) => [name, Number(count)]));
 }
 
-/** The whole list with more seats of one role, or fewer. */
+/** More seats of one role, or fewer. A list written as counts of ids keeps its order and comments. */
 export function countChange(name: string, more: number): Change {
   const counts = new Map(Object.entries(seatCounts()));
-  counts.set(name, (counts.get(name) ?? 0) + more);
-  return [['setup', 'roles'], Object.fromEntries([...counts].filter(([, count]) => count > 0))];
+  const written = writtenAt('setup', 'roles');
+  const isByIds =
+    areCounts(written) &&
+    Object.keys(written).length === counts.size &&
+    [...counts.keys()].every((id) => Object.hasOwn(written, id));
+  const count = (counts.get(name) ?? 0) + more;
+  if (count > 0) counts.set(name, count);
+  else counts.delete(name);
+  if (isByIds && counts.size) return [['setup', 'roles', name], counts.get(name)];
+  return [['setup', 'roles'], Object.fromEntries(counts)];
 }

@@ -1,7 +1,7 @@
 // Reading and changing values in the YAML by their paths, with its comments and layout kept.
 // What the text means is for the library to say (odds.ts); this file only finds places in it.
 import { computed } from '@preact/signals';
-import { type Document, isCollection, isMap, isScalar, isSeq, type Pair } from 'yaml';
+import { type Document, isCollection, isMap, isNode, isScalar, isSeq, type Pair } from 'yaml';
 import { parseDocument, visit, type YAMLMap } from 'yaml';
 import { replaceText, text } from './editor.ts';
 
@@ -92,7 +92,7 @@ function put(document: Document, map: YAMLMap, [key = '', ...rest]: Path, value:
     put(document, (pair.value = inner), rest, value);
     if (inner.items.length) return;
   } else if (value !== undefined) {
-    const comment = isScalar(pair.value) ? pair.value.comment : undefined;
+    const comment = isNode(pair.value) ? pair.value.comment : undefined;
     pair.value = Object.assign(nodeOf(document, value) as object, { comment });
     return;
   }

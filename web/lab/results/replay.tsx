@@ -141,6 +141,7 @@ export function ReplayPanel(): View {
         />
         <span class="gap" />
         <Button
+          id="save-replay"
           label={say('Save the replay', 'Guardar la repetición')}
           icon="save"
           look="bare"

@@ -103,6 +103,7 @@ export function SaveReport({ task, isStale }: { task: Task; isStale?: boolean })
   const [html] = task.answers.value;
   return (
     <Button
+      id="save-report"
       label={say('Save the report', 'Guardar el informe')}
       icon="save"
       look="shrinks"

@@ -1,0 +1,134 @@
+// Measures the figures of docs/lab.md. Use an otherwise idle machine, after `make` and `make web`.
+// Usage: node web/tests/benchmark.js [module] [odds] [memory] [EDITS]
+import { readFileSync, statSync } from 'node:fs';
+import { ADDRESS, Lab, launch } from './lab.js';
+import { installedPackage, program } from './places.js';
+
+const asked = process.argv.slice(2);
+const TRIES = 3;
+/** An hour of edits, at one every two seconds. */
+const EDITS = Number(asked.find(Number) ?? 1800);
+/** After this many games, a 95% interval reaches one point from any rate. */
+const GAMES_FOR_A_POINT = 9604;
+const TICKS_A_SECOND = 100;
+
+const WORKLOADS = [
+  ['Mafia, mvp12', 'game: mafia', 20_000],
+  ['Mafia, classic15', '{game: mafia, setup: {roles: classic15}}', 8000],
+  ['Machiavelli', 'game: machiavelli', 6000],
+  ['Machiavelli, expert bots', '{game: machiavelli, bots: expert}', 1000],
+  ['Fresa', 'game: fresa', 30_000],
+];
+
+const statOf = (pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+
+/** User seconds of this process and its children. */
+function cpuSeconds() {
+  const stat = statOf('self');
+  return (Number(stat[11]) + Number(stat[13])) / TICKS_A_SECOND;
+}
+
+async function costOf(work) {
+  const before = cpuSeconds();
+  await work();
+  return cpuSeconds() - before;
+}
+
+async function measureModule() {
+  const { run } = await installedPackage();
+  for (const [name, text, games] of WORKLOADS) {
+    const [native, module] = [[], []];
+    for (let i = 0; i < TRIES; i++) {
+      native.push(
+        await costOf(() => program('run', text, '-n', games, '-j1', '--json', '--set=log=totals')),
+      );
+      module.push(await costOf(() => run(text, { games, threads: 1 })));
+    }
+    const [a, b] = [native, module].map((costs) => (Math.min(...costs) * 1e6) / games);
+    console.log(
+      `${name}: ${a.toFixed(0)} µs native, ${b.toFixed(0)} µs in Node, ${(b / a).toFixed(2)} times`,
+    );
+  }
+}
+
+/** Runs in the page: clicks, and times the first frames that show new odds, and odds of `games`. */
+async function timeEdit(selector, games) {
+  const started = performance.now();
+  const frameWhen = async (holds) => {
+    do await new Promise(requestAnimationFrame);
+    while (!holds());
+    return performance.now() - started;
+  };
+  const shown = () => Number(document.querySelector('.progress').textContent.replace(/\D/g, ''));
+  document.querySelector(selector).click();
+  const first = await frameWhen(() => document.querySelector('.report:not(.stale)'));
+  return [first, games && (await frameWhen(() => shown() >= games))];
+}
+
+function spread(numbers) {
+  const sorted = numbers.toSorted((a, b) => a - b).map(Math.round);
+  return `median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`;
+}
+
+/** Undo and redo then go between classic15 and the same list with a Doctor. */
+async function labWithAnEdit(browser) {
+  const lab = await Lab.open(browser);
+  await lab.click('.chip[data-role=doctor]');
+  await lab.summary();
+  return lab;
+}
+
+async function measureOdds(browser) {
+  const lab = await labWithAnEdit(browser);
+  await lab.page.evaluate(() => {
+    window.pauses = [0];
+    new PerformanceObserver((list) =>
+      window.pauses.push(...list.getEntries().map((task) => task.duration)),
+    ).observe({ type: 'longtask' });
+  });
+  const [firsts, points] = [[], []];
+  for (let i = 0; i < 9; i++) {
+    const [first, point] = await lab.page.evaluate(timeEdit, '#undo', GAMES_FOR_A_POINT);
+    firsts.push(first, (await lab.page.evaluate(timeEdit, '#redo', 0))[0]);
+    points.push(point);
+  }
+  const pause = Math.max(...(await lab.page.evaluate(() => window.pauses)));
+  console.log(`First odds after an edit: ${spread(firsts)}`);
+  console.log(`classic15 to ±1 point: ${spread(points)}`);
+  console.log(`Longest task of the page: ${pause ? `${Math.round(pause)} ms` : 'under 50 ms'}`);
+  console.log(`lab.html: ${(statSync(new URL(ADDRESS)).size / 1e6).toFixed(1)} MB`);
+  await lab.page.close();
+}
+
+/** The workers are threads of the page's process, so its size includes their memories. */
+async function memoryOf(browser, page) {
+  await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
+  const { processInfo } = await (
+    await browser.target().createCDPSession()
+  ).send('SystemInfo.getProcessInfo');
+  const [busiest] = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .sort((a, b) => b.cpuTime - a.cpuTime);
+  const [, kilobytes] = /RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${busiest.id}/status`, 'utf8'));
+  const { JSHeapUsedSize, Nodes } = await page.metrics();
+  return `process ${Math.round(kilobytes / 1e3)} MB, script heap ${(JSHeapUsedSize / 1e6).toFixed(1)} MB, ${Nodes} nodes`;
+}
+
+async function measureMemory(browser) {
+  const lab = await labWithAnEdit(browser);
+  for (let edit = 1; edit <= EDITS; edit++) {
+    const button = `.card[data-role=doctor] button:${edit % 2 ? 'last' : 'first'}-child`;
+    await lab.page.evaluate(timeEdit, button, 0);
+    if (edit % Math.ceil(EDITS / 6) === 0)
+      console.log(`After ${edit} edits: ${await memoryOf(browser, lab.page)}`);
+  }
+}
+
+const wants = (part) => asked.includes(part) || !asked.some(isNaN);
+
+if (wants('module')) await measureModule();
+for (const [part, measure] of Object.entries({ odds: measureOdds, memory: measureMemory })) {
+  if (!wants(part)) continue;
+  const browser = await launch('chromium');
+  await measure(browser).finally(() => browser.close());
+}
