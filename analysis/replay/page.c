@@ -213,7 +213,7 @@ static void write_odds(const Page *page) {
 static void write_table(const Page *page) {
     enum { LONGEST_SHORT_TABLE = 8 };
     if (!page->view->table_column_count) return;
-    text_format(page->out, "<div id=\"table\" class=\"%s\"><table><thead><tr>",
+    text_format(page->out, "<div id=\"table\" tabindex=\"0\" class=\"%s\"><table><thead><tr>",
                 page->layout->seat_count > LONGEST_SHORT_TABLE ? "long" : "short");
     for (int i = 0; i < page->view->table_column_count; i++)
         markup_element(page->out, "th", "scope=\"col\"",

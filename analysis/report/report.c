@@ -118,7 +118,7 @@ static void add_run(const Report *report) {
     if (!glance) section_closing(report);
 }
 
-Document *report_document(const Results *results, Language language, Depth depth, Arena *arena) {
+static Report start_report(const Results *results, Language language, Depth depth, Arena *arena) {
     Report report = {.document = document_new(language, arena),
                      .words = {language, arena},
                      .arena = arena,
@@ -129,6 +129,19 @@ Document *report_document(const Results *results, Language language, Depth depth
     report.assessment = assessment_of(results, arena);
     report.search = search_notes_of(results, arena);
     report.entry_count = results->experiment->game->schema->entries(arena, &report.entries);
+    return report;
+}
+
+Document *report_document(const Results *results, Language language, Depth depth, Arena *arena) {
+    Report report = start_report(results, language, depth, arena);
     (results->odds ? add_odds : add_run)(&report);
     return report.document;
+}
+
+Tree *report_variant_names(const Results *results, Language language, Arena *arena) {
+    Report report = start_report(results, language, DEPTH_GLANCE, arena);
+    Tree *names = tree_list(arena);
+    for (int i = 0; i < results->experiment->variant_count; i++)
+        tree_append(arena, names, tree_text(arena, variant_name(&report, i)));
+    return names;
 }

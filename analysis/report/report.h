@@ -12,5 +12,8 @@ typedef enum {
 
 Document *report_document(const Results *results, Language language, Depth depth, Arena *arena);
 
+/* A list of what a report calls each variant. */
+Tree *report_variant_names(const Results *results, Language language, Arena *arena);
+
 /* The experiment as YAML that plays exactly these games. */
 const char *report_experiment(const Results *results, Arena *arena);

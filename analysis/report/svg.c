@@ -75,11 +75,14 @@ const char *svg_point_title(const Chart *chart, int row, int column, Wording wor
                         figure_whole(words, chart_point(chart, row, column)->figure));
 }
 
+const char *svg_label(const Chart *chart) {
+    if (*chart->title) return chart->title;
+    return *chart->column_title ? chart->column_title : chart->row_title;
+}
+
 void svg_add_label(Text *out, const Chart *chart) {
     text_add(out, " aria-label=\"");
-    markup_add(out, *chart->title          ? chart->title
-                    : *chart->column_title ? chart->column_title
-                                           : chart->row_title);
+    markup_add(out, svg_label(chart));
     text_add(out, "\">");
 }
 

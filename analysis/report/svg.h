@@ -34,7 +34,8 @@ double scale_percent(Scale scale, double value);
 /* "Row, column: value (range)". */
 const char *svg_point_title(const Chart *chart, int row, int column, Wording words);
 
-/* Ends an open tag with the chart's name for screen readers. */
+/* The chart's name for screen readers. The second ends an open tag with it. */
+const char *svg_label(const Chart *chart);
 void svg_add_label(Text *out, const Chart *chart);
 
 /* A swatch and a name for each series; `dashed` shows them as the lines that they are drawn with.

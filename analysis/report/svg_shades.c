@@ -187,7 +187,7 @@ static void open_board(Text *out, const Chart *chart, Wording words) {
     text_format(out, "<div class=\"scroll map%s\" style=\"--aspect:%.3f\" tabindex=\"0\">",
                 picture->spot_count && picture->spots[0].kind == SPOT_TILE ? " tiles" : "",
                 picture->width / fmax(picture->height, 1));
-    board_open(out, picture, chart->title);
+    board_open(out, picture, svg_label(chart));
 }
 
 void svg_map(Text *out, const Chart *chart, Wording words) {

@@ -1,5 +1,6 @@
 /* inspect: an experiment as balanza has understood it, for programs that edit one. */
 #include "analysis/report/board.h"
+#include "analysis/report/report.h"
 #include "analysis/search/search.h"
 #include "api/call.h"
 #include "input/lines.h"
@@ -147,8 +148,11 @@ static balanza_status inspect(Call *call) {
         search_write_answer(&out, &(Search){experiment, .heading = text_string(&heading)}, alone,
                             call->arena);
     } else {
-        text_format(&out, "%s\n",
-                    tree_json(inspection(experiment, variant, language, call->arena), call->arena));
+        Tree *tree = inspection(experiment, variant, language, call->arena);
+        if (call->given && !call_option(call, "base"))
+            tree_put(call->arena, tree, "variant_labels",
+                     report_variant_names(call->given->results, language, call->arena));
+        text_format(&out, "%s\n", tree_json(tree, call->arena));
     }
     call_print_text(call, &out);
     return BALANZA_OK;

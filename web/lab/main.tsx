@@ -29,7 +29,10 @@ const setupForms: Record<string, (props: Known) => View> = {
 
 const formTab = savedSignal<string>('form', 'setup');
 const resultTab = signal('odds');
-const yamlPane = savedSignal('yaml', 'open', ['open', 'shut']);
+const yamlPane = savedSignal('yaml', matchMedia('(max-width: 54rem)').matches ? 'shut' : 'open', [
+  'open',
+  'shut',
+]);
 const isYamlLarge = signal(false);
 /** A narrow screen shows one side at a time. */
 const side = signal<'design' | 'results'>('design');
@@ -38,7 +41,7 @@ const side = signal<'design' | 'results'>('design');
 function Form({ of: Fields }: { of: ((props: Known) => View) | undefined }): View {
   if (!known.value || !Fields) return null;
   return (
-    <fieldset class="form" key={known.value.description.name} disabled={!written.value}>
+    <fieldset class="form" disabled={!written.value}>
       <Fields {...known.value} />
     </fieldset>
   );
@@ -84,7 +87,12 @@ function Design(): View {
   ];
   return (
     <section id="design" aria-label={say('Design', 'Diseño')}>
-      <Tabs tabs={tabs} chosen={formTab} label={say('Design', 'Diseño')} />
+      <Tabs
+        key={known.value?.description.name}
+        tabs={tabs}
+        chosen={formTab}
+        label={say('Design', 'Diseño')}
+      />
       <Problems />
       <details
         id="yaml"

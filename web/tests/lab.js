@@ -163,10 +163,11 @@ export class Lab {
     );
   }
 
-  /** Opens an experiment, and waits until it is the one in the editor. */
+  /** Opens an experiment, and waits for its first odds or its mistakes. */
   async load(text) {
-    await this.openFiles({ 'experiment.yaml': text });
-    await this.yamlWhen((yaml) => yaml.trim() === text.trim());
+    if ((await this.yaml()) !== text) await this.openFiles({ 'experiment.yaml': text });
+    await this.yamlWhen((yaml) => yaml === text);
+    await this.until(() => document.querySelector('.report:not(.stale), #problems .error'));
   }
 
   async save(selector) {

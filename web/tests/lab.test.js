@@ -39,7 +39,6 @@ function playing() {
     await lab.load('game: mafia\ngames: 1000M\n');
     const counted = async (pattern) =>
       Number((await lab.textWhen('.progress', pattern)).replace(/\D/g, ''));
-    await lab.until(() => document.querySelector('.report:not(.stale)'));
     const first = await counted(/\d games…/);
     await lab.textWhen(
       '.progress',
@@ -158,7 +157,7 @@ function editing() {
     await lab.click('[data-brush=F]');
     await lab.page.$eval('#room', (room) => room.focus());
     await keyboard.press('ArrowUp');
-    await keyboard.press('Space');
+    await keyboard.press(' ');
     const yaml = await lab.yamlWhen(/F/);
     assert.deepEqual(yaml.match(/[.=FPB]{8}/g), ROWS.with(2, '....F...').with(3, '.====...'));
     await assertPlays();
@@ -221,6 +220,7 @@ function asking() {
     await lab.load(SEARCH);
     await lab.click('#tab-search');
     await lab.click('#tune');
+    await lab.textWhen('[name=variant]', /^finalist 1/);
     await lab.click('#adopt');
     const { setup } = parse(await lab.yamlWhen((yaml) => yaml !== SEARCH));
     const [best] = JSON.parse(program('tune', SEARCH, '--json')).variants;
@@ -327,6 +327,7 @@ function keeping() {
     assert.doesNotMatch(await lab.save('#save-replay'), /<img/);
 
     const map = readFileSync(join(ROOT, 'experiments/machiavelli/maps/compass.yaml'), 'utf8');
+    await lab.click('#tab-odds');
     await lab.load(ITALY);
     await lab.openFiles({
       'own.yaml': map.replace(
@@ -403,7 +404,7 @@ function showing() {
         await lab.click('#side');
       }
     }
-    await lab.textWhen('.report', /Resultados/);
+    await lab.textWhen('.report .subtitle', /40 partidas/);
     assert.equal(await lab.page.$eval('html', ({ lang }) => lang), 'es');
     await lab.click('#language');
     await lab.page.setViewport(DESKTOP);

@@ -314,7 +314,11 @@ export function MapForm({ description, inspection }: Known): View {
             name="scenario"
             label={say('Scenario', 'Escenario')}
             value={inline(valueAt(['setup', 'scenario'], isPlain))}
-            items={scenarios.map((name) => named.find((each) => each.name === name) ?? { name })}
+            items={scenarios.map((name) => ({
+              ...named.find((each) => each.name === name),
+              name,
+              label: name,
+            }))}
             onChange={(name) => restart('scenario', name)}
           />
         </div>

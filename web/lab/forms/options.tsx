@@ -35,7 +35,9 @@ function Control({ option, path, set }: RowProps): View {
   }
   const take = (typed: string): void =>
     set(path, option.type === 'set' ? typed.split(/[\s,]+/).filter(Boolean) : typed || undefined);
-  return <TextField {...shared} value={inline(value)} onChange={take} />;
+  return (
+    <TextField {...shared} wide={option.type === 'set'} value={inline(value)} onChange={take} />
+  );
 }
 
 function OptionRow(props: RowProps): View {

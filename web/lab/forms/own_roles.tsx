@@ -1,7 +1,7 @@
 // Inventing a role. The choices are the library's own words, so a new effect appears by itself. Keys
 // that have no field here stay as they are in the YAML.
 import { useSignal } from '@preact/signals';
-import { Button, labelOf, Section, Select, Switch, TextField, type View } from '../controls.tsx';
+import { Button, Section, Select, Switch, TextField, type View } from '../controls.tsx';
 import {
   change,
   folded,
@@ -61,7 +61,7 @@ function Key(props: Place & { name: string; label: string; items?: Item[] }): Vi
     name: props.name,
     label: props.label,
     value: inline(value),
-    blank: isRecord(value) ? say('see the YAML', 'ver el YAML') : say('usual', 'lo normal'),
+    blank: isRecord(value) ? say('see the YAML', 'ver el YAML') : say('Default', 'Por defecto'),
     onChange: (typed: string) => change([path, typed || undefined]),
   };
   const items = props.items ?? props.description.definition_words?.[props.name];
@@ -143,7 +143,10 @@ function Role({ known, name }: { known: Known; name: string }): View {
   const role = writtenAt(...place.path);
   const isBuiltIn = Object.hasOwn(description.definitions ?? {}, name);
   const addAbility = (): void => {
-    const id = unusedName('ability', (each) => writtenAt(...abilities, each) !== undefined);
+    const id = unusedName(
+      say('ability', 'habilidad'),
+      (each) => writtenAt(...abilities, each) !== undefined,
+    );
     change([[...abilities, id], { does: 'check' }]);
   };
   const remove = (): void =>
@@ -210,7 +213,7 @@ export function OwnRoles(known: Known): View {
     );
     const start = like.value
       ? { like: like.value }
-      : { side: 'town', abilities: { ability: { does: 'check' } } };
+      : { side: 'town', abilities: { [say('ability', 'habilidad')]: { does: 'check' } } };
     change([['setup', 'define', id], name ? { name, ...start } : start], countChange(id, 1));
     typed.value = '';
   };

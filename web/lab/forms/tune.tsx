@@ -59,7 +59,7 @@ function variables({ description, inspection }: Known): Map<string, unknown[]> {
   return new Map([...amounts('setup', experiment.setup, 2), ...rules]);
 }
 
-/** Gives an experiment that has no such search a first one: the role list, or the set-up's numbers. */
+/** Gives an experiment that has no such search a first one: the nearest fair role list or numbers. */
 export function withSearch(key: 'tune' | 'train', known: Known): void {
   const budget = writtenAt(key, 'budget') ?? writtenAt('tune', 'budget') ?? FIRST_BUDGET;
   const isStated = key === 'train' || writtenAt('tune', 'roles') || writtenAt('tune', 'vary');
@@ -67,6 +67,7 @@ export function withSearch(key: 'tune' | 'train', known: Known): void {
   const numbers = [...variables(known)].filter(([path]) => path.startsWith('setup.'));
   change(
     [[key, 'budget'], budget],
+    [[key, 'prefer'], 'closest'],
     known.inspection.slots.length
       ? [[key, 'roles'], { players: seats() }]
       : [[key, 'vary'], Object.fromEntries(numbers)],

@@ -63,7 +63,8 @@ export class Task {
       if (signal.aborted) return null;
       batch(() => {
         show(request.atEnd ? reply.answers.map(({ output }) => output) : [reply.output]);
-        this.progress.value = latest;
+        // Only a run's last count is that of its report.
+        this.progress.value = request.meanwhile ? latest : { done: 0, wanted: 0 };
         this.state.value = 'done';
       });
       return reply;

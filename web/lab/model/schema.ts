@@ -40,6 +40,8 @@ export interface Inspection {
     unknown
   >;
   variants: string[];
+  /** Only of results. */
+  variant_labels?: string[];
   outcomes: Item[];
   roles: Item[];
   teams: Item[];

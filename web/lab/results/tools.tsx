@@ -9,7 +9,7 @@ import { TuneForm, withSearch } from '../forms/tune.tsx';
 import { type Change, change, valuesOf } from '../model/document.ts';
 import { text } from '../model/editor.ts';
 import { read, Task } from '../model/engine.ts';
-import { say } from '../model/look.ts';
+import { language, say } from '../model/look.ts';
 import { isSound, known, reportPage } from '../model/odds.ts';
 import type { Inspection } from '../model/schema.ts';
 import { Failure, Progress, Report, SaveReport } from './report.tsx';
@@ -26,7 +26,9 @@ export const ALONE = ['variants', 'sweep', 'study', 'precision', 'expanded'].map
   (key) => `set=${key}=null`,
 );
 
-const inspection: Question = { command: 'inspect', options: [] };
+function inspection(): Question {
+  return { command: 'inspect', options: [`lang=${language.peek()}`] };
+}
 
 function start(task: Task, request: Omit<Request, 'text'>): void {
   task.answers.value = [];
@@ -56,7 +58,7 @@ function Adopt({ answer }: { answer: string }): View {
         name="variant"
         label={say('Variant', 'Variante')}
         value={variant}
-        items={found.variants.map((name) => ({ name, label: name }))}
+        items={found.variants.map((name, i) => ({ name, label: found.variant_labels?.[i] }))}
         onChange={(name) => (chosen.value = name)}
       />
       <Button
@@ -194,7 +196,7 @@ export function StudiesPanel(): View {
       command: 'run',
       options: [...ALONE, `study=${name}`, `games=${studyGames.value}`],
       meanwhile: [reportPage()],
-      atEnd: [reportPage(), inspection],
+      atEnd: [reportPage(), inspection()],
     });
   return (
     <>
@@ -219,7 +221,7 @@ export function StudiesPanel(): View {
 export function SearchPanel(): View {
   const run = (command: 'tune' | 'train'): void => {
     if (known.value) withSearch(command, known.value);
-    start(search, { command, options: ALONE, atEnd: [reportPage(), inspection] });
+    start(search, { command, options: ALONE, atEnd: [reportPage(), inspection()] });
   };
   return (
     <>
