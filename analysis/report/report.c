@@ -85,16 +85,21 @@ static void add_odds(const Report *report) {
     section_metrics(report);
 }
 
-static void add_figures(const Report *report) {
-    bool glance = report->depth == DEPTH_GLANCE;
+static void add_chief_figures(const Report *report) {
     section_targets(report);
     section_skill(report);
-    if (glance && report->search.replies) return;
+    if (report->depth == DEPTH_GLANCE && report->search.replies) return;
     section_sweep(report);
     section_effects(report);
     section_outcomes(report);
     section_roles(report);
     section_variants(report);
+}
+
+static void add_figures(const Report *report) {
+    bool glance = report->depth == DEPTH_GLANCE;
+    add_chief_figures(report);
+    if (glance && report->search.replies) return;
     if (!glance) section_why(report);
     section_metrics(report);
     if (glance) return;
@@ -135,6 +140,14 @@ static Report start_report(const Results *results, Language language, Depth dept
 Document *report_document(const Results *results, Language language, Depth depth, Arena *arena) {
     Report report = start_report(results, language, depth, arena);
     (results->odds ? add_odds : add_run)(&report);
+    return report.document;
+}
+
+Document *report_opening(const Results *results, Language language, Arena *arena) {
+    Report report = start_report(results, language, DEPTH_PAGE, arena);
+    add_title(&report);
+    section_findings(&report);
+    add_chief_figures(&report);
     return report.document;
 }
 

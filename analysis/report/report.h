@@ -12,6 +12,9 @@ typedef enum {
 
 Document *report_document(const Results *results, Language language, Depth depth, Arena *arena);
 
+/* A run's page as far as its chief figures, which is quick enough to redraw as games come in. */
+Document *report_opening(const Results *results, Language language, Arena *arena);
+
 /* A list of what a report calls each variant. */
 Tree *report_variant_names(const Results *results, Language language, Arena *arena);
 

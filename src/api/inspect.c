@@ -131,10 +131,20 @@ static balanza_status print_file(const Call *call) {
     return call->errors->count ? call_failure(call) : BALANZA_OK;
 }
 
+static balanza_status print_opening(const Call *call, Language language) {
+    if (call->errors->count) return call_failure(call);
+    Text out = {0};
+    document_write_html(&out, report_opening(call->given->results, language, call->arena));
+    call_print_text(call, &out);
+    return BALANZA_OK;
+}
+
 static balanza_status inspect(Call *call) {
-    Format format = call_format(call, bit(FORMAT_TEXT) | bit(FORMAT_JSON) | bit(FORMAT_EXPERIMENT));
+    Format format = call_format(call, bit(FORMAT_TEXT) | bit(FORMAT_JSON) | bit(FORMAT_EXPERIMENT) |
+                                          (call->given ? bit(FORMAT_HTML) : 0));
     if (format == FORMAT_TEXT && call_option(call, "format")) return print_file(call);
     Language language = call_language(call);
+    if (format == FORMAT_HTML) return print_opening(call, language);
     const Experiment *experiment =
         call->given ? call->given->results->experiment : call_experiment(call);
     if (experiment && call_option(call, "base")) experiment = beside_base(call, experiment);

@@ -109,6 +109,9 @@ static void members_with_different_seeds_give_no_results(void **state) {
 
 static void count_unfinished(void *data, const balanza_results *so_far) {
     balanza_context *other = balanza_open();
+    balanza_inspect(other, NULL, so_far, OPTIONS("format=html"));
+    assert_non_null(strstr(balanza_output(other), "id=\"outcomes\""));
+    assert_null(strstr(balanza_output(other), "id=\"metrics\""));
     balanza_report(other, so_far, OPTIONS("json"));
     *(int *)data += strstr(balanza_output(other), "\"unfinished\"") != NULL;
     balanza_close(other);

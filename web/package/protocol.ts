@@ -19,6 +19,8 @@ export interface Request {
   atEnd?: Question[];
   /** Asked now and then of the games played so far. */
   meanwhile?: Question[];
+  /** Quicker ones, which stand in for those while the run is young. */
+  atFirst?: Question[];
 }
 
 /** balanza_status. */

@@ -9,10 +9,11 @@ const post = (message: FromWorker): void => port.postMessage(message);
 
 /** In milliseconds. */
 const FIRST_ANSWERS_AFTER = 8;
-const BETWEEN_ANSWERS = 90;
+const BETWEEN_ANSWERS = 100;
+const YOUNG_FOR = 2000;
 const BETWEEN_LISTENINGS = 40;
 /** Play takes at least this many times as long as the answers given meanwhile. */
-const PLAY_PER_ANSWER = 10;
+const PLAY_PER_ANSWER = 15;
 
 class Job implements Listener {
   request: Request = { command: 'run', options: [] };
@@ -22,20 +23,22 @@ class Job implements Listener {
   private answers: string[] | undefined;
   /** Null until the first round, which is of a few games only, has been played. */
   private answersDue: number | null = null;
+  private startedAt = 0;
   private listenedAt = 0;
 
   start(request: Request, leads: boolean): void {
     Object.assign(this, { request, leads, cancelled: false, hear: null, answers: undefined });
-    this.listenedAt = performance.now();
+    this.startedAt = this.listenedAt = performance.now();
     this.answersDue = null;
   }
 
   partial(results: number): void {
-    const { meanwhile } = this.request;
+    const { meanwhile, atFirst } = this.request;
     const started = performance.now();
     this.answersDue ??= started + FIRST_ANSWERS_AFTER;
     if (!meanwhile || !this.leads || started < this.answersDue) return;
-    const replies = meanwhile.map((question) => instance.ask(question, results));
+    const questions = atFirst && started < this.startedAt + YOUNG_FOR ? atFirst : meanwhile;
+    const replies = questions.map((question) => instance.ask(question, results));
     if (replies.every(({ status }) => status === Status.ok))
       this.answers = replies.map(({ output }) => output);
     const ended = performance.now();

@@ -55,8 +55,11 @@ async function measureModule() {
 async function timeEdit(selector, games) {
   const started = performance.now();
   const frameWhen = async (holds) => {
-    do await new Promise(requestAnimationFrame);
-    while (!holds());
+    await new Promise((resolve) => {
+      const watcher = new MutationObserver(() => holds() && resolve(watcher.disconnect()));
+      watcher.observe(document.body, { subtree: true, attributes: true, characterData: true });
+    });
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return performance.now() - started;
   };
   const shown = () => Number(document.querySelector('.progress').textContent.replace(/\D/g, ''));
@@ -74,8 +77,18 @@ function spread(numbers) {
 async function labWithAnEdit(browser) {
   const lab = await Lab.open(browser);
   await lab.click('.chip[data-role=doctor]');
-  await lab.summary();
+  await lab.textWhen('.progress', /\d\d,\d+ games/);
   return lab;
+}
+
+async function processesOf(browser) {
+  const session = await browser.target().createCDPSession();
+  return (await session.send('SystemInfo.getProcessInfo')).processInfo;
+}
+
+/** The CPU time of all the browser's processes, in milliseconds. */
+async function workOf(browser) {
+  return (await processesOf(browser)).reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
 }
 
 async function measureOdds(browser) {
@@ -86,15 +99,17 @@ async function measureOdds(browser) {
       window.pauses.push(...list.getEntries().map((task) => task.duration)),
     ).observe({ type: 'longtask' });
   });
-  const [firsts, points] = [[], []];
-  for (let i = 0; i < 9; i++) {
+  const [firsts, points, work] = [[], [], []];
+  for (let i = 0; i < 5; i++) {
+    const before = await workOf(browser);
     const [first, point] = await lab.page.evaluate(timeEdit, '#undo', GAMES_FOR_A_POINT);
+    work.push((await workOf(browser)) - before);
     firsts.push(first, (await lab.page.evaluate(timeEdit, '#redo', 0))[0]);
     points.push(point);
   }
   const pause = Math.max(...(await lab.page.evaluate(() => window.pauses)));
   console.log(`First odds after an edit: ${spread(firsts)}`);
-  console.log(`classic15 to ±1 point: ${spread(points)}`);
+  console.log(`classic15 to ±1 point: ${spread(points)}; CPU time on all cores: ${spread(work)}`);
   console.log(`Longest task of the page: ${pause ? `${Math.round(pause)} ms` : 'under 50 ms'}`);
   console.log(`lab.html: ${(statSync(new URL(ADDRESS)).size / 1e6).toFixed(1)} MB`);
   await lab.page.close();
@@ -103,10 +118,7 @@ async function measureOdds(browser) {
 /** The workers are threads of the page's process, so its size includes their memories. */
 async function memoryOf(browser, page) {
   await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
-  const { processInfo } = await (
-    await browser.target().createCDPSession()
-  ).send('SystemInfo.getProcessInfo');
-  const [busiest] = processInfo
+  const [busiest] = (await processesOf(browser))
     .filter(({ type }) => type === 'renderer')
     .sort((a, b) => b.cpuTime - a.cpuTime);
   const [, kilobytes] = /RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${busiest.id}/status`, 'utf8'));

@@ -106,7 +106,16 @@ async function readAndPlay(signal: AbortSignal): Promise<void> {
   if (signal.aborted) return;
   if (!reply.status) {
     const atEnd: Question[] = [reportPage(), { command: 'report', options: ['json'] }];
-    const request = { text: pair ?? source, options: ['json'], meanwhile: [reportPage()], atEnd };
+    const atFirst: Question[] = [
+      { command: 'inspect', options: ['format=html', `lang=${language.peek()}`] },
+    ];
+    const request = {
+      text: pair ?? source,
+      options: ['json'],
+      atFirst,
+      meanwhile: [reportPage()],
+      atEnd,
+    };
     void odds.start({ command: 'run', ...request }, subject);
   }
   batch(() => {

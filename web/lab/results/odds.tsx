@@ -79,7 +79,9 @@ function Remark(): View {
 
 function LiveReport(): View {
   const [html] = odds.answers.value;
-  const first = isComparing.value ? ['variants', 'effects', 'findings'] : ['outcomes', 'findings'];
+  const first = isComparing.value
+    ? ['variants', 'effects', 'findings']
+    : ['outcomes', 'findings', 'roles'];
   return html && !hasErrors.value ? (
     <Report html={html} first={first} isStale={isStale.value} />
   ) : null;
