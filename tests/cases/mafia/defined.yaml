@@ -378,3 +378,10 @@
     - night: {x: {curse: b}}
     - night: {x: {reap: true}}
   expect: {dead: [a, b], doused: {x: []}}
+- game: mafia
+  name: A guard who converts takes his ward, and still kills the attacker
+  define: {zealot: {side: cult, abilities: {shelter: {does: [guard, convert]}}}}
+  players: {z: zealot, g: goon, a: villager, b: villager, c: villager}
+  steps:
+    - night: {z: a, g: a}
+  expect: {dead: [z, g], roles: {a: zealot}}

@@ -51,6 +51,7 @@ def test_what_players_know_moves_the_result(balanza):
     ({"x": {"side": "alone", "abilities": {"a": {"does": "team_kill"}}}}, "needs a team"),
     ({"x": {"side": "town", "abilities": {"a": {"does": "block", "when": "dies"}}}},
      "cannot happen"),
+    ({"x": {"like": "jester", "abilities": {"haunt": {"target": "self"}}}}, "dead by then"),
     ({"town": {"side": "town"}}, "cannot be called"),
 ])
 def test_a_definition_that_cannot_work_is_refused_at_its_line(balanza, define, cause):

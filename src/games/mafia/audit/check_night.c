@@ -35,8 +35,7 @@ static bool check_move(const Evidence *evidence, int hand, Violation *violation)
         (hand >= MAFIA_SEATS) != bits_has(chosen->does, DOES_TEAM_KILL))
         return mafia_broken(violation, INVARIANT_MOVES, seat,
                             "takes an action that is not theirs tonight");
-    if (audit_alive(evidence->dusk, target) == (used->aim == AIM_DEAD) &&
-        !(haunts && target == seat))
+    if (audit_alive(evidence->dusk, target) == (used->aim == AIM_DEAD))
         return mafia_broken(violation, INVARIANT_MOVES, seat, "mistakes the living for the dead");
     return true;
 }
@@ -146,7 +145,10 @@ static bool changes_instead(const Evidence *evidence, MafiaAttack attack, int vi
     int side = audit_row(evidence->dusk, attack.attacker)->side, members = 0;
     FOR_EACH_BIT (seat, evidence->dusk->table.alive)
         members += audit_row(evidence->dusk, (int)seat)->side == side;
-    if (ability->does & EFFECT(CONVERT) && members < ability->most && row->side != side &&
+    int hand = attack.attacker + (ability->does & EFFECT(TEAM_KILL) ? MAFIA_SEATS : 0);
+    bool is_bitten = ability->does & EFFECT(CONVERT) && ability->does & EFFECT(ATTACK) &&
+                     mafia_target(evidence->night, hand) == victim;
+    if (is_bitten && members < ability->most && row->side != side &&
         (row->side == SIDE_TOWN || row->side == SIDE_NONE))
         return true;
     return row->change.when == CHANGE_ATTACKED &&

@@ -277,6 +277,8 @@ static const char *aim_fault(const MafiaAbility *ability) {
     if (ability->aim == AIM_VOTER && ability->when != WHEN_LYNCHED &&
         ability->when != WHEN_NIGHT_AFTER_LYNCH)
         return "only a lynched player has voters to aim at";
+    if (at_home && ability->when == WHEN_NIGHT_AFTER_LYNCH)
+        return "its user is dead by then, so it needs a living player as its target";
     if (ability->hits != HITS_TARGET && !(does & EFFECTS_ON_A_CROWD))
         return "'hits' is for an attack, a mark, a frame or blackmail";
     if (ability->hits != HITS_TARGET && ability->when != WHEN_CHOSEN)
