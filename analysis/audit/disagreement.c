@@ -58,6 +58,7 @@ typedef struct Sorter {
     Arena *game_arena;
     Tree *earlier;      /* this game's latest case of each kind of step */
     const Tree *sought; /* the keys of which a smaller case must still differ in one */
+    int seeds;          /* under which it must */
     bool failed;
     Arena *arena;
     Errors *errors;
@@ -152,9 +153,16 @@ static void send_crossed(Sorter *sorter, const Tree *position, const Tree *moves
     send_case(sorter, crossed);
 }
 
+static void send_aimed(Sorter *sorter, const Tree *whole) {
+    RngKey key = rng_seed_key(sorter->trial->positions);
+    Rng rng = rng_for(&key, 0, 0, 0);
+    const Tree *aimed = shrink_targets(sorter->trial->limits, whole, &rng, sorter->game_arena);
+    if (!tree_equal(tree_get(aimed, "steps"), tree_get(whole, "steps"))) send_case(sorter, aimed);
+}
+
 /* Bots make only legal moves, so play alone would never show an engine that allows too much. Each
- * position is therefore also tried with the moves of the last such step, and that one with these: a
- * move is then repeated, or made too early. */
+ * position is therefore also tried with other targets, and with the moves of the last such step,
+ * and that one with these: a move is then repeated, or made too early. */
 static void send_step(Sink *sink, const void *step, const RuleBits *fired) {
     (void)fired;
     Sorter *sorter = (Sorter *)sink;
@@ -168,6 +176,7 @@ static void send_step(Sink *sink, const void *step, const RuleBits *fired) {
     const Tree *steps = tree_get(whole, "steps"),
                *moves = steps->count ? steps->entries[0].value : steps;
     if (!moves->count) return;
+    send_aimed(sorter, whole);
     const Tree *earlier = tree_get(sorter->earlier, moves->entries[0].key);
     tree_put(arena, sorter->earlier, moves->entries[0].key, (Tree *)whole);
     if (!earlier || tree_equal(tree_get(earlier, "steps"), tree_get(whole, "steps"))) return;
@@ -228,11 +237,53 @@ static RuleCount *likeliest(Sorter *sorter, const Tree *fired, const Tree *keys)
     return best;
 }
 
-static const Tree *ranked_rules(Sorter *sorter, const Tree *fired) {
-    Tree *left = tree_copy_top(sorter->arena, fired), *ranked = tree_list(sorter->arena);
+static bool has_id(const Tree *ids, const char *id) {
+    for (int i = 0; i < ids->count; i++)
+        if (strcmp(ids->entries[i].value->text, id) == 0) return true;
+    return false;
+}
+
+static int refusals_in(const Tree *result) {
+    const Tree *refused = tree_get(result, "refused");
+    return refused ? refused->count : 0;
+}
+
+/* A move that we refuse fires no rule. So the one at stake is the rarest that it does fire, once a
+ * detail that bars it is dropped. Null if there is none. */
+static const char *rule_of_refused_move(Sorter *sorter, const Tree *whole, Answers answers) {
+    const RuleCount *rarest = NULL;
+    bool more = refusals_in(answers.ours) > 0;
+    for (int cut = 0; more; cut++) {
+        Arena arena = {0};
+        Errors ignored = {0};
+        Case staged;
+        const Tree *less = shrink_once(sorter->trial->limits, whole, cut, &arena);
+        bool played = (more = less) && case_read(&staged, less, &arena, &ignored) &&
+                      case_play(&staged, NULL, &arena, &ignored) &&
+                      tree_equal(tree_get(less, "steps"), tree_get(whole, "steps"));
+        const Tree *result = played ? case_result(&staged, &arena) : NULL;
+        const Tree *fired = tree_get(result, "fired");
+        for (int i = 0;
+             fired && refusals_in(result) < refusals_in(answers.ours) && i < fired->count; i++) {
+            const RuleCount *count = count_of(sorter, fired->entries[i].value->text);
+            if (!has_id(answers.fired, count->id) &&
+                (!rarest || count->positions < rarest->positions))
+                rarest = count;
+        }
+        errors_free(&ignored);
+        arena_free(&arena);
+    }
+    return rarest ? rarest->id : NULL;
+}
+
+static const Tree *ranked_rules(Sorter *sorter, const Tree *whole, Answers answers) {
+    Arena *arena = sorter->arena;
+    Tree *left = tree_copy_top(arena, answers.fired), *ranked = tree_list(arena);
+    const char *barred = rule_of_refused_move(sorter, whole, answers);
+    if (barred) tree_append(arena, ranked, tree_text(arena, barred));
     while (left->count) {
-        const Tree *next = tree_append(sorter->arena, ranked,
-                                       tree_text(sorter->arena, likeliest(sorter, left, NULL)->id));
+        const Tree *next =
+            tree_append(arena, ranked, tree_text(arena, likeliest(sorter, left, NULL)->id));
         for (int i = left->count - 1; i >= 0; i--)
             if (tree_equal(left->entries[i].value, next)) tree_remove(left, i);
     }
@@ -243,7 +294,7 @@ static int grade(void *data, const Tree *whole, int least) {
     (void)least;
     Sorter *sorter = data;
     Arena arena = {0};
-    Answers answers = ask_both(sorter, whole, SEEDS_TRIED, &arena);
+    Answers answers = ask_both(sorter, whole, sorter->seeds, &arena);
     bool differs = answers.keys && share_a_key(answers.keys, sorter->sought);
     arena_free(&arena);
     return differs ? case_is_open(sorter->trial->audit->experiment->game, whole) : -1;
@@ -262,6 +313,16 @@ static bool is_better_example(const Disagreement *a, const Disagreement *b) {
     return a_shows != b_shows ? a_shows : size_of(a->whole) < size_of(b->whole);
 }
 
+/* Few seeds are quick, but may let the case drift into one that hangs on chance. */
+static const Tree *shrink_under(Sorter *sorter, const Sighting *sighting, int seeds,
+                                Answers *answers) {
+    sorter->seeds = seeds;
+    const Tree *whole =
+        shrink_case(sorter->trial->limits, sighting->whole, grade, sorter, sorter->arena);
+    *answers = ask_both(sorter, whole, EXPORT_SEEDS, sorter->arena);
+    return whole;
+}
+
 /* Gives its kind, from 1; or 0 if under more seeds it turns out to hang on chance. */
 static int shrink_sighting(Sorter *sorter, const Sighting *sighting) {
     EngineTrial *trial = sorter->trial;
@@ -269,8 +330,9 @@ static int shrink_sighting(Sorter *sorter, const Sighting *sighting) {
     if (sought->count > 1) tree_remove(sought, tree_find(sought, "fired"));
     sorter->sought = sought;
     sorter->shrunk++;
-    const Tree *whole = shrink_case(trial->limits, sighting->whole, grade, sorter, sorter->arena);
-    Answers answers = ask_both(sorter, whole, EXPORT_SEEDS, sorter->arena);
+    Answers answers;
+    const Tree *whole = shrink_under(sorter, sighting, STEERING_SEEDS, &answers);
+    if (answers.by_chance) whole = shrink_under(sorter, sighting, SEEDS_TRIED, &answers);
     if (!answers.keys || !answers.keys->count) return 0;
     RuleCount *rule = likeliest(sorter, answers.fired, NULL);
     if (!rule->kind) rule->kind = ++trial->kind_count;
@@ -279,7 +341,7 @@ static int shrink_sighting(Sorter *sorter, const Sighting *sighting) {
                           answers.ours,
                           answers.theirs,
                           answers.keys,
-                          ranked_rules(sorter, answers.fired),
+                          ranked_rules(sorter, whole, answers),
                           .first = sighting->game};
     if (!kind->whole || is_better_example(&found, kind)) *kind = found;
     sorter->shrunk_of_kind[rule->kind - 1]++;
@@ -294,6 +356,8 @@ static void sort_sighting(Sorter *sorter, Sighting *sighting) {
                      : known ? known
                              : sorter->trial->kind_count > 0;
     sorter->trial->by_chance += !sighting->kind;
+    /* A kind whose look-alikes all turn out to be of another must not be tried for ever. */
+    if (shrinks && known && known != sighting->kind) sorter->shrunk_of_kind[known - 1]++;
 }
 
 static double suspicion_of(Sorter *sorter, const Tree *rules, int index) {

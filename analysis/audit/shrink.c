@@ -135,9 +135,8 @@ static Cutter start_cutting(const CaseLimits *limits, const Tree *whole, int ind
     return cutter;
 }
 
-/* The case with its index-th cut, or null past the last. The boldest cuts come first, as they make
- * every later trial cheaper. The result need not be a valid case. */
-static const Tree *smaller(const CaseLimits *limits, const Tree *whole, int index, Arena *arena) {
+/* The boldest cuts come first, as they make every later trial cheaper. */
+const Tree *shrink_once(const CaseLimits *limits, const Tree *whole, int index, Arena *arena) {
     Cutter cutter = start_cutting(limits, whole, index, arena);
     if (cut_name(&cutter)) return cutter.whole;
     for (int depth = 0; depth <= DEEPEST_CUT; depth++)
@@ -153,10 +152,10 @@ const Tree *shrink_case(const CaseLimits *limits, const Tree *whole, CaseGrader 
         /* After a success the same index stands for the next thing to drop. */
         for (int index = 0; !scope_cancelled();) {
             Arena scratch = {0};
-            const Tree *candidate = smaller(limits, whole, index, &scratch);
+            const Tree *candidate = shrink_once(limits, whole, index, &scratch);
             int graded = candidate ? grade(data, candidate, best) : -1;
             if (graded >= best) {
-                whole = smaller(limits, whole, index, arena);
+                whole = shrink_once(limits, whole, index, arena);
                 best = graded;
                 shrank = true;
             } else {
@@ -225,4 +224,46 @@ const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, cons
         }
     }
     return index == ALL_MOVES ? cutter.whole : NULL;
+}
+
+static bool is_a_name(const Cutter *cutter, const char *text) {
+    return text && tree_get(tree_get(cutter->whole, cutter->cuts->names), text);
+}
+
+/* Changes the first name in the move, which is its target. */
+static bool aim_move(const Cutter *cutter, Tree *move, const char *target) {
+    if (move->kind == TREE_SCALAR && is_a_name(cutter, move->text)) {
+        move->text = target;
+        return true;
+    }
+    for (int i = 0; i < move->count; i++)
+        if (aim_move(cutter, move->entries[i].value, target)) return true;
+    return false;
+}
+
+/* Those with more to their state, such as a hidden body, are likelier to be a rule's exception. */
+static const char *draw_name(const Tree *named, Rng *rng) {
+    const char *drawn = NULL;
+    for (int i = 0, total = 0; i < named->count; i++) {
+        int details = 1 + named->entries[i].value->count, weight = details * details;
+        total += weight;
+        if (rng_below(rng, total) < weight) drawn = named->entries[i].key;
+    }
+    return drawn;
+}
+
+const Tree *shrink_targets(const CaseLimits *limits, const Tree *whole, Rng *rng, Arena *arena) {
+    const Tree *named = limits->cuts->names ? tree_get(whole, limits->cuts->names) : NULL;
+    if (!named) return whole;
+    Cutter cutter = start_cutting(limits, whole, 0, arena);
+    const char *target = draw_name(named, rng);
+    const Tree *steps = tree_get(cutter.whole, "steps");
+    const Tree *step = steps->count ? steps->entries[0].value : steps;
+    for (int i = 0; i < step->count; i++) {
+        const Tree *moves = step->entries[i].value;
+        for (int j = 0; j < moves->count; j++)
+            if (is_a_name(&cutter, moves->entries[j].key) && rng_below(rng, 2))
+                aim_move(&cutter, moves->entries[j].value, target);
+    }
+    return cutter.whole;
 }

@@ -16,6 +16,9 @@ typedef struct CaseLimits {
  * with anything below `least` as soon as it knows that the case falls short of that. */
 typedef int CaseGrader(void *data, const Tree *whole, int least);
 
+/* The case with its index-th cut, or null past the last. It need not be a valid case. */
+const Tree *shrink_once(const CaseLimits *limits, const Tree *whole, int index, Arena *arena);
+
 /* Greedily drops names, entries and options, until every cut that is left would lower the grade. */
 const Tree *shrink_case(const CaseLimits *limits, const Tree *whole, CaseGrader *grade, void *data,
                         Arena *arena);
@@ -32,3 +35,7 @@ Tree *result_within_limits(const CaseLimits *limits, const Tree *result, Arena *
 enum { ALL_MOVES = -1 };
 const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, const char **mover,
                         Arena *arena);
+
+/* The case of one step with about half of its moves aimed at one player, legally or not. A game
+ * whose moves are not a map from one name to another keeps them as they are. */
+const Tree *shrink_targets(const CaseLimits *limits, const Tree *whole, Rng *rng, Arena *arena);

@@ -15,15 +15,21 @@ static Tree *write_way(Arena *arena, int way) {
     return tree_text(arena, fresa_way_names[way > 0].id);
 }
 
+static Tree *write_ticks_left(Arena *arena, const FresaState *state, int end) {
+    return tree_whole(arena, end > state->tick ? end - state->tick : 0);
+}
+
 static void write_fresas(const FresaCase *own, Tree *out, Arena *arena) {
     const FresaState *state = &own->game.state;
     Tree *states = tree_put(arena, out, "states", tree_map(arena));
     Tree *facing = tree_put(arena, out, "facing", tree_map(arena));
     Tree *positions = tree_put(arena, out, "positions", tree_map(arena));
+    Tree *timers = tree_put(arena, out, "timers", tree_map(arena));
     for (int i = 0; i < own->game.posts.count; i++) {
         const char *name = own->names[i].id;
         tree_put(arena, states, name, tree_text(arena, fresa_mode_names[state->mode[i]].id));
         tree_put(arena, facing, name, write_way(arena, fresa_facing(state, i)));
+        tree_put(arena, timers, name, write_ticks_left(arena, state, state->mode_ends[i]));
         tree_put(arena, positions, name,
                  write_point(arena, fresa_x(state, i), own->game.posts.y[i] + FRESA_HALF_HEIGHT));
     }
@@ -41,16 +47,18 @@ Tree *fresa_case_state(const Position *position, Arena *arena) {
     const FresaState *state = &own->game.state;
     const FresaBall *ball = &state->ball;
     bool held = ball->holder != FRESA_NOBODY, over = state->outcome != FRESA_GOES_ON;
-    int cooldown = state->cooldown_ends > state->tick ? state->cooldown_ends - state->tick : 0;
     Tree *out = tree_map(arena);
     tree_put(arena, out, "tick", tree_whole(arena, state->tick));
     tree_put(arena, out, "holder", tree_text(arena, held ? own->names[ball->holder].id : NULL));
-    tree_put(arena, out, "cooldown", held ? tree_whole(arena, cooldown) : tree_null(arena));
+    tree_put(arena, out, "cooldown",
+             held ? write_ticks_left(arena, state, state->cooldown_ends) : tree_null(arena));
     tree_put(arena, out, "ball",
              ball->flies ? write_point(arena, ball->x, ball->y) : tree_null(arena));
     write_fresas(own, out, arena);
     tree_put(arena, out, "player",
              own->plan.has_player ? write_player(&state->player, arena) : tree_null(arena));
+    tree_put(arena, out, "shield", write_ticks_left(arena, state, state->player.shield_ends));
+    tree_put(arena, out, "reload", write_ticks_left(arena, state, state->player.reload_ends));
     tree_put(arena, out, "shots", tree_whole(arena, state->shot_count));
     tree_put(arena, out, "lives", tree_whole(arena, state->player.lives));
     tree_put(arena, out, "outcome",
