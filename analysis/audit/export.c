@@ -10,8 +10,15 @@
 
 /* Most positions in which a rule fires do not hang on it: most heals meet no attack. So many are
  * looked at, and the few that bite best are shrunk. Greedy shrinking ends in a local minimum, so
- * the best of those is kept. */
-enum { POSITIONS_A_GAME = 4, MOST_MOVES_TRIED = 1500, RIVALS = 3, MOST_SHRUNK = 12 };
+ * unless the first is plain, the best of a few is kept. */
+enum {
+    POSITIONS_A_GAME = 4,
+    MOST_MOVES_PLAYED = 12000, /* to weigh a position, it is played once without each move */
+    MOST_WITHOUT_ACTORS = 6,
+    RIVALS = 3,
+    PLAIN_MOVES = 3,
+    MOST_SHRUNK = 12,
+};
 
 typedef struct Candidate {
     const Tree *whole;
@@ -73,8 +80,7 @@ static bool try_position(Exported *item, const Audit *audit, const Candidate *ca
     Errors errors = {0};
     Text yaml = {0};
     Subject *subject = &item->subject;
-    const Tree *shrunk =
-        shrink_case(subject->limits, candidate->whole, subject_grade, subject, &arena);
+    const Tree *shrunk = subject_shrink(subject, candidate->whole, candidate->bite, &arena);
     case_file_write(&yaml, subject, shrunk, origin_of(audit, candidate->game, &arena));
     Bite bite = subject_bite(subject, shrunk);
     bool better = is_better(item, bite, &yaml);
@@ -99,13 +105,13 @@ static int by_bite(const void *left, const void *right) {
                : a->number - b->number;
 }
 
-/* Looks on until it has several of the best kind for each rival, or has tried enough moves. */
+/* Looks on until it has several of the best kind for each rival, or sees no hope of one. */
 static int gather(Exported *item, const Audit *audit, const GameId *games, int game_count,
                   Candidate *found, Arena *arena) {
     const Subject *subject = &item->subject;
-    int count = 0, best = 0, moves = 0;
-    for (int g = 0;
-         g < game_count && best < 3 * RIVALS && moves < MOST_MOVES_TRIED && !scope_cancelled();
+    int count = 0, best = 0, moves = 0, actors = 0;
+    for (int g = 0; g < game_count && best < 3 * RIVALS && moves < MOST_MOVES_PLAYED &&
+                    (actors || count < MOST_WITHOUT_ACTORS) && !scope_cancelled();
          g++) {
         Errors errors = {0}; /* The audit has already drawn this set-up. */
         const Variant *variant = audit_variant(audit, games[g], arena, &errors);
@@ -120,11 +126,17 @@ static int gather(Exported *item, const Audit *audit, const GameId *games, int g
             Bite bite = subject_bite(subject, whole);
             found[count] = (Candidate){whole, games[g], bite, count};
             count++;
-            moves += bite.moves;
+            moves += bite.moves * bite.moves;
+            actors += bite.actors;
             best += bite.is_open && (bite.level == BITES_WITHOUT_ANY_ACTOR || !bite.moves);
         }
     }
     return count;
+}
+
+static bool has_plain_case(const Exported *item, const Candidate *best) {
+    return item->yaml.length && item->bite.is_open && item->bite.moves <= PLAIN_MOVES &&
+           (item->bite.level == BITES_WITHOUT_ANY_ACTOR || !(item->bite.moves + best->bite.actors));
 }
 
 static void search_games(Exported *item, const Audit *audit, const GameId *games, int game_count) {
@@ -132,8 +144,9 @@ static void search_games(Exported *item, const Audit *audit, const GameId *games
     Candidate *found = ARENA_NEW(&arena, Candidate, game_count * POSITIONS_A_GAME);
     int count = gather(item, audit, games, game_count, found, &arena);
     qsort(found, (size_t)count, sizeof *found, by_bite);
-    for (int i = 0, made = 0;
-         i < count && made < RIVALS && (i < MOST_SHRUNK || !made) && !scope_cancelled(); i++)
+    for (int i = 0, made = 0; i < count && made < RIVALS && !has_plain_case(item, found) &&
+                              (i < MOST_SHRUNK || !made) && !scope_cancelled();
+         i++)
         made += try_position(item, audit, &found[i]);
     arena_free(&arena);
 }

@@ -205,7 +205,7 @@ Tree *result_within_limits(const CaseLimits *limits, const Tree *result, Arena *
     return kept;
 }
 
-const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, const char **mover,
+const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, TreeEntry *move,
                         Arena *arena) {
     Cutter cutter = {cuts, .whole = tree_copy_top(arena, whole), index};
     Tree *steps =
@@ -218,7 +218,7 @@ const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, cons
         if (index == ALL_MOVES) moves->count = 0;
         for (int j = 0; j < moves->count; j++) {
             if (!is_next(&cutter)) continue;
-            if (mover) *mover = moves->entries[j].key;
+            if (move) *move = moves->entries[j];
             tree_remove(moves, j);
             return cutter.whole;
         }

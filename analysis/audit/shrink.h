@@ -31,9 +31,9 @@ const Tree *shrink_to_limits(const CaseLimits *limits, const Tree *whole, Arena 
 Tree *result_within_limits(const CaseLimits *limits, const Tree *result, Arena *arena);
 
 /* The case of one step without its index-th move, or null past the last; or with ALL_MOVES, without
- * any. `mover`, unless null, receives the move's key, if it has one. */
+ * any. `move`, unless null, receives the one that was taken out. */
 enum { ALL_MOVES = -1 };
-const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, const char **mover,
+const Tree *shrink_move(const CaseCuts *cuts, const Tree *whole, int index, TreeEntry *move,
                         Arena *arena);
 
 /* The case of one step with about half of its moves aimed at one player, legally or not. A game

@@ -34,15 +34,15 @@ typedef enum {
 typedef struct Bite {
     BiteLevel level;
     bool is_open; /* nobody has won already */
-    int moves;
+    int moves, actors;
+    int actor;        /* the index of a move that bites as one; or ALL_MOVES */
     int keys_changed; /* the fewest of the result's keys that hang on an actor */
 } Bite;
 
 Bite subject_bite(const Subject *subject, const Tree *whole);
 
-/* For shrink_case(), with the subject as its data: by showing, then bite, then whether it is open.
- */
-int subject_grade(void *subject, const Tree *whole, int least);
+/* The smallest form of a case with that bite, in which it shows, bites and is open as well. */
+const Tree *subject_shrink(const Subject *subject, const Tree *whole, Bite bite, Arena *arena);
 
 /* Whether the game would go on if nobody did anything. */
 bool case_is_open(const Game *game, const Tree *whole);

@@ -9,7 +9,8 @@ typedef bool (*Comparison)(const char *text, const char *start, const char *end)
 
 static bool exactly_same(const char *text, const char *start, const char *end) {
     if (!end) return *text == *start && strcmp(text, start) == 0;
-    return strncmp(text, start, (size_t)(end - start)) == 0 && !text[end - start];
+    return *text == *start && strncmp(text, start, (size_t)(end - start)) == 0 &&
+           !text[end - start];
 }
 
 static bool has_other_spelling(const Name *name, const char *text, Comparison same) {
@@ -37,10 +38,14 @@ static int find_spelling(Names names, const char *text, Comparison same) {
 
 int names_match(Names names, const char *text) {
     int index = find_id(names, text, 0, exactly_same);
-    if (index < 0) index = find_spelling(names, text, exactly_same);
+    if (index >= 0) return index;
+    /* Most texts that get this far are no name at all, and then one look at the spellings will do.
+     */
+    int spelled = find_spelling(names, text, fold_same);
+    if (spelled >= 0) index = find_spelling(names, text, exactly_same);
     if (index >= 0) return index;
     index = find_id(names, text, 0, fold_same);
-    if (index < 0) return find_spelling(names, text, fold_same);
+    if (index < 0) return spelled;
     /* Users' own names may differ only in case or accents. Then neither is the one meant. */
     return find_id(names, text, index + 1, fold_same) < 0 ? index : -1;
 }

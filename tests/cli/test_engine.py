@@ -128,6 +128,9 @@ def test_exported_cases_are_open_and_fail_without_their_actor(balanza):
         idle.append({**case, "steps": [{"night": {}}], "expect": {"outcome": None}})
         role = case["expect"].pop("fired")[0].split(".")[0].removeprefix("M-").lower()
         night = copy.copy(case["steps"][0].get("night") or {})
+        if case["name"].startswith("M-DOCTOR:"):
+            notices = case["expect"]["notices"].values()
+            assert len(night) == 2 and any("healed" in each for each in notices)
         actors = [name for name in night if role_of(case["players"][name]) == role]
         if actors:
             case["expect"].pop("charges")
