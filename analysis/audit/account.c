@@ -219,6 +219,7 @@ static void add_disagreement(const Writer *w, const Disagreement *kind) {
     Text rules = {0}, shown = {0};
     for (int i = 0; i < kind->rules->count && i < MOST_RULES_NAMED; i++)
         text_format(&rules, "%s%s", i ? ", " : "", kind->rules->entries[i].value->text);
+    if (!rules.length) text_add(&rules, plain(w, "none fires", "no se aplica ninguna"));
     document_add(w->document, BLOCK_FINDING,
                  ACCOUNT_SAY(w, "In {games}. Rules at stake, the likeliest first: {rules}.",
                              "En {games}. Reglas en juego, de más a menos probable: {rules}.",

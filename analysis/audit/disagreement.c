@@ -243,6 +243,14 @@ static bool has_id(const Tree *ids, const char *id) {
     return false;
 }
 
+const char *disagreement_fired_rule(const Disagreement *kind) {
+    const Tree *fired = tree_get(kind->ours, "fired");
+    for (int i = 0; fired && i < kind->rules->count; i++)
+        if (has_id(fired, kind->rules->entries[i].value->text))
+            return kind->rules->entries[i].value->text;
+    return NULL;
+}
+
 static int refusals_in(const Tree *result) {
     const Tree *refused = tree_get(result, "refused");
     return refused ? refused->count : 0;

@@ -9,11 +9,15 @@
 typedef struct Disagreement {
     const Tree *whole, *ours, *theirs;
     const Tree *keys; /* of the result that differ, as a map's */
-    const Tree
-        *rules; /* a list of the ids that fire in the case, the likeliest to be at stake first */
+    /* A list of the ids that fire in the case, or would but for a move being refused, the likeliest
+     * to be at stake first. */
+    const Tree *rules;
     uint64_t games, positions;
     GameId first;
 } Disagreement;
+
+/* The first of its rules that our result lists as fired, or null. */
+const char *disagreement_fired_rule(const Disagreement *kind);
 
 typedef struct EngineTrial {
     /* The caller sets these. */

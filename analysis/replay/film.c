@@ -101,12 +101,3 @@ void film_add_frame(Film *film, const void *step, const RuleBits *fired) {
     memory_free(film->before.items);
     film->before = now;
 }
-
-void film_free(Film *film) {
-    text_free(&film->frames);
-    arena_free(&film->arena);
-    memory_free(film->moments);
-    memory_free(film->before.items);
-    memory_free(film->marks.items);
-    memory_free(film->rows.items);
-}

@@ -45,4 +45,3 @@ void film_start(Film *film, Language language);
 /* Called once, before the first frame. */
 void film_set_scene(Film *film, const Game *game, const Plan *plan);
 void film_add_frame(Film *film, const void *step, const RuleBits *fired);
-void film_free(Film *film);

@@ -26,7 +26,7 @@ Figure figure_of_rate(uint64_t hits, uint64_t games) {
                     hits ? 0 : games};
 }
 
-int figure_decimals(Figure figure) {
+static int figure_decimals(Figure figure) {
     Estimate estimate = figure.estimate;
     double size =
         estimate.high > estimate.low ? estimate.high - estimate.low : fabs(estimate.value) / 10;

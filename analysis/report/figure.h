@@ -22,8 +22,6 @@ Figure figure_of_rate(uint64_t hits, uint64_t games);
 
 /* The last digit printed is the first digit of the interval's width; of a difference, of its
  * margin. A figure with no interval gets two significant digits. */
-int figure_decimals(Figure figure);
-
 /* "48.1%"; "under 0.3%" if never seen; a dash if never measured. */
 const char *figure_value(Wording words, Figure figure);
 

@@ -64,9 +64,3 @@ const char *wording_capital(Wording words, const char *text) {
     utf8proc_encode_char(utf8proc_toupper(first), capital);
     return arena_format(words.arena, "%s%s", (const char *)capital, text + length);
 }
-
-const char *wording_shell(Wording words, const char *text) {
-    Text quoted = {0};
-    text_add_shell_word(&quoted, text);
-    return text_keep(&quoted, words.arena) + 1; /* past the space that parts words */
-}

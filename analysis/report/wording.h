@@ -40,6 +40,3 @@ const char *wording_games(Wording words, uint64_t count);
 
 /* The text with its first letter in upper case. */
 const char *wording_capital(Wording words, const char *text);
-
-/* One word of a shell command. */
-const char *wording_shell(Wording words, const char *text);

@@ -61,8 +61,7 @@ static void save_disagreements(const Call *call, const EngineTrial *trial, Text 
         Text yaml = {0};
         case_file_write_named(&yaml, kind->whole, name,
                               "# The other engine gave another result. `expect` is balanza's.\n",
-                              kind->rules->count ? kind->rules->entries[0].value->text : NULL,
-                              trial->limits);
+                              disagreement_fired_rule(kind), trial->limits);
         save_case(call, name, &yaml, lines);
     }
 }

@@ -1,13 +1,11 @@
 /* replay and odds: questions put to one game, of some results or of an experiment, or to a case. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "analysis/cases/case.h"
 #include "analysis/replay/page.h"
 #include "analysis/replay/telling.h"
 #include "api/call.h"
 #include "input/bots.h"
-#include "input/names.h"
 #include "input/options.h"
 #include "input/parse.h"
 #include "input/scalar.h"

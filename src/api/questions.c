@@ -6,7 +6,6 @@
 #include "analysis/report/report.h"
 #include "analysis/report/summary.h"
 #include "api/call.h"
-#include "input/scalar.h"
 #include "run/comparison.h"
 #include "run/selection.h"
 #include "store/store.h"

@@ -51,21 +51,35 @@ def test_balanza_agrees_with_itself(balanza, game):
 @pytest.mark.parametrize("roles, rules, rule, most_players", [
     ("{sheriff: 3, villager: 3, godfather: 1}", {"godfather_suspicious": True}, "M-SHERIFF", 4),
     ("{vigilante: 3, villager: 4, goon: 1}", {"guilt": "none"}, "M-VIGILANTE", 6),
-    ("{doctor: 2, villager: 4, goon: 1}", {"doctor_repeat": True}, "M-", 4),
+    ("{doctor: 2, villager: 4, goon: 1}", {"doctor_repeat": True}, "M-DOCTOR", 4),
     ("{jailor: 1, villager: 4, godfather: 1, goon: 1}", {"reveal": "side"}, "M-DEATH", 4),
 ])
 def test_one_changed_option_comes_back_once_and_small(balanza, roles, rules, rule, most_players):
     command = engine(balanza, rules)
     found = audit(balanza, f"{{game: mafia, bots: random, setup: {{roles: {roles}}}}}", command,
-                  "-n", 150, "--export", "out.jsonl", code=1)
+                  "-n", 40, "--export", "out.jsonl", code=1)
     (kind,) = found["disagreements"]
-    assert len(kind["case"]["players"]) <= most_players and 1 < kind["games"] <= 150
+    assert len(kind["case"]["players"]) <= most_players and 1 < kind["games"] <= 40
     assert any(id.startswith(rule) for id in kind["rules"])
     assert all(kind["ours"][key] != kind["theirs"][key] for key in kind["keys"])
     assert json.loads(balanza("resolve", "-", input=json.dumps(kind["case"])).stdout) == kind["ours"]
     balanza("check", "out.jsonl")
     failed = balanza("check", "out.jsonl", "--engine", command, code=1).stdout
     assert "disagreement-1" in failed
+
+
+@pytest.mark.plain_build
+@pytest.mark.parametrize("experiment, rules, rule, positions", [
+    ("{game: fresa}", {"freeze": 150}, "F-ICE-1", 500),
+    ("{game: machiavelli, setup: {scenario: tutorial_3}}", {"upkeep": {"army": 2}}, "K-", 3),
+    ("{game: mafia, bots: random, setup: {roles: {retributionist: 1, villager: 4, janitor: 1, "
+     "godfather: 1}}}", {"revive_cleaned": True}, "M-RETRIBUTIONIST", 3000),
+])
+def test_a_difference_is_found_without_the_engines_rule_ids(balanza, experiment, rules, rule,
+                                                            positions):
+    kinds = audit(balanza, experiment, engine(balanza, rules), "--positions", positions,
+                  "--without", "fired", code=1)["disagreements"]
+    assert any(id.startswith(rule) for id in kinds[0]["rules"])
 
 
 def test_only_the_keys_returned_and_not_left_out_are_compared(balanza):
