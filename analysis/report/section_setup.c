@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "experiment/changes.h"
+#include "input/names.h"
 #include "run/comparison.h"
 
 enum {
@@ -80,12 +81,30 @@ static void add_bots(const Report *report, const Variant *base) {
     section_note(report, meanings_of(report, others));
 }
 
+/* The rule of a role's own name says what the role does, if it is in play. */
+static const char *definition_words(const Report *report, const TreeEntry *role) {
+    Rules rules = report->experiment->variants[0].plan.layout.rules;
+    for (const Rule *rule = rules.items; rule < rules.items + rules.count; rule++)
+        if (name_same(rule->id + strcspn(rule->id, "-"), role->key))
+            return phrase_in(rule->text, report->words.language);
+    return NULL;
+}
+
+static void add_definitions(const Report *report, const Tree *roles) {
+    for (int i = 0; i < roles->count; i++) {
+        const char *text = definition_words(report, &roles->entries[i]);
+        if (text) add_fact(report, setup_word(report, "define"), text, true);
+    }
+}
+
 static void add_base(const Report *report) {
     const Variant *base = &report->experiment->variants[0];
     for (int i = 0; base->setup && i < base->setup->count; i++) {
         const char *keys[] = {"setup", base->setup->entries[i].key};
         const Tree *value = base->setup->entries[i].value;
-        if (!tree_is_null(value))
+        if (strcmp(keys[1], "define") == 0)
+            add_definitions(report, value);
+        else if (!tree_is_null(value))
             add_fact(report, wording_capital(report->words, setup_word(report, keys[1])),
                      setup_setting_words(report, keys, COUNT_OF(keys), value), true);
     }

@@ -1,5 +1,6 @@
 /* replay and odds: questions put to one game, of some results or of an experiment, or to a case. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "analysis/cases/case.h"
 #include "analysis/replay/page.h"
@@ -17,8 +18,8 @@ static uint64_t read_number(const Call *call) {
     if (asked)
         scalar_whole(asked, "the game's number", 0, MAX_GAMES - 1, &number, call->errors);
     else
-        errors_at(call->errors, NOWHERE, "%s needs --game N; `balanza find` lists game numbers",
-                  call->name);
+        errors_at(call->errors, NOWHERE, "%s needs --game N%s; `balanza find` lists game numbers",
+                  call->name, strcmp(call->name, "odds") == 0 ? ", or else a case" : "");
     return (uint64_t)number;
 }
 

@@ -204,3 +204,20 @@ def test_bad_requests_get_one_line(summary, module_balanza, arguments, cause):
     done = module_balanza("report", *arguments, code=2)
     assert cause in done.stderr and len(done.stderr.splitlines()) == 1 and not done.stdout
     assert (module_balanza.folder / "results/run.h5").read_bytes() == whole
+
+
+@pytest.mark.parametrize("experiment, language, phrases", [
+    ("{game: mafia, variants: {s: {rules: {preset: salem, bullets: 1}}}}", "en",
+     ["Rules: the preset “Salem”, but for bullets: 1"]),
+    ("{game: mafia, setup: {define: {nurse: {like: doctor}}, roles: {nurse: 4, goon: 1}}}", "es",
+     ["4 × Nurse", "Rol definido:** Nurse (Pueblo)"]),
+    ("{game: fresa, variants: {t: {setup: {level: tower}}}, sweep: {bots: [novice]}}", "es",
+     ["Nivel:** Clásico\n", "Nivel: Torre en vez de Clásico", "Bots:** Novato"]),
+    ("{game: machiavelli, rules: {bribes: no}}", "en",
+     ["Map:** Italy\n", "the defaults, but for bribes: no", "bribes: “"]),
+])
+def test_the_set_up_stands_first_and_in_words(balanza, experiment, language, phrases):
+    balanza("run", balanza.write("e.yaml", experiment), "-n", 2, "--no-report")
+    text = balanza("report", "results/e.h5", "--format", "markdown", "--lang", language).stdout
+    first_section = text.split("\n## ")[1]
+    assert [phrase for phrase in phrases if phrase not in first_section] == []

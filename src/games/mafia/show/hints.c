@@ -16,7 +16,7 @@ static const Name setup_keys[] = {
     {"lists", "Lists", "Listas"},
     {"pool", "Pool of random slots", "Repertorio para el azar"},
     {"slots", "Slots", "Puestos"},
-    {"define", "Defined roles", "Roles definidos"},
+    {"define", "Defined role", "Rol definido"},
 };
 
 static bool note_deaths(const Plan *plan, const void *record, Happenings *happenings) {
