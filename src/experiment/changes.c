@@ -28,10 +28,6 @@ static void add_change(const Walk *walk, const Tree *from, const Tree *to) {
     change->to = to;
 }
 
-static bool is_map(const Tree *tree) {
-    return tree && tree->kind == TREE_MAP;
-}
-
 /* Where both trees equal their `usual` ones, a difference is only that between those. */
 static void walk_key(Walk *walk, const char *key, const Tree *const trees[2],
                      const Tree *const usual[2]) {
@@ -39,7 +35,8 @@ static void walk_key(Walk *walk, const char *key, const Tree *const trees[2],
     const Tree *own_usual[] = {tree_get(usual[0], key), tree_get(usual[1], key)};
     if (own[0] && own[1] && tree_equal(own[0], own[1])) return;
     walk->at.keys[walk->at.depth++] = key;
-    if (is_map(own[0]) && is_map(own[1]) && walk->at.depth < MAX_INPUT_DEPTH) {
+    if (own[0] && own[1] && own[0]->kind == TREE_MAP && own[1]->kind == TREE_MAP &&
+        walk->at.depth < MAX_INPUT_DEPTH) {
         for (int side = 0; side < 2; side++)
             for (int i = 0; i < own[side]->count; i++)
                 if (side == 0 || !tree_get(own[0], own[1]->entries[i].key))

@@ -62,7 +62,7 @@ def test_one_changed_option_comes_back_once_and_small(balanza, roles, rules, rul
     assert len(kind["case"]["players"]) <= most_players and 1 < kind["games"] <= 40
     assert any(id.startswith(rule) for id in kind["rules"])
     assert all(kind["ours"][key] != kind["theirs"][key] for key in kind["keys"])
-    assert json.loads(balanza("resolve", "-", input=json.dumps(kind["case"])).stdout) == kind["ours"]
+    assert balanza.json("resolve", "-", input=json.dumps(kind["case"])) == kind["ours"]
     balanza("check", "out.jsonl")
     failed = balanza("check", "out.jsonl", "--engine", command, code=1).stdout
     assert "disagreement-1" in failed

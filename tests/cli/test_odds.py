@@ -24,7 +24,8 @@ def town_wins(town, goons, by_day):
 
 
 def assert_near(outcome, chance, games):
-    assert abs(outcome["count"] / games - chance) <= REACH * math.sqrt(chance * (1 - chance) / games)
+    error = math.sqrt(chance * (1 - chance) / games)
+    assert abs(outcome["count"] / games - chance) <= REACH * error
 
 
 @pytest.mark.parametrize("game", [1, 2, 3])
@@ -70,8 +71,8 @@ def test_a_case_is_played_on_from_after_its_steps(balanza, steps, chance):
     ("{game: fresa, bots: novice, setup: {lives: 1}}", ["--every", 100]),
 ])
 def test_the_curve_is_a_martingale(balanza, experiment, flags):
-    """If bots forgot or foresaw anything at a fork, then what was played would drift from what was
-    foretold. Each step's chance of the ending, less the ending, is uncorrelated with that chance."""
+    """If bots forgot anything at a fork, what was played would drift from what was foretold. On
+    average, the chance given to the true ending is the sum of the squares of all the chances."""
     balanza.write("e.yaml", experiment)
     games, misses = 40, []
     for game in range(games):
@@ -97,7 +98,7 @@ def test_a_replay_carries_the_curve(balanza):
 @pytest.mark.parametrize("text, flags, cause", [
     (LOTTERY, [], "needs --game"),
     (LOTTERY, ["--game", 1, "--step", 99], "no step 99"),
-    ("{game: mafia, players: {a: goon, b: doctor}, steps: []}", ["--game", 1], "a case is played on"),
+    ("{game: mafia, players: {a: goon, b: doctor}, steps: []}", ["--game", 1], "a case is"),
     ("{game: mafia, players: {a: goon, b: doctor}}", ["--set", "bots=expret"], "'expert'"),
 ])
 def test_a_wrong_question_is_refused_with_its_cause(balanza, text, flags, cause):

@@ -103,7 +103,8 @@ def test_bench_times_fixed_workloads(balanza):
 def test_bench_measures_its_own_floor(balanza):
     bench = balanza.json("bench", "fresa", "-n", 5)
     workload = bench["workloads"][0]
-    assert workload["floors"] == pytest.approx(workload["ns_per_unit"] / bench["floor_ns"], rel=1e-4)
+    floors = workload["ns_per_unit"] / bench["floor_ns"]
+    assert workload["floors"] == pytest.approx(floors, rel=1e-4)
 
 
 @pytest.mark.parametrize("flags", [["--game", "5"], ["--game=5"], ["--no-rep"]])

@@ -82,6 +82,14 @@ def test_tables_sort_and_colours_follow_the_screen(browser, page):  # noqa: F811
     assert len(orders[0]) > 2 and orders[1] == sorted(orders[0]) == orders[0][::-1]
 
 
+def test_a_tap_enlarges_a_map_on_a_phone(browser, page):  # noqa: F811
+    browser.open(page("map"), width=PHONE)
+    board = browser.driver.find_element("css selector", ".map .board")
+    assert board.size["width"] < PHONE
+    board.click()
+    assert board.size["width"] > 1.5 * PHONE
+
+
 def test_the_browser_sees_faults(browser, tmp_path):  # noqa: F811
     (tmp_path / "bad.html").write_text(
         '<img src="gone.png"><p style="width:2000px">wide</p><svg width="200" height="50">'
