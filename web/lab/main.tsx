@@ -14,7 +14,7 @@ import { written } from './model/document.ts';
 import { editor, goToProblem } from './model/editor.ts';
 import { openFiles } from './model/files.ts';
 import { language, say, themed } from './model/look.ts';
-import { followEdits, known, problems } from './model/odds.ts';
+import { followEdits, isSound, known, problems } from './model/odds.ts';
 import { savedSignal } from './model/saved.ts';
 import type { Known } from './model/schema.ts';
 import { Glance, OddsPanel } from './results/odds.tsx';
@@ -42,6 +42,14 @@ function Form({ of: Fields }: { of: ((props: Known) => View) | undefined }): Vie
   if (!known.value || !Fields) return null;
   return (
     <fieldset class="form" disabled={!written.value}>
+      {!written.value && isSound.value && (
+        <p class="remark">
+          {say(
+            'The forms cannot edit this text, which is not strict YAML. Edit it below.',
+            'Los formularios no pueden editar este texto, que no es YAML estricto. Edítalo abajo.',
+          )}
+        </p>
+      )}
       <Fields {...known.value} />
     </fieldset>
   );

@@ -142,6 +142,23 @@ function editing() {
     assert.deepEqual(Object.keys(shown.targets), ['town']);
   });
 
+  test('forms read and edit a key however it is nested or dotted', async () => {
+    const valueOf = (name) => lab.page.$eval(`[name="${name}"]`, ({ value }) => value);
+    const { bots } = JSON.parse(program('describe', null, 'mafia', '--json'));
+    const novice = bots.find(({ name }) => name === 'novice').sets;
+    const lines = ['game: mafia', 'games: 50', 'setup.roles: {villager: 4, goon: 1}'];
+    await lab.load([...lines, 'rules.bullets: 1', 'bots: novice', ''].join('\n'));
+    await lab.click('.chip[data-role=vigilante]');
+    await lab.click('#tab-rules');
+    assert.equal(await valueOf('bullets'), '1');
+    await lab.fill('[name=bullets]', '2');
+    await lab.yamlWhen(/^rules\.bullets: 2$/m);
+    await lab.click('#tab-bots');
+    assert.equal(await valueOf('vote.straying'), novice.vote.straying);
+    const roles = 'setup: {roles: {villager: 4, goon: 1, vigilante: 1}}';
+    await assertPlays(`{game: mafia, games: 50, ${roles}, rules: {bullets: 2}, bots: novice}`);
+  });
+
   test('a room is painted by pointer and by keyboard', async () => {
     await lab.load(ROOM);
     await lab.until(() => document.querySelector('#room')?.getAttribute('viewBox') === '0 0 8 8');
@@ -305,6 +322,8 @@ function keeping() {
     await lab.load(ROOM);
     await lab.openFiles({ 'room.txt': ROWS.with(3, '...?....').join('\n') });
     await lab.textWhen('#notice.error', /room\.txt:4:4/);
+    await lab.openFiles({ 'empty.yaml': '' });
+    await lab.textWhen('#notice.error', /empty\.yaml/);
     await lab.openFiles({ 'huge.yaml': '#'.repeat(1_000_001) });
     await lab.textWhen('#notice.error', /huge\.yaml is larger than 1 MB/);
     await lab.click('#notice button');

@@ -114,6 +114,7 @@ def test_a_map_fits_a_phone_and_users_text_stays_text(page, balanza):
     italy.reach(2)
     assert italy.find("#marks .shaft") and italy.find("#marks .body")
     assert italy.find("[data-spot][style]")
+    assert {"City", "Army", "Fleet", "Garrison", "Advance"} <= set(italy.texts("#key li"))
     whole = italy.find(".board").get_dom_attribute("viewBox")
     for zoomed in (True, False):
         italy.find(".board").click()

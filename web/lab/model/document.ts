@@ -41,13 +41,30 @@ export function folded(key: string): string {
     .replace(/[\p{M}\s_-]/gu, '');
 }
 
+/** A key may be dotted: `rules.bullets` is `bullets` in `rules`. Gives what is left of the path after
+ * the key, or null if the path does not go through it. */
+function pathAfter(key: string, path: Path): Path | null {
+  const rest = [...path];
+  for (const word of key.split('.')) {
+    const [first, ...more] = rest.shift()?.split('.') ?? [];
+    if (first === undefined || folded(first) !== folded(word)) return null;
+    if (more.length) rest.unshift(more.join('.'));
+  }
+  return rest;
+}
+
 export function valueIn(root: unknown, path: Path): unknown {
-  return path.reduce<unknown>((value, key) => {
-    if (!isRecord(value)) return undefined;
-    if (Object.hasOwn(value, key)) return value[key];
-    const wanted = folded(key);
-    return Object.entries(value).find(([name]) => folded(name) === wanted)?.[1];
-  }, root);
+  const [first] = path;
+  if (first === undefined) return root;
+  if (!isRecord(root)) return undefined;
+  const direct = Object.hasOwn(root, first) ? valueIn(root[first], path.slice(1)) : undefined;
+  if (direct !== undefined) return direct;
+  for (const [key, item] of Object.entries(root)) {
+    const rest = key === first ? null : pathAfter(key, path);
+    const found = rest ? valueIn(item, rest) : undefined;
+    if (found !== undefined) return found;
+  }
+  return undefined;
 }
 
 /** What the text says at a path, if anything. */
@@ -55,10 +72,14 @@ export function writtenAt(...path: Path): unknown {
   return valueIn(written.value, path);
 }
 
-function pairIn(map: YAMLMap, key: string): Pair | undefined {
-  return map.items.find(
-    (pair) => isScalar(pair.key) && folded(String(pair.key.value)) === folded(key),
-  );
+function keyOf({ key }: Pair): string {
+  return isScalar(key) ? String(key.value) : '';
+}
+
+/** The pair that goes furthest along the path. */
+function pairOn(map: YAMLMap, path: Path): Pair | undefined {
+  const pairs = map.items.filter((pair) => pathAfter(keyOf(pair), path));
+  return pairs.sort((a, b) => keyOf(b).length - keyOf(a).length)[0];
 }
 
 /** Null stands for itself, and the rest becomes text. */
@@ -81,10 +102,13 @@ function nodeOf(document: Document, value: unknown): unknown {
   return node;
 }
 
-function put(document: Document, map: YAMLMap, [key = '', ...rest]: Path, value: unknown): void {
-  let pair = pairIn(map, key);
+function put(document: Document, map: YAMLMap, path: Path, value: unknown): void {
+  // Dotted keys that lie below the path are part of the value that is replaced.
+  map.items = map.items.filter((each) => !pathAfter(path.join('.'), [keyOf(each)])?.length);
+  let pair = pairOn(map, path);
   if (!pair && value === undefined) return;
-  if (!pair) map.items.push((pair = document.createPair(key, '')));
+  if (!pair) map.items.push((pair = document.createPair(path[0], '')));
+  const rest = pathAfter(keyOf(pair), path) ?? [];
   if (rest.length) {
     if (!isMap(pair.value) && value === undefined) return;
     const inner = isMap(pair.value) ? pair.value : document.createNode(new Map());

@@ -54,17 +54,17 @@ async function openPart(name: string, files: Files): Promise<void> {
   let refusal: Reply | undefined;
   for (const part of tried) {
     const reply = await readAsPart(part, name, files);
-    if (reply.status) {
-      refusal ??= reply;
-      continue;
-    }
+    if (reply.status) refusal ??= reply;
+    const value = reply.status ? undefined : partValue(part, reply);
+    if (value === undefined) continue;
     const changes = part.drops.map((key): Change => [['setup', key], undefined]);
-    changes.push([['setup', part.key], partValue(part, reply)]);
+    changes.push([['setup', part.key], value]);
     if (part.game === game) change(...changes);
     else replaceText(changed(`game: ${part.game}\nprecision: 0.5%\n`, changes));
     return;
   }
   if (refusal) accepted(refusal);
+  throw new Error(say(`${name} holds nothing to open.`, `${name} no contiene nada que abrir.`));
 }
 
 /** Writes in the parts that an experiment names, if they were opened with it. */

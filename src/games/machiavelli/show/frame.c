@@ -6,6 +6,17 @@
 
 enum { UNIT_SIZE = 22, GARRISON_SIZE = 15, GARRISON_OFFSET = 17, SIGN_SIZE = 15, ARROW_GAP = 11 };
 
+const KeyEntry mach_key[MACH_KEY_ENTRIES] = {
+    {{MARK_DISC, .team = NO_TEAM}, {"Army", "Ejército"}},
+    {{MARK_TRIANGLE, .team = NO_TEAM}, {"Fleet", "Flota"}},
+    {{MARK_BOX, .team = NO_TEAM}, {"Garrison", "Guarnición"}},
+    {{MARK_ARROW, .team = NO_TEAM}, {"Advance", "Avance"}},
+    {{MARK_DASHED_ARROW, .team = NO_TEAM}, {"Support or convoy", "Apoyo o convoy"}},
+    {{MARK_ARROW, .team = NO_TEAM, .faint = true}, {"Failed", "Sin éxito"}},
+    {{MARK_DIAMOND, .team = NO_TEAM},
+     {"Siege, famine (!) or plague (†)", "Asedio, hambruna (!) o peste (†)"}},
+};
+
 typedef struct Painter {
     const Plan *plan;
     const Campaign *campaign;

@@ -21,6 +21,9 @@ enum { MACH_TABLE_COLUMNS = 7 };
 
 void mach_draw_frame(const Plan *plan, const void *step, Canvas *canvas);
 
+enum { MACH_KEY_ENTRIES = 7 };
+extern const KeyEntry mach_key[MACH_KEY_ENTRIES];
+
 extern const Phrase mach_table_headings[MACH_TABLE_COLUMNS];
 
 extern const GameHints mach_hints;
