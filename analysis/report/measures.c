@@ -5,9 +5,10 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_OF_INTEREST = 6, MOST_MOVED_METRICS = 2 };
+enum { MOST_OF_INTEREST = 6, MOST_MOVED_METRICS = 2, FEWEST_TO_CORRELATE = 8 };
 #define LEAST_RATE_OF_INTEREST 0.05
 #define MOST_GAP_OF_ALIKE 0.03
+#define LEAST_CORRELATION_OF_ALIKE 0.8
 
 static bool same_measure(Measure a, Measure b) {
     return a.kind == b.kind && (a.kind == MEASURE_SPREAD || strcmp(a.id, b.id) == 0);
@@ -99,9 +100,26 @@ static bool are_alike(const Report *report, Measure a, Measure b) {
     return true;
 }
 
+/* The same for two that rise and fall together, as a game's length and its time to clear do. Over a
+ * few variants, any two might. */
+static bool move_alike(const Report *report, Measure a, Measure b) {
+    double n = 0, x = 0, y = 0, xx = 0, xy = 0, yy = 0;
+    for (int variant = 0; variant < report->experiment->variant_count; variant++) {
+        Figure first = measure_figure(report, variant, a),
+               second = measure_figure(report, variant, b);
+        if (first.unit != second.unit || !first.estimate.known || !second.estimate.known) continue;
+        double u = first.estimate.value, v = second.estimate.value;
+        n++, x += u, y += v, xx += u * u, xy += u * v, yy += v * v;
+    }
+    return n >= FEWEST_TO_CORRELATE &&
+           n * xy - x * y > LEAST_CORRELATION_OF_ALIKE * sqrt((n * xx - x * x) * (n * yy - y * y));
+}
+
 static bool repeats_one_of(const Report *report, Measure measure, const Measures *others) {
     for (int i = 0; i < others->count; i++)
-        if (are_alike(report, measure, others->items[i])) return true;
+        if (are_alike(report, measure, others->items[i]) ||
+            move_alike(report, measure, others->items[i]))
+            return true;
     return false;
 }
 

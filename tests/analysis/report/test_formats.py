@@ -221,3 +221,16 @@ def test_the_set_up_stands_first_and_in_words(balanza, experiment, language, phr
     text = balanza("report", "results/e.h5", "--format", "markdown", "--lang", language).stdout
     first_section = text.split("\n## ")[1]
     assert [phrase for phrase in phrases if phrase not in first_section] == []
+
+
+def test_a_sweep_charts_no_measure_twice_and_links_each_finding_to_its_own(balanza):
+    """With one life, a game with no hit is a clear; and a length is mostly a time to clear."""
+    balanza.write("e.yaml", "{game: fresa, setup: {lives: 1}, "
+                            "sweep: {setup.fresas: [1, 2, 4, 8], bots: [novice, standard]}}")
+    balanza("run", "e.yaml", "-n", 60, "--no-report")
+    page = balanza("report", "results/e.h5", "--format", "html").stdout
+    charts = re.findall(r"<figcaption>([^<]*)", page.split('id="sweep"')[1].split("<h2")[0])
+    assert "Clear" in charts and "No-hit rate" not in charts
+    (length,) = {"Length", "Clear time"} & set(charts)
+    anchor = re.search(f'“{length}” by [^<]*<a href="#([^"]*)"', page)[1]
+    assert re.search(r"<figcaption>([^<]*)", page.split(f'id="{anchor}"')[1])[1] == length
