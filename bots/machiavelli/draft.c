@@ -17,10 +17,11 @@ typedef struct Draft {
     Row chance; /* of getting in; 0 once the offer is for support */
     /* For a province that a unit goes to or stays in: that unit. Otherwise NO_PROVINCE. */
     uint8_t claimant[MAX_PROVINCES];
-    Provinces settled; /* units that have their orders before the others choose */
-    int blur;          /* offers are off by up to this many 128ths, */
-    int blur_points;   /* and by this many points for each of those */
-    int haste;         /* keeps the noise of an opening from leaving a unit idle */
+    int16_t fares[MAX_PROVINCES]; /* what each fleet at hand gives up to convoy */
+    Provinces settled;            /* units that have their orders before the others choose */
+    int blur;                     /* offers are off by up to this many 128ths, */
+    int blur_points;              /* and by this many points for each of those */
+    int haste;                    /* keeps the noise of an opening from leaving a unit idle */
     Planner *planner;
     const Outlook *outlook;
     const Weights *weights;
@@ -65,7 +66,8 @@ static inline void consider(const Draft *draft, const Row *pull, int left, int p
 }
 
 /* A unit gives up its pull, and what it would keep of its stake, only as far as it gets away. */
-static inline Choice choose(const Draft *draft, const Trooper *unit) {
+__attribute__((always_inline)) static inline Choice choose(const Draft *draft,
+                                                           const Trooper *unit) {
     const Planner *planner = draft->planner;
     const Row *pull = &draft->outlook->pull.on[unit->type];
     int way = planner->board->way[unit->place];
@@ -182,15 +184,13 @@ int machbot_given_up(const Planner *planner, int unit) {
 
 /* A unit that has given up on a province will still support a friend that goes there. */
 static int choose_place(Draft *draft, const Trooper *unit) {
+    int stale = machbot_given_up(draft->planner, unit->place);
+    bool is_barred = stale != NO_PROVINCE && draft->claimant[stale] == NO_PROVINCE;
+    int32_t offer = is_barred ? draft->offer.at[stale] : 0;
+    if (is_barred) draft->offer.at[stale] = CLOSED * FINE_POINT;
     int place = choose(draft, unit).place;
-    if (draft->claimant[place] != NO_PROVINCE ||
-        place != machbot_given_up(draft->planner, unit->place))
-        return place;
-    int32_t offer = draft->offer.at[place];
-    draft->offer.at[place] = CLOSED * FINE_POINT;
-    int second = choose(draft, unit).place;
-    draft->offer.at[place] = offer;
-    return second;
+    if (is_barred) draft->offer.at[stale] = offer;
+    return place;
 }
 
 static void give_order(Draft *draft, const Trooper *unit) {
@@ -218,8 +218,7 @@ static void lend_support(Draft *draft, const Trooper *unit) {
 
 /* Gives a unit an order that it does not choose. */
 static void bind(Draft *draft, int place, Order order) {
-    Trooper unit = machbot_describe_unit(draft->planner, place);
-    (order.kind == ADVANCE ? send : stay)(draft, &unit, order);
+    (order.kind == ADVANCE ? send : stay)(draft, planner_unit(draft->planner, place), order);
     draft->settled |= province_bit(place);
     draft->planner->bound |= province_bit(place);
 }
@@ -258,7 +257,8 @@ static void heed_allies(Draft *draft) {
     const Written *written = planner->written;
     Provinces allied = planner->shunned;
     FOR_EACH_BIT (ally, planner->confiding)
-        FOR_EACH_PROVINCE (unit, board->field_of[ally])
+        FOR_EACH_PROVINCE (unit, board->field_of[ally] &
+                                     (planner->survey->near[planner->power] | planner->map->ports))
             heed_ally(draft, unit, written->orders[unit], allied);
     FOR_EACH_PROVINCE (fleet,
                        planner->temper->teamwork
@@ -300,10 +300,8 @@ static void sail_through(const Draft *draft, Voyage voyage, int sea, Provinces a
     const Planner *planner = draft->planner;
     const Map *map = planner->map;
     Provinces shores = map->steps[BY_CONVOY][sea], own = planner->board->field_of[planner->power];
-    Trooper fleet = machbot_describe_unit(planner, sea);
     voyage.fleets |= province_bit(sea);
-    voyage.cost += provinces_has(own, sea) ? best_points(draft, &fleet) - fleet.kept
-                                           : draft->weights->pact_fleet;
+    voyage.cost += draft->fares[sea];
     if (planner_is_threatened(planner, sea))
         voyage.chance = share_of(voyage.chance, draft->weights->enter_convoy);
     FOR_EACH_PROVINCE (port, shores & map->ports & ~own & ~planner->shunned &
@@ -328,6 +326,13 @@ static Provinces fleets_at_hand(const Draft *draft) {
     return fleets & planner->board->fleets & planner->map->waters;
 }
 
+static int fare_of(const Draft *draft, int sea) {
+    const Planner *planner = draft->planner;
+    if (planner->board->field_power[sea] != planner->power) return draft->weights->pact_fleet;
+    const Trooper *fleet = planner_unit(planner, sea);
+    return smaller(best_points(draft, fleet) - fleet->kept, MOST_POINTS);
+}
+
 static void embark(Draft *draft, const Voyage *voyage) {
     Planner *planner = draft->planner;
     Provinces own = planner->board->field_of[planner->power];
@@ -347,14 +352,17 @@ static bool try_convoy(Draft *draft) {
     const Map *map = planner->map;
     Provinces armies = planner->board->field_of[planner->power] & map->ports &
                        ~planner->board->fleets & ~draft->settled;
-    Provinces fleets = armies ? fleets_at_hand(draft) : 0;
+    Provinces fleets = armies ? fleets_at_hand(draft) : 0, shores = 0;
+    FOR_EACH_PROVINCE (sea, fleets) shores |= map->steps[BY_CONVOY][sea];
+    if (!(armies & shores)) return false;
+    FOR_EACH_PROVINCE (sea, fleets) draft->fares[sea] = (int16_t)fare_of(draft, sea);
     Voyage best = {.bid = bid_for(0, 1, 0)};
-    FOR_EACH_PROVINCE (sea, fleets)
-        FOR_EACH_PROVINCE (port, armies & map->steps[BY_CONVOY][sea]) {
-            Voyage voyage = {.army = machbot_describe_unit(planner, port), .chance = WHOLE};
-            voyage.cost = best_points(draft, &voyage.army);
+    FOR_EACH_PROVINCE (port, armies & shores) {
+        Voyage voyage = {.army = *planner_unit(planner, port), .chance = WHOLE};
+        voyage.cost = best_points(draft, &voyage.army);
+        FOR_EACH_PROVINCE (sea, fleets & map->steps[BY_CONVOY][port])
             sail_through(draft, voyage, sea, fleets, &best);
-        }
+    }
     if (best.fleets) embark(draft, &best);
     return best.fleets != 0;
 }

@@ -154,21 +154,27 @@ void machbot_add_up_pulls(Planner *planner) {
                   planner->weights->pull_threatened);
 }
 
-Trooper machbot_describe_unit(const Planner *planner, int place) {
+static inline void describe_unit(const Planner *planner, int place, Trooper *unit) {
     const Outlook *outlook = &planner->outlook;
-    UnitType type = board_field_type(planner->board, place);
+    const Weights *weights = planner->weights;
+    int type = planner->board->way[place] != ARMY;
     int pull = outlook->pull.on[type].at[place], prize = outlook->prize.at[place];
-    int conversion =
-        larger(0, outlook->pull.on[!type].at[place] - pull - planner->weights->enter_conversion);
-    bool may_convert = (prize == 0) & planner->options->conversions &
-                       provinces_has_at(&planner->map->ports, place);
-    int room = only_if(provinces_has_at(&outlook->cramped, place), planner->weights->centres_room);
-    int stake = prize + outlook->guard.at[place] - room;
-    int kept = share_of(stake - only_if(provinces_has_at(&planner->walled, place), prize),
-                        planner->weights->firm_keep);
-    return (Trooper){(uint8_t)place, (uint8_t)type, (int16_t)pull,
-                     (int16_t)stake, (int16_t)kept, (int16_t)only_if(may_convert, conversion),
-                     (uint8_t)place};
+    int conversion = outlook->pull.on[!type].at[place] - pull - weights->enter_conversion;
+    bool converts = conversion > 0 && !prize && planner->options->conversions &&
+                    provinces_has_at(&planner->map->ports, place);
+    int stake = prize + outlook->guard.at[place];
+    if (outlook->cramped && provinces_has_at(&outlook->cramped, place))
+        stake -= weights->centres_room;
+    unit->place = unit->errand = (uint8_t)place;
+    unit->type = (uint8_t)type;
+    unit->pull = (int16_t)pull;
+    unit->stake = (int16_t)stake;
+    unit->conversion = (int16_t)only_if(converts, conversion);
+    unit->errand_points = unit->kept = 0;
+    if (!weights->firm_keep) return;
+    /* A siege lapses unless it is pressed. */
+    unit->kept = (int16_t)share_of(
+        stake - only_if(provinces_has_at(&planner->walled, place), prize), weights->firm_keep);
 }
 
 /* Those with most at stake and nearest to the cities it wants go first; then by lot. */
@@ -177,7 +183,7 @@ static void line_up(Planner *planner) {
     Ranking fronts;
     int count = 0;
     FOR_EACH_PROVINCE (place, planner->board->field_of[planner->power]) {
-        outlook->units[count] = machbot_describe_unit(planner, place);
+        describe_unit(planner, place, &outlook->units[count]);
         int front = outlook->units[count].pull + outlook->prize.at[place] +
                     share_of(outlook->guard.at[place], planner->weights->guard_line);
         ranking_set(&fronts, count, count, front >> 1, planner_lot(planner, place));

@@ -117,9 +117,9 @@ static bool is_menace(const Survey *survey, const View *view, const Weights *wei
            cities >= survey->cities[survey->runner_up] + weights->stance_lead;
 }
 
-static bool fears(const Talks *talks, int power, int other) {
+static inline bool fears(const Talks *talks, int power, int other) {
     const Seat *seat = &talks->seats[power];
-    return seat->temper.envy &&
+    return other == talks->survey->leader && seat->temper.envy &&
            is_menace(talks->survey, talks->view, &seat->geography->weights, other);
 }
 
@@ -137,10 +137,12 @@ static Reason reason_to_leave(const Talks *talks, int power, int partner) {
     Powers harmed = last->attacked[partner] | last->robbed[partner] | last->bribed[partner] |
                     last->plotted[partner];
     if (bits_has(harmed, power)) return REASON_PACT_BETRAYED;
-    if (lot_within(lot_for(talks, LEAVING, power, partner), talks->seats[power].temper.loyalty))
-        return REASON_COUNT;
-    if (fears(talks, power, partner)) return REASON_PACT_OUTGROWN;
-    return other_foes(talks, power, partner) ? REASON_COUNT : REASON_PACT_SPENT;
+    Reason reason = fears(talks, power, partner)        ? REASON_PACT_OUTGROWN
+                    : other_foes(talks, power, partner) ? REASON_COUNT
+                                                        : REASON_PACT_SPENT;
+    bool stays_loyal = reason == REASON_COUNT || lot_within(lot_for(talks, LEAVING, power, partner),
+                                                            talks->seats[power].temper.loyalty);
+    return stays_loyal ? REASON_COUNT : reason;
 }
 
 static void review_pacts(const Talks *talks) {
@@ -162,22 +164,12 @@ static int frontier_with(const Talks *talks, int power, Powers others) {
     return length;
 }
 
-/* Whether a power would still have war enough to grow by, after a pact with another. */
-static bool leaves_a_front(const Talks *talks, int power, int other) {
-    int left = frontier_with(talks, power, other_foes(talks, power, other));
-    return left && left * WHOLE >= talks->relations->mean_frontier *
-                                       talks->seats[power].geography->weights.pact_front;
-}
-
-/* Whether a power would make a pact with another, if asked. */
+/* Whether a power would make a pact with another, if it can spare the front. */
 static bool would_agree(const Talks *talks, int power, int other) {
-    const Relations *known = talks->relations;
-    return !bits_has(known->once_wronged_by[power] | known->partners[power] |
-                         talks->view->sworn[power],
-                     other) &&
+    return !bits_has(talks->relations->once_wronged_by[power], other) &&
            lot_within(lot_for(talks, SEEKING, power, other),
                       talks->seats[power].temper.sociability) &&
-           leaves_a_front(talks, power, other) && !fears(talks, power, other);
+           !fears(talks, power, other);
 }
 
 /* A long frontier, a common foe and old favours all make a pact likelier. */
@@ -190,24 +182,44 @@ static Bid bid_for_pact(const Talks *talks, int one, int other) {
     return bid_for(one << 4 | other, 1 + known->frontier[one][other] * reasons * (lot >> 8), lot);
 }
 
+/* The pacts that both sides would have, the likeliest first. Gives how many. */
+static int propose_pacts(const Talks *talks, Bid *proposals) {
+    Powers seeking = 0;
+    int count = 0;
+    FOR_EACH_BIT (one, talks->view->board->alive & ~talks->relations->faithless) {
+        if (!bargains(&talks->seats[one])) continue;
+        FOR_EACH_BIT (other, seeking & other_foes(talks, (int)one, NO_POWER)) {
+            if (!would_agree(talks, (int)one, (int)other) ||
+                !would_agree(talks, (int)other, (int)one))
+                continue;
+            Bid bid = bid_for_pact(talks, (int)one, (int)other);
+            int at = count++;
+            for (; at > 0 && proposals[at - 1] < bid; at--) proposals[at] = proposals[at - 1];
+            proposals[at] = bid;
+        }
+        seeking |= bit(one);
+    }
+    return count;
+}
+
+/* Whether a power would still have war enough to grow by, after a pact with another. */
+static bool leaves_a_front(const Talks *talks, int power, int other, int mean_frontier) {
+    int left = frontier_with(talks, power, other_foes(talks, power, other));
+    return left &&
+           left * WHOLE >= mean_frontier * talks->seats[power].geography->weights.pact_front;
+}
+
 static void make_pacts(const Talks *talks) {
     Relations *relations = talks->relations;
-    Powers seeking = 0, alive = talks->view->board->alive;
-    int frontiers = 0;
-    FOR_EACH_BIT (power, alive)
+    Powers alive = talks->view->board->alive;
+    Bid proposals[MAX_POWERS * MAX_POWERS / 2];
+    int count = propose_pacts(talks, proposals), frontiers = 0;
+    FOR_EACH_BIT (power, count ? alive : 0)
         frontiers += frontier_with(talks, (int)power, relations->neighbours[power]);
-    relations->mean_frontier = frontiers / bits_count(alive);
-    FOR_EACH_BIT (power, alive & ~relations->faithless)
-        if (bargains(&talks->seats[power])) seeking |= bit(power);
-    for (;;) {
-        Bid best = 0;
-        FOR_EACH_BIT (one, seeking)
-            FOR_EACH_BIT (other, seeking & relations->neighbours[one] & (bit(one) - 1))
-                if (would_agree(talks, (int)one, (int)other) &&
-                    would_agree(talks, (int)other, (int)one))
-                    best = better_bid(best, bid_for_pact(talks, (int)one, (int)other));
-        if (!best) return;
-        int one = bid_place(best) >> 4, other = bid_place(best) & 15;
+    for (int i = 0, mean = frontiers / bits_count(alive); i < count; i++) {
+        int one = bid_place(proposals[i]) >> 4, other = bid_place(proposals[i]) & 15;
+        if (!leaves_a_front(talks, one, other, mean) || !leaves_a_front(talks, other, one, mean))
+            continue;
         relations->partners[one] |= bit(other);
         relations->partners[other] |= bit(one);
         tell(talks, one, REASON_PACT_MADE, other);
@@ -245,6 +257,7 @@ static int temptation(const Talks *talks, int power, int partner) {
     Provinces open =
         board->owned_by[partner] & talks->view->map->cities & ~board->garrisons & ~board->field;
     int cities = provinces_count(open & survey->reach[power].once);
+    if (!cities) return 0;
     bool may_win = survey->is_reckoning &&
                    (!survey->turns_left ||
                     survey->cities[power] + cities >= talks->view->options->cities_to_win[power]);
@@ -328,29 +341,6 @@ static uint64_t capped(uint64_t bytes) {
     return (bytes & ~over) | (ones * MOST_SHARE & over);
 }
 
-/* In 32nds of a city. A city that nobody can threaten, or a neutral one that only this power is
- * near, counts for more: it needs no guard. */
-static int standing_of(const Survey *survey, const Weights *weights, int power) {
-    return survey->cities[power] * WHOLE + survey->sheltered[power] * weights->stance_shelter;
-}
-
-/* A byte for each foe: the base share, raised for those above the mean and lowered for those below.
- */
-static uint64_t balanced_shares(const Survey *survey, const Seat *seat, Powers alive, Powers foes,
-                                int base) {
-    const Weights *weights = &seat->geography->weights;
-    int sum = 0, keenness = weights->stance_balance * seat->temper.envy / (CERTAIN / 2);
-    uint64_t shares = 0;
-    FOR_EACH_BIT (power, alive) sum += standing_of(survey, weights, (int)power);
-    int mean = sum / bits_count(alive);
-    FOR_EACH_BIT (foe, foes) {
-        int more = (standing_of(survey, weights, (int)foe) - mean) * keenness / (4 * WHOLE);
-        shares |= (uint64_t)smaller(72, base + larger(-base / 2, smaller(base / 2, more)))
-                  << 8 * foe;
-    }
-    return shares;
-}
-
 void machbot_take_stance(Stance *stance, const Relations *relations, const Seat *seat,
                          const Survey *survey, const View *view, int power, Powers betrayed) {
     const Weights *weights = &seat->geography->weights;
@@ -370,8 +360,7 @@ void machbot_take_stance(Stance *stance, const Relations *relations, const Seat 
                (weights->stance_most - weights->stance_least) * temper->aggression / CERTAIN;
     int envy = (stance->is_menace ? 2 : 1) * weights->stance_envy * temper->envy / CERTAIN;
     uint64_t shares =
-        balanced_shares(survey, seat, view->board->alive, foes, base) +
-        bytes_of(foes & bit(rival)) * envy +
+        bytes_of(foes) * base + bytes_of(foes & bit(rival)) * envy +
         bytes_of(foes & (relations->wronged_by[power] | relations->once_wronged_by[power])) *
             weights->stance_grudge +
         bytes_of(foes & bit(relations->prey[power])) * weights->stance_prey +

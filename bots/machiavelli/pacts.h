@@ -18,7 +18,7 @@ typedef struct Relations {
     uint8_t prey[MAX_POWERS];    /* its weakest neighbour that is no ally, or NO_POWER */
     Powers neighbours[MAX_POWERS];
     uint8_t frontier[MAX_POWERS][MAX_POWERS]; /* how much two powers have to fight over */
-    int mean_frontier;                        /* of a power, with all its neighbours */
+
     Powers wronged_by[MAX_POWERS], once_wronged_by[MAX_POWERS]; /* this year; last year */
     Powers favoured_by[MAX_POWERS];
     Powers allies[MAX_POWERS]; /* as it believes: its partners, its sworn allies and its league */

@@ -98,6 +98,12 @@ static inline Provinces planner_camps(const Planner *planner) {
            planner->board->field_of[planner->power];
 }
 
+/* Its own field unit in a province. The outlook lists them in the order of their provinces. */
+static inline const Trooper *planner_unit(const Planner *planner, int place) {
+    return &planner->outlook.units[provinces_count(planner->board->field_of[planner->power] &
+                                                   (province_bit(place) - 1))];
+}
+
 static inline int planner_lot(const Planner *planner, int province) {
     return planner->survey->lot.at[province];
 }
@@ -165,8 +171,6 @@ void machbot_look_out(Planner *planner);
 
 /* Only the outlook's `pull`. */
 void machbot_add_up_pulls(Planner *planner);
-
-Trooper machbot_describe_unit(const Planner *planner, int place);
 
 /* Of some coasts of a port, the first as bit 0, the one from which a fleet has the best step. */
 int machbot_best_coast(const Map *map, const Row *pull, int port, unsigned coasts);

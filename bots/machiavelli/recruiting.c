@@ -136,6 +136,7 @@ typedef struct Levies {
     Provinces cities; /* those that may yet raise a unit */
 
     int troop_points; /* of one more unit, wherever it stands */
+    int most_extra;   /* that any of those cities can add to that */
     Bid best;         /* a city, and the points gained over the cost */
     LevyKind best_kind;
 } Levies;
@@ -155,6 +156,8 @@ static int levy_value(const Levies *levies, LevyKind kind, int city) {
 static inline void propose(Levies *levies, LevyKind kind, Provinces cities, int price, int upkeep) {
     if (!cities || !purse_affords(&levies->planner->purse, price, upkeep)) return;
     int cost = machbot_cost(levies->planner, price, upkeep);
+    if (levies->troop_points + levies->most_extra - cost < larger(1, bid_value(levies->best)))
+        return;
     FOR_EACH_PROVINCE (city, cities) {
         Bid bid = bid_for(city, levy_value(levies, kind, city) - cost,
                           planner_lot(levies->planner, city) + (int)kind * 0x4000);
@@ -227,12 +230,18 @@ void machbot_raise_troops(Planner *planner) {
 
     levies.troop_points = turns * planner->weights->troop_turn -
                           planner->outlook.unit_count * planner->weights->troop_crowding;
+    FOR_EACH_PROVINCE (city, levies.cities) {
+        int pull = larger(planner->outlook.pull.on[ARMY].at[city],
+                          planner->outlook.pull.on[FLEET].at[city]);
+        levies.most_extra = larger(levies.most_extra, share_of(pull, planner->weights->troop_pull) +
+                                                          planner->outlook.guard.at[city]);
+    }
     const int32_t *price = planner->options->price;
     int cheapest = smaller(price[GARRISON], smaller(price[ARMY], price[FLEET]));
     do {
         levies.best = 0;
-        if (planner->purse.ducats >= cheapest) propose_recruits(&levies);
         propose_musters(&levies);
+        if (planner->purse.ducats >= cheapest) propose_recruits(&levies);
         if (bid_value(levies.best) <= 0) return;
         levy(planner, levies.best_kind, bid_place(levies.best));
         levies.cities &= ~province_bit(bid_place(levies.best));

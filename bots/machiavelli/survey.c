@@ -17,8 +17,9 @@ static void read_calendar(Survey *survey, const View *view) {
 
 /* One walk over all the units, since the end of a walk is what the processor cannot guess. */
 static void measure_reach(Survey *restrict survey, const Map *map, const Board *board) {
-    Provinces reached = 0, disputed = 0, backed = 0, near[MAX_POWERS] = {0}, by_one = 0, by_two = 0;
-    for (int power = 0; power < MAX_POWERS; power++) survey->reach[power] = (Reach){0, 0};
+    Provinces reached = 0, disputed = 0, backed = 0, *near = survey->near, by_one = 0, by_two = 0;
+    memset(survey->reach, 0, sizeof survey->reach);
+    memset(survey->near, 0, sizeof survey->near);
     FOR_EACH_PROVINCE (unit, board->field) {
         Reach *own = &survey->reach[board->field_power[unit]];
         Provinces steps = board_steps(map, board, unit);
@@ -33,12 +34,9 @@ static void measure_reach(Survey *restrict survey, const Map *map, const Board *
         by_two |= by_one & near[power];
         by_one |= near[power];
     }
-    for (int power = 0; power < map->power_count; power++) {
-        Provinces remote = map->cities & ~by_two & (near[power] | ~by_one);
-        survey->unwatched[power] = remote & ~board->garrisons;
-        survey->sheltered[power] = provinces_count(
-            remote & (board->owned_by[power] | (board->owned_by[NO_POWER] & near[power])));
-    }
+    for (int power = 0; power < map->power_count; power++)
+        survey->unwatched[power] =
+            map->cities & ~board->garrisons & ~by_two & (near[power] | ~by_one);
     survey->reached = reached;
     survey->disputed = disputed;
     survey->backed = backed;

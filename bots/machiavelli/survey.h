@@ -14,6 +14,7 @@ typedef struct Survey {
     Row lot; /* breaks this turn's ties between provinces; no two are equal */
     Reach reach[MAX_POWERS];
     Provinces reached, disputed;     /* by any power; by two or more */
+    Provinces near[MAX_POWERS];      /* within two steps of its units */
     Provinces unwatched[MAX_POWERS]; /* open cities with no other power's unit within two steps */
     Provinces backed;                /* units that a friend could support where they stand */
     Provinces camps;         /* cities with a field unit in them that is not their owner's */
@@ -24,8 +25,7 @@ typedef struct Survey {
     bool control_passes;          /* at the end of this turn */
     bool sieges_pay;              /* a unit that enters a walled city now has time to take it */
     int cities[MAX_POWERS + 1];
-    int sheltered[MAX_POWERS + 1]; /* its cities with no other power's unit within two steps */
-    int leader, runner_up;         /* the nearest to winning; NO_POWER if there is none */
+    int leader, runner_up; /* the nearest to winning; NO_POWER if there is none */
 } Survey;
 
 void machbot_survey(Survey *survey, const View *view, uint64_t draw);

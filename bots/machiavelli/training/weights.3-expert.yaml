@@ -11,6 +11,6 @@ train:
   shared: yes
   variants: yes
   rounds: 2
-  budget: 100k
+  budget: 150k
   reward: {metrics.cities_SIDE: 0.04}
   only: [expert]

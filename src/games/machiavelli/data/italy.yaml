@@ -1,5 +1,5 @@
 # Italy: 65 land and port provinces, 9 seas, 38 cities and 4 scenarios.
-# docs/machiavelli.md gives the format, and where this map departs from the game's own data
+# docs/machiavelli-maps.md gives the format, and where this map departs from the game's own data
 # (github.com/superbandura/Machiavelli).
 
 powers:

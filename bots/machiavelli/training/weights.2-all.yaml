@@ -1,6 +1,6 @@
-# Fits one set of weights to four maps under three sets of rules, by self-play: a power deviates, and
-# what gains is taken up by all. Left out are the weights that stand for how people behave rather than
-# for what pays: keeping faith, helping allies, losing patience, budgeting and varying an opening.
+# One set of weights for four maps and three sets of rules, by self-play. Three are never fitted, as
+# they stand for prudence and patience rather than for what pays: money.hope, money.reserve and
+# enter.impatience. Nor is blur.opening, which is there to vary the first turn.
 game: machiavelli
 bots: standard
 setup: {map: italy}
@@ -13,7 +13,7 @@ train:
   shared: yes
   variants: yes
   rounds: 3
-  budget: 1200k
+  budget: 700k
   reward: {metrics.cities_SIDE: 0.04}
   only: [money, stance, pact.front, pact.wariness, pact.fleet, pull, take, guard, enter, support, firm, centres, wall, troop, bribe, plot, blur.points]
   except: [money.hope, money.reserve, enter.impatience, stance.menace, stance.lead]
