@@ -1,6 +1,6 @@
 /* K-CEN-2: what to build, and what to remove. A unit is worth the pull on it, and more in a centre
- * that a rival can reach. The more units of one type a power has, the less it wants another, which
- * is what keeps both armies and fleets on the board. */
+ * that a rival can reach. The more units of one type a power has, above all nearby, the less it wants
+ * another, which is what keeps both armies and fleets on the board. */
 #include "bots/machiavelli/planner.h"
 
 /* Where rivals can step, now that this turn's moves have been made. */
@@ -13,20 +13,28 @@ static Provinces threat_now(const Planner *planner) {
     return threat;
 }
 
+/* Its own units by type, with this winter's changes so far. */
+typedef struct Forces {
+    Provinces of[FIELD_TYPES];
+} Forces;
+
 static int unit_value(const Planner *planner, UnitType type, int place, Provinces threat,
-                      int alike) {
+                      const Forces *forces) {
     const Weights *weights = planner->weights;
     Provinces wanted = planner->map->cities & ~planner_cities(planner) & ~planner->shunned;
     int share = type == FLEET                                 ? weights->centres_fleet
                 : planner->geography->on_foot[place] & wanted ? WHOLE
                                                               : weights->centres_island;
-    int pull = share_of(planner->outlook.pull.on[type].at[place], share) * weights->centres_mix /
-               (weights->centres_mix + alike);
+    Provinces alike = forces->of[type] & ~province_bit(place), near = planner->map->within_two[place];
+    int crowd = provinces_count(alike & near) * WHOLE +
+                provinces_count(alike & ~near) * weights->centres_distant;
+    int mix = weights->centres_mix * WHOLE;
+    int pull = share_of(planner->outlook.pull.on[type].at[place], share) * mix / (mix + crowd);
     return pull +
            provinces_has(threat & planner_cities(planner), place) * CITY * weights->guard_open;
 }
 
-static void build(const Planner *planner, int count, Provinces threat, int *alike,
+static void build(const Planner *planner, int count, Provinces threat, Forces *forces,
                   Adjustments *list) {
     const Map *map = planner->map;
     Provinces places = mach_building_places(planner->options, planner->board, planner->power);
@@ -35,7 +43,7 @@ static void build(const Planner *planner, int count, Provinces threat, int *alik
         for (int type = 0; type < FIELD_TYPES; type++)
             FOR_EACH_PROVINCE (place, places & (type == FLEET ? map->ports : map->ground)) {
                 int choice = type * MAX_PROVINCES + place, lot = lot_of(planner->draw, choice);
-                int value = unit_value(planner, type, place, threat, alike[type]);
+                int value = unit_value(planner, type, place, threat, forces);
                 value += value * planner->temper->noise / CERTAIN * (lot - 0x8000) / 0x8000;
                 best = better_bid(best, bid_for(choice, value, lot));
             }
@@ -50,12 +58,12 @@ static void build(const Planner *planner, int count, Provinces threat, int *alik
         adjustments_add(list,
                         (Adjustment){true, .type = (uint8_t)type, (uint8_t)place, (uint8_t)coast});
         places &= ~province_bit(place);
-        alike[type]++;
+        forces->of[type] |= province_bit(place);
     }
 }
 
 /* A power that is shrinking keeps the units that are in or beside its centres. */
-static void remove_units(const Planner *planner, int count, Provinces threat, int *alike,
+static void remove_units(const Planner *planner, int count, Provinces threat, Forces *forces,
                          Adjustments *list) {
     const Board *board = planner->board;
     for (Provinces units = board->field_of[planner->power]; count > 0; count--) {
@@ -64,7 +72,7 @@ static void remove_units(const Planner *planner, int count, Provinces threat, in
             UnitType type = board_field_type(board, unit);
             int covered = provinces_count(board_steps(planner->map, board, unit) & threat &
                                           planner_cities(planner));
-            int value = unit_value(planner, type, unit, threat, alike[type] - 1) +
+            int value = unit_value(planner, type, unit, threat, forces) +
                         covered * CITY * planner->weights->guard_open / 2;
             worst = better_bid(worst, bid_for(unit, -value, lot_of(planner->draw, unit)));
         }
@@ -72,19 +80,18 @@ static void remove_units(const Planner *planner, int count, Provinces threat, in
         planner_explain(planner, REASON_REMOVE, unit, NO_POWER, 0);
         adjustments_add(list, (Adjustment){false, .province = (uint8_t)unit});
         units &= ~province_bit(unit);
-        alike[board_field_type(board, unit)]--;
+        forces->of[board_field_type(board, unit)] &= ~province_bit(unit);
     }
 }
 
 void machbot_adjust(Planner *planner, Adjustments *list) {
     const Board *board = planner->board;
     Provinces units = board->field_of[planner->power], threat = threat_now(planner);
-    int alike[FIELD_TYPES] = {provinces_count(units & ~board->fleets),
-                              provinces_count(units & board->fleets)};
+    Forces forces = {{units & ~board->fleets, units & board->fleets}};
     int spare = mach_spare_centres(planner->map, board, planner->power);
     machbot_add_up_pulls(planner);
     if (spare > 0)
-        build(planner, spare, threat, alike, list);
+        build(planner, spare, threat, &forces, list);
     else
-        remove_units(planner, -spare, threat, alike, list);
+        remove_units(planner, -spare, threat, &forces, list);
 }

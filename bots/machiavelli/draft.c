@@ -17,6 +17,7 @@ typedef struct Draft {
     Row chance; /* of getting in; 0 once the offer is for support */
     /* For a province that a unit goes to or stays in: that unit. Otherwise NO_PROVINCE. */
     uint8_t claimant[MAX_PROVINCES];
+    int8_t wanted[MAX_PROVINCES]; /* where support is on offer: how many more could be of use */
     int16_t fares[MAX_PROVINCES]; /* what each fleet at hand gives up to convoy */
     Provinces settled;            /* units that have their orders before the others choose */
     int blur;                     /* offers are off by up to this many 128ths, */
@@ -93,11 +94,18 @@ static int best_points(const Draft *draft, const Trooper *unit) {
     return (int)(choose(draft, unit).fine_points / FINE_POINT) + unit->kept;
 }
 
-static inline void offer_support(Draft *draft, int place, int points) {
-    bool is_wanted = (points > 0) & draft->planner->temper->teamwork;
+/* The most strength that some units could bring to a province: those in it or beside it. */
+static inline int strength_near(const Planner *planner, int place, Provinces units) {
+    return provinces_count(units & (planner->map->steps[ANY_BORDER][place] | province_bit(place)));
+}
+
+/* Closes a province to all but `wanted` supports, the first of which is worth `points`. */
+static inline void offer_support(Draft *draft, int place, int points, int wanted) {
+    bool is_wanted = (points > 0) & (wanted > 0) & draft->planner->temper->teamwork;
     int32_t offer = blurred(draft, place, points);
-    draft->offer.at[place] = is_wanted ? offer : CLOSED * FINE_POINT;
+    draft->offer.at[place] = only_if(is_wanted, offer) | only_if(!is_wanted, CLOSED * FINE_POINT);
     draft->chance.at[place] = 0;
+    draft->wanted[place] = (int8_t)smaller(wanted, INT8_MAX);
 }
 
 /* The share of what a unit holds that a support would save. Lone attackers never add up. */
@@ -119,7 +127,8 @@ static inline void send(Draft *draft, const Trooper *unit, Order order) {
     draft->claimant[place] = (uint8_t)home;
     offer_support(draft, place,
                   share_of(stake, larger(0, draft->weights->support_attack - chance)) +
-                      share_of(outlook->guard.at[place], shoring_share(draft, place)));
+                      share_of(outlook->guard.at[place], shoring_share(draft, place)),
+                  strength_near(planner, place, planner->stance.hostile));
     if (draft->claimant[home] != NO_PROVINCE || provinces_has_at(&planner->shunned, home)) return;
     /* A follower gets in only if this unit gets out, but it keeps rivals out either way. */
     int follow_chance = share_of(planner_chance_if_clear(planner, home), chance);
@@ -138,7 +147,8 @@ static inline void stay(Draft *draft, const Trooper *unit, Order order) {
     draft->orders[unit->place] = order;
     draft->claimant[unit->place] = unit->place;
     offer_support(draft, unit->place,
-                  defends * share_of(unit->stake, shoring_share(draft, unit->place)));
+                  defends * share_of(unit->stake, shoring_share(draft, unit->place)),
+                  strength_near(draft->planner, unit->place, draft->planner->stance.hostile) - 1);
 }
 
 /* The unit in an attacked province may be supported by its friends next door. An attack on one of
@@ -164,10 +174,8 @@ static void support(Draft *draft, const Trooper *unit, int place) {
         draft->orders[unit->place] = order_support(helped, place);
     else
         stay(draft, unit, order_support(helped, place));
-    /* A further support matters only where the rivals may have one too. */
-    offer_support(
-        draft, place,
-        share_of(points, planner_is_threatened(planner, place) * draft->weights->support_second));
+    offer_support(draft, place, share_of(points, draft->weights->support_second),
+                  draft->wanted[place] - 1);
     if (helped != place) offer_cuts(draft, place, share_of(points, draft->weights->support_cut));
     planner->bound |=
         province_bit_if(planner->board->field_power[helped] != planner->power, unit->place);
@@ -225,45 +233,68 @@ static void bind(Draft *draft, int place, Order order) {
 
 /* Allies. */
 
-/* Keeps out of the province that an ally's unit is headed for or stays in, and offers support there
- * if that is likely to meet a common foe. */
-static void heed_ally(Draft *draft, int unit, Order order, Provinces allied) {
-    Planner *planner = draft->planner;
-    const Board *board = planner->board;
-    int place = order.kind == ADVANCE ? order.target : unit;
-    if (!provinces_has_at(&planner->survey->reach[planner->power].once, place) ||
-        board->field_power[place] == planner->power)
-        return;
-    bool is_attack = order.kind == ADVANCE,
-         defends = planner->options->defence == DEFENCE_ALWAYS ||
-                   (order.kind != SUPPORT && order.kind != CONVOY);
-    Provinces contested = is_attack ? (board->field | planner->stance.threat.once) & ~allied &
-                                          ~planner_cities(planner)
-                          : defends ? planner->stance.threat.twice
-                                    : 0;
+/* Gives the provinces within its reach that allies' units are headed for or stay in. */
+static Provinces keep_clear_of_allies(Planner *planner) {
+    Provinces aims = 0;
+    FOR_EACH_BIT (ally, planner->confiding) aims |= planner->written->aims[ally];
+    aims &= planner->survey->reach[planner->power].once & ~planner->board->field_of[planner->power];
+    planner->shunned |= aims;
+    return aims;
+}
+
+/* The supports that allies have already ordered for a unit. */
+static int supports_promised(const Planner *planner, int unit, int place) {
+    int count = 0;
+    FOR_EACH_PROVINCE (other, planner->map->steps[ANY_BORDER][place] & planner->board->field &
+                                  ~planner->stance.hostile) {
+        Order order = planner->written->orders[other];
+        count += bits_has(planner->confiding, planner->board->field_power[other]) &&
+                 order.kind == SUPPORT && order.target == unit;
+    }
+    return count;
+}
+
+/* Offers an ally's unit the supports that it lacks to match the foes that both powers have. */
+static void help_ally(Draft *draft, int ally, int place, Provinces common_foes) {
+    const Planner *planner = draft->planner;
+    int unit = planner->written->unit_for[ally][place], kind = planner->written->orders[unit].kind;
+    bool defends =
+        planner->options->defence == DEFENCE_ALWAYS || (kind != SUPPORT && kind != CONVOY);
+    int wanted = strength_near(planner, place, common_foes) - (kind != ADVANCE);
+    if (wanted <= 0 || !defends) return;
     int points = planner_worth(planner, place) * draft->weights->pact_help +
                  draft->weights->pact_help_points;
-    int loyalty = bits_has(planner->view->sworn[planner->power], board->field_power[unit])
+    int loyalty = bits_has(planner->view->sworn[planner->power], ally)
                       ? larger(planner->temper->loyalty, CERTAIN / 2)
                       : planner->temper->loyalty;
     draft->claimant[place] = (uint8_t)unit;
-    planner->shunned |= province_bit(place);
-    offer_support(draft, place, provinces_has(contested, place) * points * 2 * loyalty / CERTAIN);
+    offer_support(draft, place, points * 2 * loyalty / CERTAIN,
+                  wanted - supports_promised(planner, unit, place));
 }
 
-static void heed_allies(Draft *draft) {
-    Planner *planner = draft->planner;
+/* It helps nobody into a city of its own, nor against another ally. */
+static void help_allies(Draft *draft, Provinces aims) {
+    const Planner *planner = draft->planner;
+    const Board *board = planner->board;
+    const Stance *stance = &planner->stance;
+    aims &= (stance->hostile | stance->threat.once) & ~planner_cities(planner);
+    FOR_EACH_BIT (ally, aims ? planner->confiding : 0) {
+        Provinces of_others = stance->spared & ~board->field_of[ally] & ~board->owned_by[ally];
+        Provinces places = aims & planner->written->aims[ally] & ~of_others;
+        Provinces common_foes = stance->hostile;
+        FOR_EACH_BIT (friend, places ? planner->relations->allies[ally] : 0)
+            common_foes &= ~board->field_of[friend];
+        FOR_EACH_PROVINCE (place, places) help_ally(draft, (int)ally, place, common_foes);
+    }
+}
+
+/* Convoys the armies of allies that have asked for its fleets. */
+static void keep_promises(Draft *draft) {
+    const Planner *planner = draft->planner;
     const Board *board = planner->board;
     const Written *written = planner->written;
-    Provinces allied = planner->shunned;
-    FOR_EACH_BIT (ally, planner->confiding)
-        FOR_EACH_PROVINCE (unit, board->field_of[ally] &
-                                     (planner->survey->near[planner->power] | planner->map->ports))
-            heed_ally(draft, unit, written->orders[unit], allied);
-    FOR_EACH_PROVINCE (fleet,
-                       planner->temper->teamwork
-                           ? written->promised & board->field_of[planner->power] & ~draft->settled
-                           : 0)
+    Provinces asked = written->promised & board->field_of[planner->power] & ~draft->settled;
+    FOR_EACH_PROVINCE (fleet, planner->temper->teamwork ? asked : 0)
         if (bits_has(planner->stance.allies, board->field_power[written->orders[fleet].target]))
             bind(draft, fleet, written->orders[fleet]);
 }
@@ -382,11 +413,13 @@ void machbot_draft_orders(Planner *planner, uint64_t draw, Order *orders) {
     draft.blur_points = is_opening ? planner->weights->blur_opening : planner->weights->blur_points;
     draft.haste = is_opening ? 2 * draft.blur * draft.blur_points : 0;
     memset(draft.claimant, NO_PROVINCE, sizeof draft.claimant);
+    Provinces allied_aims = keep_clear_of_allies(planner);
     make_offers(&draft, draw);
     FOR_EACH_PROVINCE (
         unit, planner->written ? script->units & planner->board->field_of[planner->power] : 0)
         bind(&draft, unit, script->orders.field[unit]);
-    if (planner->written && planner->stance.allies) heed_allies(&draft);
+    if (allied_aims) help_allies(&draft, allied_aims);
+    if (planner->written && planner->written->promised) keep_promises(&draft);
     for (bool may_sail = temper->teamwork && planner->options->convoys; may_sail;)
         may_sail = try_convoy(&draft);
     for (int i = 0; i < outlook->unit_count; i++) {

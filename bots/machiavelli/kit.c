@@ -59,7 +59,7 @@ static const Preset levels[] = {
                        "Cualquier orden legal y cualquier gasto, sin propósito"}},
     [LEVEL_NOVICE] =
         {{"novice", "Novice", "Novato"},
-         "{noise: 60%, envy: 0%, loyalty: 0%, teamwork: false, foresight: false, intrigue: false}",
+         "{noise: 60%, envy: 0%, teamwork: false, foresight: false, intrigue: false}",
          {"Sends each unit after cities on its own, and spends on troops",
           "Manda cada unidad por su cuenta a por ciudades y gasta en tropas"}},
     [LEVEL_STANDARD] = {{"standard", "Standard", "Estándar"},
@@ -67,7 +67,7 @@ static const Preset levels[] = {
                         {"Plays the whole game, one turn at a time",
                          "Juega el juego entero, turno a turno"}},
     [LEVEL_EXPERT] = {{"expert", "Expert", "Experto"},
-                      "{}",
+                      "{sociability: 100%}",
                       {"As standard, but tries its orders against sampled replies",
                        "Como standard, pero prueba sus órdenes contra respuestas simuladas"}},
 };

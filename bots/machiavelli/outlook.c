@@ -2,9 +2,8 @@
  * says whose cities it wants, and its rivals' reach says which of its own need a guard. */
 #include "bots/machiavelli/planner.h"
 
-enum {
-    MOST_PRIZE = 11000
-}; /* so that an offer, with its guard and its noise, stays within 16 bits */
+/* Keeps an offer, with its guard and its noise, within 16 bits. */
+enum { MOST_PRIZE = 11000 };
 
 void machbot_open_planner(Planner *planner, const Briefing *briefing, const Seat *seat, int power,
                           Powers betrayed) {
@@ -19,16 +18,16 @@ void machbot_open_planner(Planner *planner, const Briefing *briefing, const Seat
     planner->temper = &seat->temper;
     planner->survey = briefing->survey;
     planner->appraisal = briefing->appraisal;
+    planner->relations = briefing->relations;
     planner->replies = NULL;
     planner->written = NULL;
     planner->confiding = 0;
     planner->power = power;
     planner->walled = board->garrisons;
-    planner->bought = planner->shunned = planner->bound = planner->manned = 0;
+    planner->bought = planner->bound = planner->manned = 0;
     machbot_take_stance(&planner->stance, briefing->relations, seat, briefing->survey, view, power,
                         betrayed);
-    FOR_EACH_BIT (ally, planner->stance.allies)
-        planner->shunned |= board->field_of[ally] | (board->owned_by[ally] & view->map->cities);
+    planner->shunned = planner->stance.spared;
 }
 
 static void value_provinces(const Planner *planner, Outlook *restrict outlook) {
@@ -130,28 +129,34 @@ static void add_city_pull(Planner *planner, Provinces cities, int strength) {
 void machbot_add_up_pulls(Planner *planner) {
     const Survey *survey = planner->survey;
     const Board *board = planner->board;
-    const Pull *pulls = planner->appraisal->pulls.of;
-    Pull *restrict sum = &planner->outlook.pull;
-    int chunks = planner->geography->chunks;
+    const Pull *pulls = planner->appraisal->pulls.of, *so_far = &pulls[NO_POWER];
+    Pull *sum = &planner->outlook.pull;
     if (!survey->turns_left) {
-        *sum = (Pull){0};
+        fill_bytes(sum, 0, sizeof *sum);
         return;
     }
-    *sum = pulls[NO_POWER];
-    FOR_EACH_BIT (owner, board->alive & ~planner->stance.allies & ~bit(planner->power)) {
+    Powers foes = board->alive & ~planner->stance.allies & ~bit(planner->power);
+    if (!foes) *sum = *so_far;
+    FOR_EACH_BIT (owner, foes) {
         Lanes keenness = lanes_of(table_entry(planner->stance.shares, (int)owner) - WHOLE);
-        FOR_EACH_CHUNK (chunk, chunks) {
+        FOR_EACH_CHUNK (chunk, planner->geography->chunks) {
             for (int type = 0; type < FIELD_TYPES; type++) {
                 Lanes pull = pulls[owner].on[type].chunks[chunk];
-                sum->on[type].chunks[chunk] += pull + (pull >> WHOLE_BITS) * keenness;
+                sum->on[type].chunks[chunk] =
+                    so_far->on[type].chunks[chunk] + pull + (pull >> WHOLE_BITS) * keenness;
             }
         }
+        so_far = sum;
     }
     Provinces own = planner_cities(planner),
               exposed = planner->stance.threat.once & ~board->field & ~planner->walled;
     add_city_pull(planner, own & survey->camps_in_time, planner->weights->pull_besieged);
     add_city_pull(planner, planner->temper->foresight ? own & exposed : 0,
                   planner->weights->pull_threatened);
+    if (has_money(planner->options) || !planner->temper->foresight) return;
+    Provinces front = 0;
+    FOR_EACH_BIT (foe, foes) front |= survey->near[foe];
+    add_city_pull(planner, own & front & ~exposed & ~survey->camps, planner->weights->centres_front);
 }
 
 static inline void describe_unit(const Planner *planner, int place, Trooper *unit) {

@@ -2,9 +2,10 @@
  *
  * - Partners. Nobody can fight on every front, so each Spring neighbours make pacts, the longest
  *   frontiers first, and aim them at a power that both border. A power makes peace for as long as
- * it has a front left to grow by. A pact lasts until one side has nobody else to fight, is about to
- *   win, or is tempted by cities that the other has left open. A betrayal is secret until the
- * orders are read.
+ *   it has a front left to grow by. A pact lasts until one side has nobody else to fight, is about
+ *   to win, or is tempted by cities that the other has left open. A betrayal is secret until the
+ *   orders are read, and then never forgotten. The envious make no pact with a giant, which is a
+ *   power with half as many cities again as the mean.
  * - A league. When a leader nears victory, those that fear it enough set their quarrels aside.
  * - Sworn allies, whom the designer has fixed. They never fall out.
  *
@@ -20,10 +21,11 @@ typedef struct Talks {
     const Survey *survey;
     const View *view;
     uint64_t draw;
+    Powers fearful; /* those that take the leader for a menace */
 } Talks;
 
 /* Each question that a power decides by lot has lots of its own. */
-enum { SEEKING, PAIRING, AIMING, JOINING, LEAVING, BETRAYING };
+enum { SEEKING, PAIRING, AIMING, JOINING, LEAVING, BETRAYING, ENVYING };
 
 static int lot_for(const Talks *talks, int question, int power, int other) {
     return lot_of(talks->draw, question << 8 | power << 4 | other);
@@ -117,45 +119,76 @@ static bool is_menace(const Survey *survey, const View *view, const Weights *wei
            cities >= survey->cities[survey->runner_up] + weights->stance_lead;
 }
 
+/* How far a power stands out, as a share that is whole at half as many cities again as the mean. */
+static int standing_of(const Survey *survey, int power) {
+    return larger(0, smaller(WHOLE, (survey->cities[power] * survey->per_city >> 8) - 2 * WHOLE));
+}
+
+/* The powers that stand out wholly, as one that is envious and does not stand out sees them. */
+static Powers giants_for(const Talks *talks, int power) {
+    Powers giants = talks->relations->giants;
+    int envy = talks->seats[power].temper.envy;
+    return giants && !bits_has(giants, power) && lot_within(lot_for(talks, ENVYING, power, 0), 2 * envy)
+               ? giants
+               : 0;
+}
+
+static Powers find_fearful(const Seat *seats, const Survey *survey, const View *view) {
+    Powers fearful = 0;
+    FOR_EACH_BIT (power, view->board->alive & ~bit(survey->leader)) {
+        const Seat *seat = &seats[power];
+        if (seat->geography && seat->temper.envy &&
+            is_menace(survey, view, &seat->geography->weights, survey->leader))
+            fearful |= bit(power);
+    }
+    return fearful;
+}
+
 static inline bool fears(const Talks *talks, int power, int other) {
-    const Seat *seat = &talks->seats[power];
-    return other == talks->survey->leader && seat->temper.envy &&
-           is_menace(talks->survey, talks->view, &seat->geography->weights, other);
+    return other == talks->survey->leader && bits_has(talks->fearful, power);
 }
 
 /* Pacts. */
 
-static void end_pact(const Talks *talks, int power, int partner) {
+static void end_pact(const Talks *talks, int power, int partner, Reason reason) {
     Relations *relations = talks->relations;
+    tell(talks, power, reason, partner);
     relations->partners[power] &= (Powers)~bit(partner);
     relations->partners[partner] &= (Powers)~bit(power);
 }
 
-/* Why a power ends its pact before this turn's orders, or REASON_COUNT if it does not. */
-static Reason reason_to_leave(const Talks *talks, int power, int partner) {
+static void answer_betrayals(const Talks *talks) {
+    enum { MOST_BETRAYALS = 8 };
     const History *last = talks->view->last_turn;
-    Powers harmed = last->attacked[partner] | last->robbed[partner] | last->bribed[partner] |
-                    last->plotted[partner];
-    if (bits_has(harmed, power)) return REASON_PACT_BETRAYED;
-    Reason reason = fears(talks, power, partner)        ? REASON_PACT_OUTGROWN
-                    : other_foes(talks, power, partner) ? REASON_COUNT
-                                                        : REASON_PACT_SPENT;
-    bool stays_loyal = reason == REASON_COUNT || lot_within(lot_for(talks, LEAVING, power, partner),
-                                                            talks->seats[power].temper.loyalty);
-    return stays_loyal ? REASON_COUNT : reason;
-}
-
-static void review_pacts(const Talks *talks) {
     Relations *relations = talks->relations;
     Powers alive = talks->view->board->alive;
-    FOR_EACH_BIT (power, alive)
-        FOR_EACH_BIT (partner, relations->partners[power] &= alive) {
-            Reason reason = reason_to_leave(talks, (int)power, (int)partner);
-            if (reason == REASON_COUNT) continue;
-            if (reason == REASON_PACT_BETRAYED) relations->faithless |= bit(partner);
-            tell(talks, (int)power, reason, (int)partner);
-            end_pact(talks, (int)power, (int)partner);
+    FOR_EACH_BIT (actor, alive) {
+        Powers harmed = last->attacked[actor] | last->robbed[actor] | last->bribed[actor] |
+                        last->plotted[actor];
+        FOR_EACH_BIT (victim, (relations->partners[actor] &= alive) & harmed) {
+            relations->faithless |= bit(actor);
+            relations->betrayals[actor] += relations->betrayals[actor] < MOST_BETRAYALS;
+            end_pact(talks, (int)victim, (int)actor, REASON_PACT_BETRAYED);
         }
+    }
+}
+
+/* Each turn, loyalty may keep a power in a pact that it has reason to leave. */
+static void leave_pacts(const Talks *talks) {
+    FOR_EACH_BIT (index, talks->view->board->alive) {
+        int power = (int)index;
+        Powers partners = talks->relations->partners[power];
+        Powers feared = (Powers)(bits_has(talks->fearful, power) << talks->survey->leader);
+        FOR_EACH_BIT (other, other_foes(talks, power, NO_POWER) ? partners & feared : partners) {
+            int partner = (int)other;
+            bool is_feared = bits_has(feared, partner);
+            if ((is_feared || !other_foes(talks, power, partner)) &&
+                !lot_within(lot_for(talks, LEAVING, power, partner),
+                            talks->seats[power].temper.loyalty))
+                end_pact(talks, power, partner,
+                         is_feared ? REASON_PACT_OUTGROWN : REASON_PACT_SPENT);
+        }
+    }
 }
 
 static int frontier_with(const Talks *talks, int power, Powers others) {
@@ -164,12 +197,13 @@ static int frontier_with(const Talks *talks, int power, Powers others) {
     return length;
 }
 
-/* Whether a power would make a pact with another, if it can spare the front. */
+/* Whether a power would make a pact with another, if it can spare the front. Each pact that the
+ * other has ever broken halves the chance. */
 static bool would_agree(const Talks *talks, int power, int other) {
     return !bits_has(talks->relations->once_wronged_by[power], other) &&
            lot_within(lot_for(talks, SEEKING, power, other),
-                      talks->seats[power].temper.sociability) &&
-           !fears(talks, power, other);
+                      talks->seats[power].temper.sociability >> talks->relations->betrayals[other]) &&
+           !fears(talks, power, other) && !bits_has(giants_for(talks, power), other);
 }
 
 /* A long frontier, a common foe and old favours all make a pact likelier. */
@@ -226,8 +260,8 @@ static void make_pacts(const Talks *talks) {
     }
 }
 
-/* Partners keep a target while both still border it, and otherwise choose the weakest that they do.
- */
+/* Of the foes that partners both border, they aim at a giant, or else keep their target, or else
+ * choose the weakest. */
 static void choose_foes(const Talks *talks) {
     Relations *relations = talks->relations;
     Powers old[MAX_POWERS];
@@ -240,24 +274,20 @@ static void choose_foes(const Talks *talks) {
         FOR_EACH_BIT (partner, relations->partners[power] & (bit(power) - 1)) {
             Powers common =
                 other_foes(talks, power, NO_POWER) & other_foes(talks, (int)partner, NO_POWER);
+            Powers giants = common & giants_for(talks, power) & giants_for(talks, (int)partner);
             Powers kept = common & old[power] & old[partner];
-            int target = weakest_of(talks, kept ? kept : common, power);
+            int target = weakest_of(talks, giants ? giants : kept ? kept : common, power);
+            if (common && !bits_has(old[power] | relations->targets[power], target))
+                tell(talks, power, REASON_PACT_AIMED, target);
             relations->targets[power] |= (Powers)bit(target);
             relations->targets[partner] |= (Powers)bit(target);
-            if (common && !kept) tell(talks, power, REASON_PACT_AIMED, target);
         }
     }
 }
 
-/* The partner's cities that a power could walk into: more tempting if they would win it the game.
- */
-static int temptation(const Talks *talks, int power, int partner) {
-    const Board *board = talks->view->board;
+/* A partner's cities that a power could walk into tempt it more if they would win it the game. */
+static int temptation(const Talks *talks, int power, int cities) {
     const Survey *survey = talks->survey;
-    Provinces open =
-        board->owned_by[partner] & talks->view->map->cities & ~board->garrisons & ~board->field;
-    int cities = provinces_count(open & survey->reach[power].once);
-    if (!cities) return 0;
     bool may_win = survey->is_reckoning &&
                    (!survey->turns_left ||
                     survey->cities[power] + cities >= talks->view->options->cities_to_win[power]);
@@ -266,16 +296,21 @@ static int temptation(const Talks *talks, int power, int partner) {
 
 static void consider_betrayals(const Talks *talks) {
     Relations *relations = talks->relations;
+    const Board *board = talks->view->board;
+    Provinces open = talks->view->map->cities & ~board->garrisons & ~board->field &
+                     ~board->owned_by[NO_POWER];
     memset(relations->betraying, 0, sizeof relations->betraying);
-    FOR_EACH_BIT (power, talks->survey->control_passes ? talks->view->board->alive : 0)
-        FOR_EACH_BIT (partner, relations->partners[power]) {
-            int chance = temptation(talks, (int)power, (int)partner) * 2 *
+    FOR_EACH_BIT (power, talks->survey->control_passes ? board->alive : 0) {
+        Provinces within_reach = open & talks->survey->reach[power].once & ~board->owned_by[power];
+        FOR_EACH_BIT (partner, within_reach ? relations->partners[power] : 0) {
+            int cities = provinces_count(within_reach & board->owned_by[partner]);
+            int chance = temptation(talks, (int)power, cities) * 2 *
                          (CERTAIN - talks->seats[power].temper.loyalty) / WHOLE;
-            if (!chance || !lot_within(lot_for(talks, BETRAYING, (int)power, (int)partner), chance))
-                continue;
+            if (!lot_within(lot_for(talks, BETRAYING, (int)power, (int)partner), chance)) continue;
             relations->betraying[power] |= bit(partner);
             tell(talks, (int)power, REASON_PACT_BROKEN, (int)partner);
         }
+    }
 }
 
 /* Each power that fears the leader decides once a year whether to join. One that borders the leader
@@ -286,12 +321,12 @@ static void gather_league(const Talks *talks) {
     if (leader != relations->menace) relations->league = relations->asked = 0;
     if (talks->survey->season == SPRING) relations->asked = relations->league;
     relations->menace = (uint8_t)leader;
-    FOR_EACH_BIT (index, talks->view->board->alive & ~bit(leader)) {
+    relations->league &= talks->fearful;
+    FOR_EACH_BIT (index, talks->fearful) {
         int power = (int)index;
         const Seat *seat = &talks->seats[power];
         bool may_join = bargains(seat) &&
-                        !bits_has(relations->partners[power] | talks->view->sworn[power], leader) &&
-                        fears(talks, power, leader);
+                        !bits_has(relations->partners[power] | talks->view->sworn[power], leader);
         if (!may_join) relations->league &= ~bit(power);
         if (!may_join || bits_has(relations->asked, power)) continue;
         relations->asked |= bit(power);
@@ -305,11 +340,15 @@ static void gather_league(const Talks *talks) {
 
 void machbot_negotiate(Relations *relations, const Seat *seats, const Survey *survey,
                        const View *view, uint64_t draw) {
-    const Talks talks = {relations, seats, survey, view, draw};
+    const Talks talks = {relations, seats, survey, view, draw, find_fearful(seats, survey, view)};
     remember(&talks);
     if (survey->season == SPRING) find_neighbours(&talks);
-    review_pacts(&talks);
+    answer_betrayals(&talks);
+    leave_pacts(&talks);
     if (survey->season == SPRING) {
+        relations->giants = 0;
+        FOR_EACH_BIT (power, view->board->alive)
+            relations->giants |= (Powers)((standing_of(survey, (int)power) == WHOLE) << power);
         make_pacts(&talks);
         choose_foes(&talks);
         relations->faithless = 0;
@@ -351,14 +390,22 @@ void machbot_take_stance(Stance *stance, const Relations *relations, const Seat 
     stance->allies = relations->allies[power] & ~betrayed;
     Powers foes = view->board->alive & ~stance->allies & ~bit(power);
     Reach threat = {0, 0};
+    const Board *board = view->board;
+    Provinces hostile = 0, theirs = board->owned_by[power] | board->owned_by[NO_POWER];
     FOR_EACH_BIT (foe, foes) {
         threat.once |= survey->reach[foe].once;
         threat.twice |= survey->reach[foe].twice;
+        hostile |= board->field_of[foe];
+        theirs |= board->owned_by[foe];
     }
     stance->threat = threat;
+    stance->hostile = hostile;
+    stance->spared =
+        (board->field & ~hostile & ~board->field_of[power]) | (view->map->cities & ~theirs);
     int base = weights->stance_least +
                (weights->stance_most - weights->stance_least) * temper->aggression / CERTAIN;
-    int envy = (stance->is_menace ? 2 : 1) * weights->stance_envy * temper->envy / CERTAIN;
+    int envy = share_of(weights->stance_envy * temper->envy / CERTAIN,
+                        stance->is_menace ? 2 * WHOLE : standing_of(survey, rival));
     uint64_t shares =
         bytes_of(foes) * base + bytes_of(foes & bit(rival)) * envy +
         bytes_of(foes & (relations->wronged_by[power] | relations->once_wronged_by[power])) *

@@ -25,6 +25,8 @@ typedef struct Relations {
     Powers league, asked; /* those that have joined against the leader; have been asked this year */
     uint8_t menace;       /* the leader that the league is against, or NO_POWER */
     Powers faithless;     /* broke a pact since last Spring */
+    Powers giants;        /* as of this Spring */
+    uint8_t betrayals[MAX_POWERS]; /* the pacts that each has ever broken */
     Powers betraying[MAX_POWERS]; /* the partners that it turns on this turn, unannounced */
     Powers marched, teamed;       /* have ever ordered an advance; a support or a convoy */
 } Relations;
@@ -34,7 +36,9 @@ typedef struct Stance {
     int rival;      /* the strongest other power, or NO_POWER */
     bool is_menace; /* the rival is ahead, and will win unless it is stopped */
     Powers allies;
-    Reach threat;     /* of all the others but its allies */
+    Provinces hostile; /* the field units of its foes, which are all others but its allies */
+    Provinces spared;  /* its allies' units and cities */
+    Reach threat;      /* of its foes */
     ByteTable shares; /* by a city's owner: how much of its worth the power sees in taking it */
 } Stance;
 

@@ -13,6 +13,9 @@ typedef struct Replies Replies;
 typedef struct Written {
     Order orders[MAX_PROVINCES];
     Powers by;
+    /* By power: where its units mean to end the turn, and for each such province, which unit. */
+    Provinces aims[MAX_POWERS];
+    uint8_t unit_for[MAX_POWERS][MAX_PROVINCES];
     Provinces promised; /* fleets that an ally has asked for a convoy; `orders` holds the request */
     /* For a unit whose Advance failed last turn: where to, and how many turns running. */
     Provinces bounced;
@@ -61,6 +64,7 @@ typedef struct Planner {
     const Temper *temper;
     const Survey *survey;
     const Appraisal *appraisal;
+    const Relations *relations;
     const Replies *replies; /* null below `expert` */
     Written *written;       /* null for a power that is only being imagined */
     Powers confiding;       /* the allies that have shown it their orders */
@@ -72,7 +76,7 @@ typedef struct Planner {
     Provinces bought;  /* where it bribes the unit that holds the province */
     Provinces shunned; /* where it sends no unit: to its allies, and to units that it bribes */
     Provinces bound;   /* its units whose orders are scripted, or are for an ally or a convoy */
-    Provinces manned;  /* kept by planner_manned */
+    Provinces manned;  /* where its field units mean to end the turn, once they have orders */
     Submission *submission;
 } Planner;
 
@@ -133,20 +137,6 @@ static inline Order planner_order_to_stand(const Planner *planner, int place) {
     bool besieges =
         planner->outlook.prize.at[place] && provinces_has(planner_camps(planner), place);
     return besieges ? order_besiege(place) : (Order){HOLD};
-}
-
-/* Where its field units mean to end the turn, once they have their orders. It is worked out when
- * first wanted, since a power with no money to spare seldom asks. */
-static inline Provinces planner_manned(Planner *planner) {
-    if (planner->manned) return planner->manned;
-    const Order *orders = planner->submission->orders.field;
-    Provinces manned = 0;
-    for (int i = 0; i < planner->outlook.unit_count; i++) {
-        int home = planner->outlook.units[i].place;
-        manned |=
-            province_bit(home + only_if(orders[home].kind == ADVANCE, orders[home].target - home));
-    }
-    return planner->manned = manned;
 }
 
 static inline void planner_explain(const Planner *planner, Reason reason, int province, int rival,

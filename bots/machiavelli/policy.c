@@ -135,6 +135,21 @@ static void name_coasts(Planner *planner) {
     }
 }
 
+static void show_to_allies(Planner *planner) {
+    const Order *orders = planner->submission->orders.field;
+    Written *written = planner->written;
+    Provinces aims = 0;
+    for (int i = 0, count = planner->outlook.unit_count; i < count; i++) {
+        int unit = planner->outlook.units[i].place;
+        int aim = unit + only_if(orders[unit].kind == ADVANCE, orders[unit].target - unit);
+        written->orders[unit] = orders[unit];
+        written->unit_for[planner->power][aim] = (uint8_t)unit;
+        aims |= province_bit(aim);
+    }
+    written->aims[planner->power] = planner->manned = aims;
+    written->by |= bit(planner->power);
+}
+
 static void write_orders(Planner *planner) {
     Order *orders = planner->submission->orders.field;
     machbot_look_out(planner);
@@ -142,11 +157,7 @@ static void write_orders(Planner *planner) {
     if (planner->replies) machbot_search(planner);
     if (planner->map->split) name_coasts(planner);
     if (sink_wants_events(planner->view->sink)) machbot_explain_orders(planner);
-    for (int i = 0; i < planner->outlook.unit_count; i++) {
-        int unit = planner->outlook.units[i].place;
-        planner->written->orders[unit] = orders[unit];
-    }
-    planner->written->by |= bit(planner->power);
+    show_to_allies(planner);
 }
 
 static void plan_turn(Planner *planner) {

@@ -80,7 +80,7 @@ void machbot_revise_margin(Planner *planner) {
     Purse *purse = &planner->purse;
     if (planner->survey->season != AUTUMN || purse->margin > AMPLE / 2) return;
     int expected = 0; /* in shares of a ducat */
-    Provinces gains = planner_manned(planner) & ~planner_cities(planner) & planner->map->cities;
+    Provinces gains = planner->manned & ~planner_cities(planner) & planner->map->cities;
     FOR_EACH_PROVINCE (city, gains & ~board->garrisons)
         expected += income[city] * planner->appraisal->chance.at[city];
     FOR_EACH_PROVINCE (city, gains & board->besieged) expected += income[city] * WHOLE / 2;

@@ -33,7 +33,6 @@ static int imagined_entries(const Planner *planner, int city) {
 }
 
 static int threat_to(const Planner *planner, int city) {
-
     if (!provinces_has(planner->stance.threat.once | planner_strangers(planner), city)) return 0;
     bool is_held = provinces_has(planner->board->field_of[planner->power], city);
     int points = planner_worth(planner, city) *
@@ -103,7 +102,7 @@ void machbot_store_grain(Planner *planner) {
         !planner->survey->springs_left)
         return;
 
-    Provinces places = (planner_cities(planner) | planner_manned(planner)) & planner->map->ground;
+    Provinces places = (planner_cities(planner) | planner->manned) & planner->map->ground;
 
     for (;;) {
         Bid best = 0;
@@ -131,49 +130,62 @@ typedef enum {
     LEVY_DRILL,  /* a garrison now, to become an army next turn */
 } LevyKind;
 
+/* One way to have a unit, at one price. */
+typedef struct Levy {
+    Provinces cities; /* where it is open */
+    LevyKind kind;
+    int price, upkeep;
+    int cost; /* of those, in points */
+    int best; /* the best of the cities when they were last compared, or NO_PROVINCE */
+} Levy;
+
+enum { MOST_LEVIES = 7 };
+
 typedef struct Levies {
     Planner *planner;
     Provinces cities; /* those that may yet raise a unit */
-
     int troop_points; /* of one more unit, wherever it stands */
-    int most_extra;   /* that any of those cities can add to that */
-    Bid best;         /* a city, and the points gained over the cost */
-    LevyKind best_kind;
+    int count;
+    Levy items[MOST_LEVIES];
 } Levies;
 
-static int levy_value(const Levies *levies, LevyKind kind, int city) {
-    const Outlook *outlook = &levies->planner->outlook;
-    int pull = outlook->pull.on[kind == LEVY_FLEET].at[city];
+static inline Bid bid_for_levy(const Levies *levies, const Levy *levy, int city) {
+    const Planner *planner = levies->planner;
+    int pull = planner->outlook.pull.on[levy->kind == LEVY_FLEET].at[city];
     /* A unit that can reach no city to take is worth nothing. */
-    int value = only_if(pull > 0, levies->troop_points +
-                                      share_of(pull, levies->planner->weights->troop_pull));
-    if (kind == LEVY_DRILL) return share_of(value, levies->planner->weights->troop_delay);
+    int value =
+        only_if(pull > 0, levies->troop_points + share_of(pull, planner->weights->troop_pull));
     /* K-CVT-1: a rival that steps in stops a muster. A recruit is there at once, and guards. */
-    return kind == LEVY_MUSTER ? share_of(value, planner_chance_if_clear(levies->planner, city))
-                               : value + outlook->guard.at[city];
+    value = levy->kind == LEVY_DRILL    ? share_of(value, planner->weights->troop_delay)
+            : levy->kind == LEVY_MUSTER ? share_of(value, planner_chance_if_clear(planner, city))
+                                        : value + planner->outlook.guard.at[city];
+    return bid_for(city, value - levy->cost, planner_lot(planner, city) + (int)levy->kind * 0x4000);
+}
+
+/* Its cities are compared again only when the best of them has been used. */
+static Bid best_bid_of(const Levies *levies, Levy *levy) {
+    if (levy->best != NO_PROVINCE && provinces_has_at(&levies->cities, levy->best))
+        return bid_for_levy(levies, levy, levy->best);
+    Bid best = 0;
+    FOR_EACH_PROVINCE (city, levy->cities & levies->cities)
+        best = better_bid(best, bid_for_levy(levies, levy, city));
+    levy->best = bid_place(best);
+    return best;
 }
 
 static inline void propose(Levies *levies, LevyKind kind, Provinces cities, int price, int upkeep) {
     if (!cities || !purse_affords(&levies->planner->purse, price, upkeep)) return;
-    int cost = machbot_cost(levies->planner, price, upkeep);
-    if (levies->troop_points + levies->most_extra - cost < larger(1, bid_value(levies->best)))
-        return;
-    FOR_EACH_PROVINCE (city, cities) {
-        Bid bid = bid_for(city, levy_value(levies, kind, city) - cost,
-                          planner_lot(levies->planner, city) + (int)kind * 0x4000);
-        levies->best_kind = bid > levies->best ? kind : levies->best_kind;
-        levies->best = better_bid(levies->best, bid);
-    }
+    levies->items[levies->count++] = (Levy){
+        cities, kind, price, upkeep, machbot_cost(levies->planner, price, upkeep), NO_PROVINCE};
 }
 
 static void propose_recruits(Levies *levies) {
     Planner *planner = levies->planner;
     const int32_t *price = planner->options->price, *upkeep = planner->options->upkeep;
     Provinces fed = levies->cities & ~planner->board->famine;
-    Provinces empty = fed & ~planner->board->field;
+    Provinces empty = fed & ~planner->board->field & ~planner->manned;
     for (int type = 0; type < FIELD_TYPES; type++) {
         if (!purse_affords(&planner->purse, price[type], upkeep[type])) continue;
-        empty &= ~planner_manned(planner);
         Provinces cities = type == FLEET ? empty & planner->map->ports : empty;
         propose(levies, (LevyKind)type, cities & planner->walled, price[type], upkeep[type]);
         propose(levies, (LevyKind)type, cities & ~planner->walled, price[type] + price[GARRISON],
@@ -190,10 +202,8 @@ static void propose_musters(Levies *levies) {
     const Options *options = planner->options;
     if (!options->conversions || (garrisons_count(options) && planner->survey->is_reckoning))
         return;
-    Provinces cities =
-        levies->cities & planner->board->garrisons & ~planner->view->script->orders.mustering;
-    if (!cities) return;
-    cities &= ~planner_manned(planner);
+    Provinces cities = levies->cities & planner->board->garrisons & ~planner->manned &
+                       ~planner->view->script->orders.mustering;
     Provinces exposed = garrisons_count(options) ? cities : cities & planner->stance.threat.once;
     propose(levies, LEVY_MUSTER, exposed, options->price[GARRISON] + options->conversion_price,
             options->upkeep[ARMY]);
@@ -201,7 +211,7 @@ static void propose_musters(Levies *levies) {
             options->upkeep[ARMY] - options->upkeep[GARRISON]);
 }
 
-static void levy(Planner *planner, LevyKind kind, int city) {
+static void raise_troop(Planner *planner, LevyKind kind, int city) {
     static const Reason reasons[] = {REASON_RECRUIT_ARMY, REASON_RECRUIT_FLEET, REASON_MUSTER,
                                      REASON_DRILL};
     const int32_t *upkeep = planner->options->upkeep;
@@ -222,29 +232,37 @@ static bool can_keep_one_more(const Planner *planner) {
                          smaller(upkeep[ARMY] - upkeep[GARRISON], upkeep[FLEET]));
 }
 
+/* Makes the best purchase, and drops the levies that no longer pay. False if none does. */
+static bool raise_best(Levies *levies) {
+    Bid best = 0;
+    LevyKind kind = LEVY_ARMY;
+    int kept = 0;
+    for (Levy *levy = levies->items; levy < levies->items + levies->count; levy++) {
+        if (!purse_affords(&levies->planner->purse, levy->price, levy->upkeep)) continue;
+        Bid bid = best_bid_of(levies, levy);
+        if (bid_value(bid) <= 0) continue;
+        kind = bid > best ? levy->kind : kind;
+        best = better_bid(best, bid);
+        levies->items[kept++] = *levy;
+    }
+    levies->count = kept;
+    if (!kept) return false;
+    raise_troop(levies->planner, kind, bid_place(best));
+    levies->cities &= ~province_bit(bid_place(best));
+    levies->troop_points -= levies->planner->weights->troop_crowding;
+    return true;
+}
+
 void machbot_raise_troops(Planner *planner) {
     int turns = smaller(USEFUL_TURNS, planner->survey->turns_left);
     if (!turns || !can_keep_one_more(planner)) return;
-    Levies levies = {planner};
+    Levies levies;
+    levies.planner = planner;
     levies.cities = planner_cities(planner) & ~planner_strangers(planner);
-
     levies.troop_points = turns * planner->weights->troop_turn -
                           planner->outlook.unit_count * planner->weights->troop_crowding;
-    FOR_EACH_PROVINCE (city, levies.cities) {
-        int pull = larger(planner->outlook.pull.on[ARMY].at[city],
-                          planner->outlook.pull.on[FLEET].at[city]);
-        levies.most_extra = larger(levies.most_extra, share_of(pull, planner->weights->troop_pull) +
-                                                          planner->outlook.guard.at[city]);
-    }
-    const int32_t *price = planner->options->price;
-    int cheapest = smaller(price[GARRISON], smaller(price[ARMY], price[FLEET]));
-    do {
-        levies.best = 0;
-        propose_musters(&levies);
-        if (planner->purse.ducats >= cheapest) propose_recruits(&levies);
-        if (bid_value(levies.best) <= 0) return;
-        levy(planner, levies.best_kind, bid_place(levies.best));
-        levies.cities &= ~province_bit(bid_place(levies.best));
-        levies.troop_points -= planner->weights->troop_crowding;
-    } while (can_keep_one_more(planner));
+    levies.count = 0;
+    propose_musters(&levies);
+    propose_recruits(&levies);
+    while (raise_best(&levies)) continue;
 }

@@ -8,6 +8,6 @@ train:
   shared: yes
   rounds: 3
   budget: 450k
-  reward: {metrics.cities_SIDE: 0.04}
+  reward: {metrics.cities_SIDE: 0.04, roles.SIDE: 0.25} # a share in a draw counts too
   only: [stance, pact, take, guard.early, guard.line, enter, support.cut, firm, centres]
-  except: [enter.impatience]
+  except: [enter.impatience, pact.temptation]
