@@ -206,6 +206,7 @@ void section_findings(const Report *report) {
         findings_on_flips(report);
         findings_on_targets(report);
     } else {
+        findings_on_agreement(report);
         findings_on_targets(report);
         findings_on_fit_variants(report);
         findings_on_flips(report);

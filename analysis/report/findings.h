@@ -24,6 +24,7 @@ void findings_on_odds(const Report *report);
 void findings_on_why(const Report *report);
 void findings_on_search(const Report *report);
 void findings_on_replies(const Report *report);
+void findings_on_agreement(const Report *report);
 void findings_on_targets(const Report *report);
 void findings_on_fit_variants(const Report *report);
 void findings_on_flips(const Report *report);

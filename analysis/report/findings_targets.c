@@ -84,6 +84,45 @@ static const char *undecided_sentence(const Report *report, int variant, int tar
                {"more", more_games_text(report, judgement->more_games)});
 }
 
+/* The side of its band that every variant puts a target on; else SIDE_COUNT. */
+static Side common_side(const Report *report, int target) {
+    Side common = SIDE_COUNT;
+    for (int variant = 0; variant < report->experiment->variant_count; variant++) {
+        Verdict verdict = assessment_judgement(&report->assessment, variant, target)->verdict;
+        Side side = verdict == VERDICT_INSIDE                  ? SIDE_INSIDE
+                    : target_miss(report, variant, target) < 0 ? SIDE_BELOW
+                                                               : SIDE_ABOVE;
+        if (verdict == VERDICT_UNDECIDED || (variant && side != common)) return SIDE_COUNT;
+        common = side;
+    }
+    return common;
+}
+
+/* Where there are too many verdicts to take in, which of them hold in every variant. */
+void findings_on_agreement(const Report *report) {
+    enum { MANY_TARGETS = 4, MANY_VARIANTS = 3 };
+    static const Sentence forms[SIDE_COUNT + 1] = {SAY_ALL_BELOW, SAY_ALL_INSIDE, SAY_ALL_ABOVE,
+                                                   SAY_NOT_ALL_ALIKE};
+    const Experiment *experiment = report->experiment;
+    if (experiment->study != STUDY_NONE || experiment->target_count < MANY_TARGETS ||
+        experiment->variant_count < MANY_VARIANTS)
+        return;
+    const char *text = "";
+    for (Side side = SIDE_BELOW; side <= SIDE_COUNT; side++) {
+        Text names = {0};
+        for (int target = 0; target < experiment->target_count; target++)
+            if (common_side(report, target) == side)
+                text_format(&names, "%s%s", names.length ? ", " : "",
+                            measure_label(report, experiment->targets[target].measure));
+        if (!names.length) continue;
+        const char *sentence =
+            SAY(report->words, forms[side], {"names", text_keep(&names, report->arena)},
+                {"count", finding_count(report, experiment->variant_count)});
+        text = *text ? finding_joined(report, text, sentence) : sentence;
+    }
+    finding_add(report, TONE_PLAIN, "targets", text);
+}
+
 void findings_on_targets(const Report *report) {
     const int *outside = targets_with(report, 0, VERDICT_OUTSIDE);
     const int *open = targets_with(report, 0, VERDICT_UNDECIDED);

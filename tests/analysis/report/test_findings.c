@@ -42,6 +42,21 @@ static void the_worst_miss_comes_first_with_its_remedy(void **state) {
     assert_before(text, "“v2” raises Red", "“v1” raises Red");
 }
 
+/* Red wins 15%, 22.5% and 45%, and Soldiers 0.6 of Red's chance: 12%, 18% and 36%. */
+static void many_verdicts_are_sorted_by_whether_every_variant_shares_them(void **state) {
+    (void)state;
+    const Target targets[] = {{"metrics.length", {MEASURE_METRIC, "length"}, -INFINITY, 6},
+                              fair,
+                              {"draw", {MEASURE_OUTCOME, "draw"}, -INFINITY, 0.01},
+                              {"roles.soldier", {MEASURE_ROLE, "soldier"}, 0.7, 0.8}};
+    Experiment experiment = {.targets = targets, .target_count = COUNT_OF(targets)};
+    Results results = toy_results(&experiment, (Toy[]){{20}, {30}, {60}}, 3, 1, GAMES);
+    assert_contains(written(&results),
+                    "1. Below the target in all 3 variants: Soldier (role). Inside the target in "
+                    "all 3 variants: Draw. Above the target in all 3 variants: Length. No one "
+                    "verdict holds in all 3 variants for: Red.");
+}
+
 /* Soldiers win 0.6 of Red's chance, so 40 points of that are 24 of theirs. */
 static void what_moves_a_role_most_is_named(void **state) {
     (void)state;
@@ -131,6 +146,7 @@ static void a_rule_that_never_fired_gets_its_bound(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_worst_miss_comes_first_with_its_remedy),
+        cmocka_unit_test(many_verdicts_are_sorted_by_whether_every_variant_shares_them),
         cmocka_unit_test(what_moves_a_role_most_is_named),
         cmocka_unit_test(a_verdict_that_flips_with_skill_is_flagged),
         cmocka_unit_test(a_role_taken_out_is_worth_what_its_side_loses),
