@@ -1,6 +1,6 @@
 /* K-CEN-2: what to build, and what to remove. A unit is worth the pull on it, and more in a centre
- * that a rival can reach. The more units of one type a power has, above all nearby, the less it wants
- * another, which is what keeps both armies and fleets on the board. */
+ * that a rival can reach. The more units of one type a power has, above all nearby, the less it
+ * wants another, which is what keeps both armies and fleets on the board. */
 #include "bots/machiavelli/planner.h"
 
 /* Where rivals can step, now that this turn's moves have been made. */
@@ -25,7 +25,8 @@ static int unit_value(const Planner *planner, UnitType type, int place, Province
     int share = type == FLEET                                 ? weights->centres_fleet
                 : planner->geography->on_foot[place] & wanted ? WHOLE
                                                               : weights->centres_island;
-    Provinces alike = forces->of[type] & ~province_bit(place), near = planner->map->within_two[place];
+    Provinces alike = forces->of[type] & ~province_bit(place),
+              near = planner->map->within_two[place];
     int crowd = provinces_count(alike & near) * WHOLE +
                 provinces_count(alike & ~near) * weights->centres_distant;
     int mix = weights->centres_mix * WHOLE;

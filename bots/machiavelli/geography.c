@@ -29,7 +29,6 @@ static void adapt_weights(Weights *weights, const Options *options) {
     weights->pull_slope = weights->centres_slope;
     weights->pull_claimed = weights->centres_claimed;
     weights->pull_open = weights->centres_open;
-    weights->pull_walled = weights->centres_covered;
     weights->pull_threatened = weights->centres_threatened;
     weights->guard_open = weights->centres_guard;
 }

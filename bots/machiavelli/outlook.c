@@ -153,10 +153,6 @@ void machbot_add_up_pulls(Planner *planner) {
     add_city_pull(planner, own & survey->camps_in_time, planner->weights->pull_besieged);
     add_city_pull(planner, planner->temper->foresight ? own & exposed : 0,
                   planner->weights->pull_threatened);
-    if (has_money(planner->options) || !planner->temper->foresight) return;
-    Provinces front = 0;
-    FOR_EACH_BIT (foe, foes) front |= survey->near[foe];
-    add_city_pull(planner, own & front & ~exposed & ~survey->camps, planner->weights->centres_front);
 }
 
 static inline void describe_unit(const Planner *planner, int place, Trooper *unit) {

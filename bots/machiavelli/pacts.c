@@ -128,7 +128,8 @@ static int standing_of(const Survey *survey, int power) {
 static Powers giants_for(const Talks *talks, int power) {
     Powers giants = talks->relations->giants;
     int envy = talks->seats[power].temper.envy;
-    return giants && !bits_has(giants, power) && lot_within(lot_for(talks, ENVYING, power, 0), 2 * envy)
+    return giants && !bits_has(giants, power) &&
+                   lot_within(lot_for(talks, ENVYING, power, 0), 2 * envy)
                ? giants
                : 0;
 }
@@ -202,7 +203,8 @@ static int frontier_with(const Talks *talks, int power, Powers others) {
 static bool would_agree(const Talks *talks, int power, int other) {
     return !bits_has(talks->relations->once_wronged_by[power], other) &&
            lot_within(lot_for(talks, SEEKING, power, other),
-                      talks->seats[power].temper.sociability >> talks->relations->betrayals[other]) &&
+                      talks->seats[power].temper.sociability >>
+                          talks->relations->betrayals[other]) &&
            !fears(talks, power, other) && !bits_has(giants_for(talks, power), other);
 }
 
@@ -297,8 +299,8 @@ static int temptation(const Talks *talks, int power, int cities) {
 static void consider_betrayals(const Talks *talks) {
     Relations *relations = talks->relations;
     const Board *board = talks->view->board;
-    Provinces open = talks->view->map->cities & ~board->garrisons & ~board->field &
-                     ~board->owned_by[NO_POWER];
+    Provinces open =
+        talks->view->map->cities & ~board->garrisons & ~board->field & ~board->owned_by[NO_POWER];
     memset(relations->betraying, 0, sizeof relations->betraying);
     FOR_EACH_BIT (power, talks->survey->control_passes ? board->alive : 0) {
         Provinces within_reach = open & talks->survey->reach[power].once & ~board->owned_by[power];

@@ -27,8 +27,8 @@ typedef struct Relations {
     Powers faithless;     /* broke a pact since last Spring */
     Powers giants;        /* as of this Spring */
     uint8_t betrayals[MAX_POWERS]; /* the pacts that each has ever broken */
-    Powers betraying[MAX_POWERS]; /* the partners that it turns on this turn, unannounced */
-    Powers marched, teamed;       /* have ever ordered an advance; a support or a convoy */
+    Powers betraying[MAX_POWERS];  /* the partners that it turns on this turn, unannounced */
+    Powers marched, teamed;        /* have ever ordered an advance; a support or a convoy */
 } Relations;
 
 /* Whom a power leans on and whom it spares, this turn. */
@@ -39,7 +39,7 @@ typedef struct Stance {
     Provinces hostile; /* the field units of its foes, which are all others but its allies */
     Provinces spared;  /* its allies' units and cities */
     Reach threat;      /* of its foes */
-    ByteTable shares; /* by a city's owner: how much of its worth the power sees in taking it */
+    ByteTable shares;  /* by a city's owner: how much of its worth the power sees in taking it */
 } Stance;
 
 void machbot_start_relations(Relations *relations);

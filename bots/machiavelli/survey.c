@@ -66,8 +66,9 @@ static void rank_powers(Survey *survey, const View *view) {
         second = larger(second, smaller(first, rank));
         first = larger(first, rank);
     }
-    survey->per_city = 2 * WHOLE * 256 * bits_count(view->board->alive) /
-                       larger(1, provinces_count(view->map->cities & ~view->board->owned_by[NO_POWER]));
+    survey->per_city =
+        2 * WHOLE * 256 * bits_count(view->board->alive) /
+        larger(1, provinces_count(view->map->cities & ~view->board->owned_by[NO_POWER]));
     survey->leader = first & 15;
     survey->runner_up = second & 15;
 }
@@ -103,41 +104,30 @@ static void recount(Pulls *restrict pulls, const Geography *geography, int city,
     pulls->strength[city] = (uint8_t)strength;
 }
 
-/* The cities that are hard to take. With no garrisons, those that their owners' units cover. */
-static Provinces defended_cities(const Survey *survey, const View *view) {
-    const Board *board = view->board;
-    if (has_money(view->options)) return board->garrisons;
-    Provinces covered = 0;
-    FOR_EACH_BIT (power, board->alive)
-        covered |= board->owned_by[power] & (board->field_of[power] | survey->reach[power].once);
-    return covered;
-}
-
 /* `changed` are cities to count again even if they look the same. */
 static void update_pulls(Pulls *pulls, const Geography *geography, const Survey *survey,
                          const View *view, Provinces changed) {
     const Board *board = view->board;
     const Weights *weights = &geography->weights;
     Provinces claimed = (survey->reached | board->field) & board->owned_by[NO_POWER];
-    Provinces defended = defended_cities(survey, view);
-    changed |= (defended ^ pulls->seen_defended) | (claimed ^ pulls->seen_claimed);
+    changed |= (board->garrisons ^ pulls->seen_walled) | (claimed ^ pulls->seen_claimed);
     for (int power = 0; power < view->map->power_count; power++) {
         changed |= board->owned_by[power] ^ pulls->seen_owned[power];
         pulls->seen_owned[power] = board->owned_by[power];
     }
-    pulls->seen_defended = defended;
+    pulls->seen_walled = board->garrisons;
     pulls->seen_claimed = claimed;
     /* A pull draws a unit to the next province, so it needs a turn more than a siege does. */
-    int spare_turns = survey->turns_left - has_money(view->options) * view->options->siege_turns;
+    int spare_turns = survey->turns_left - view->options->siege_turns;
     int if_walled = spare_turns > 0 ? weights->pull_walled : 0;
-    if (spare_turns == 0) changed |= defended;
+    if (spare_turns == 0) changed |= board->garrisons;
     FOR_EACH_PROVINCE (city, changed & view->map->cities) {
         int owner = board->owner[city];
         int if_neutral = provinces_has_at(&pulls->seen_claimed, city) ? weights->pull_claimed
                                                                       : weights->pull_neutral;
         int if_open = owner == NO_POWER ? if_neutral : weights->pull_open;
         recount(pulls, geography, city, owner,
-                provinces_has_at(&pulls->seen_defended, city) ? if_walled : if_open);
+                provinces_has_at(&board->garrisons, city) ? if_walled : if_open);
     }
 }
 

@@ -25,7 +25,7 @@ typedef struct Survey {
     bool control_passes;          /* at the end of this turn */
     bool sieges_pay;              /* a unit that enters a walled city now has time to take it */
     int cities[MAX_POWERS + 1];
-    int per_city; /* one city over the mean of the living powers, times 2 * WHOLE * 256 */
+    int per_city;          /* one city over the mean of the living powers, times 2 * WHOLE * 256 */
     int leader, runner_up; /* the nearest to winning; NO_POWER if there is none */
 } Survey;
 
@@ -36,7 +36,7 @@ void machbot_survey(Survey *survey, const View *view, uint64_t draw);
 typedef struct Pulls {
     Pull of[MAX_POWERS + 1];
     uint8_t owner[MAX_PROVINCES], strength[MAX_PROVINCES]; /* as each city is now counted */
-    Provinces seen_owned[MAX_POWERS], seen_defended, seen_claimed;
+    Provinces seen_owned[MAX_POWERS], seen_walled, seen_claimed;
     int income[MAX_POWERS + 1];
 } Pulls;
 

@@ -1,6 +1,6 @@
-# One set of weights for four maps and three sets of rules, by self-play. Three are never fitted, as
-# they stand for prudence and patience rather than for what pays: money.hope, money.reserve and
-# enter.impatience. Nor is blur.opening, which is there to vary the first turn.
+# One set of weights for four maps and three sets of rules, by self-play. Five are never fitted, as
+# they stand for prudence, patience, good faith and variety rather than for what pays: money.hope,
+# money.reserve, enter.impatience, pact.temptation and blur.opening.
 game: machiavelli
 bots: standard
 setup: {map: italy}
@@ -14,6 +14,6 @@ train:
   variants: yes
   rounds: 3
   budget: 700k
-  reward: {metrics.cities_SIDE: 0.04}
-  only: [money, stance, pact.front, pact.wariness, pact.fleet, pull, take, guard, enter, support, firm, centres, wall, troop, bribe, plot, blur.points]
-  except: [money.hope, money.reserve, enter.impatience, stance.menace, stance.lead]
+  reward: {metrics.cities_SIDE: 0.04, roles.SIDE: 0.25}
+  only: [money, stance, pact, pull, take, guard, enter, support, firm, centres, wall, troop, bribe, plot, blur.points]
+  except: [money.hope, money.reserve, enter.impatience, pact.temptation]

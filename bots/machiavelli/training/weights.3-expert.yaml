@@ -12,5 +12,5 @@ train:
   variants: yes
   rounds: 2
   budget: 150k
-  reward: {metrics.cities_SIDE: 0.04}
+  reward: {metrics.cities_SIDE: 0.04, roles.SIDE: 0.25}
   only: [expert]
