@@ -88,6 +88,14 @@ def test_case_and_coasts_decide_who_may_step(balanza, unit, order, is_legal):
     assert (resolved(balanza, {"north": [unit]}, [f"{unit} {order}"])["refused"] == []) == is_legal
 
 
+def test_a_map_file_copied_from_a_web_page_plays_the_same(balanza):
+    balanza.write("bay.map", BAY)
+    balanza.write("pasted.map", BAY.replace(" ", "\u00a0"))
+    digests = [variants(balanza, {"map": name}, rules=DIPLOMACY)[0]["digest"]
+               for name in ("bay.map", "pasted.map")]
+    assert digests[0] == digests[1]
+
+
 def test_a_fleet_convoys_from_a_port(balanza):
     balanza.write("bay.map", BAY)
     orders = ["A SOU - CAP", "F ISL C A SOU - CAP", "F SEA C A SOU - CAP"]

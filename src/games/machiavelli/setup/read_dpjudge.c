@@ -227,6 +227,9 @@ static void read_power_line(Reader *reader, const Tree *line) {
 }
 
 static void read_line(Reader *reader, char *text, Place place, int depth) {
+    /* Text copied from a web page may have no-break spaces. */
+    for (char *space = text; (space = strstr(space, "\u00a0"));)
+        memset(space, ' ', strlen("\u00a0"));
     text += strspn(text, " \t\r");
     if (!*text || *text == '#') return;
     Tree *line = split_words(reader, text, place);
