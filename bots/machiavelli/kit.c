@@ -58,7 +58,8 @@ static const Preset levels[] = {
                       {"Any legal order and any spending, with no aim",
                        "Cualquier orden legal y cualquier gasto, sin propósito"}},
     [LEVEL_NOVICE] = {{"novice", "Novice", "Novato"},
-                      "{noise: 60%, envy: 0%, teamwork: false, foresight: false, intrigue: false}",
+                      "{noise: 60%, envy: 0%, sociability: 40%, teamwork: false, "
+                      "foresight: false, intrigue: false}",
                       {"Sends each unit after cities on its own, and spends on troops",
                        "Manda cada unidad por su cuenta a por ciudades y gasta en tropas"}},
     [LEVEL_STANDARD] = {{"standard", "Standard", "Estándar"},

@@ -15,7 +15,8 @@ typedef struct Diary {
 static uint64_t hash_moves(const Turn *turn, int power) {
     const Moves *moves = &turn->moves;
     Provinces mustering = moves->orders.mustering & turn->opened.owned_by[power];
-    uint64_t hash = rng_mix((uint64_t)mustering) + (uint64_t)(mustering >> 64);
+    uint64_t hash =
+        rng_mix((uint64_t)mustering) + (uint64_t)(mustering >> 64) + bits_has(moves->idle, power);
     FOR_EACH_PROVINCE (unit, turn->opened.field_of[power]) {
         Order order = moves->orders.field[unit];
         hash = rng_mix(hash + (uint64_t)(order.kind << 8 | order.target));
