@@ -100,6 +100,7 @@ static void add_figures(const Report *report) {
     bool glance = report->depth == DEPTH_GLANCE;
     add_chief_figures(report);
     if (glance && report->search.replies) return;
+    section_causes(report);
     if (!glance) section_why(report);
     section_metrics(report);
     if (glance) return;
