@@ -1,4 +1,6 @@
 /* What the bots do over whole games, under the default rules and under others. */
+#include <math.h>
+
 #include "bots/machiavelli/reasons.h"
 #include "tests/bots/machiavelli/bot_games.h"
 
@@ -123,17 +125,61 @@ static void standard_has_none_of_the_habits_of_a_poor_player(void **state) {
     assert_true(italy.same_opening[0] < 0.5);
 }
 
-static void on_the_diplomacy_board_it_builds_both_types_lands_on_coasts_and_wins(void **state) {
+static void on_the_diplomacy_board_it_builds_legally_convoys_and_lands_on_coasts(void **state) {
     (void)state;
     const char *board = "setup: {map: standard}, rules: {preset: full_diplomacy}";
     const Totals *totals = bot_games(300, board);
-    assert_true(bot_metric(totals, "outright").value > 0.3);
     assert_true(bot_fired(totals, "K-COAST-1") > 250 && bot_fired(totals, "K-CONV-2") > 250);
     assert_int_equal(bot_fired(totals, "K-ORD-7") + bot_fired(totals, "K-CEN-2.refused") +
                          bot_fired(totals, "K-CEN-2.forced"),
                      0);
     Habits habits = bot_habits(bot_experiment(1, board), 200);
     for (int power = 0; power < MAX_POWERS; power++) assert_true(habits.same_opening[power] < 0.75);
+}
+
+/* People's solos are PlayDiplomacy's, as floridamandiplomacy.wordpress.com quoted them in March
+ * 2021. No weight is fitted to them. */
+static void on_the_diplomacy_board_the_powers_win_about_as_people_do(void **state) {
+    (void)state;
+    static const double people[] = {2411, 2660, 3221, 3210, 2225, 3723, 4170};
+    const Totals *totals =
+        bot_games(1500, "setup: {map: standard}, rules: {preset: full_diplomacy}");
+    double theirs = 0, ours = 0, squares = 0;
+    for (int power = 0; power < COUNT_OF(people); power++) {
+        theirs += people[power];
+        ours += (double)totals->outcomes[power];
+    }
+    for (int power = 0; power < COUNT_OF(people); power++)
+        squares += pow((double)totals->outcomes[power] / ours - people[power] / theirs, 2);
+    assert_true(ours > 0.3 * 1500 && sqrt(squares / COUNT_OF(people)) < 0.06);
+}
+
+/* A move needs one support for each foreign unit that could oppose it, and a holder one fewer. */
+static void check_supports(Sink *sink, const void *step, const RuleBits *fired) {
+    (void)sink, (void)fired;
+    const Turn *turn = step;
+    const Board *board = &turn->opened;
+    int given[MAX_POWERS][MAX_PROVINCES] = {0};
+    FOR_EACH_PROVINCE (unit, turn->has_orders ? board->field : 0) {
+        Order order = turn->moves.orders.field[unit];
+        if (order.kind != SUPPORT) continue;
+        int power = board->field_power[unit], aim = order.expected;
+        Provinces around = turn->map->steps[ANY_BORDER][aim] | province_bit(aim);
+        Provinces foreign = board->field & ~board->field_of[power] &
+                            ~board->field_of[board->field_power[order.target]];
+        assert_in_range(++given[power][order.target] + (aim == order.target), 1,
+                        provinces_count(around & foreign));
+    }
+}
+
+static void no_unit_gets_more_supports_than_could_be_of_use(void **state) {
+    (void)state;
+    Sink sink = {NULL, check_supports};
+    for (int i = 0; i < 2; i++) {
+        const Experiment *experiment = bot_experiment(
+            1, i ? "rules: {}" : "setup: {map: standard}, rules: {preset: full_diplomacy}");
+        for (int game = 0; game < 50; game++) bot_watch(experiment, game, &sink);
+    }
 }
 
 static const Totals *everybody(const char *trait) {
@@ -208,7 +254,9 @@ int main(void) {
         cmocka_unit_test(it_adapts_its_spending_to_the_rules),
         cmocka_unit_test(it_recruits_or_converts_by_price),
         cmocka_unit_test(standard_has_none_of_the_habits_of_a_poor_player),
-        cmocka_unit_test(on_the_diplomacy_board_it_builds_both_types_lands_on_coasts_and_wins),
+        cmocka_unit_test(on_the_diplomacy_board_it_builds_legally_convoys_and_lands_on_coasts),
+        cmocka_unit_test(on_the_diplomacy_board_the_powers_win_about_as_people_do),
+        cmocka_unit_test(no_unit_gets_more_supports_than_could_be_of_use),
         cmocka_unit_test(each_trait_does_its_part),
         cmocka_unit_test(every_reason_is_given_in_some_game),
     };

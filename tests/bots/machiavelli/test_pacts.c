@@ -1,4 +1,6 @@
 /* Pacts, leagues, and what a designer can fix. */
+#include <string.h>
+
 #include "bots/machiavelli/reasons.h"
 #include "tests/bots/machiavelli/bot_games.h"
 
@@ -10,10 +12,35 @@ typedef struct Log {
     int taken[MAX_POWERS][MAX_POWERS];  /* cities entered by an Advance, by taker and owner */
     int helped[MAX_POWERS][MAX_POWERS]; /* supports and convoys */
     int scripted;
+    Powers joined[MAX_POWERS]; /* by a pact, this turn */
+    int giant_pacts;           /* between a giant and a smaller power */
 } Log;
 
 static void hear(Sink *sink, const Event *event) {
-    if (event->kind == EVENT_BOT_REASON) ((Log *)sink)->reasons[event->values[1] & 0xff]++;
+    if (event->kind != EVENT_BOT_REASON) return;
+    Log *log = (Log *)sink;
+    int power = (int)event->values[0], reason = event->values[1] & 0xff,
+        other = event->values[1] >> 16 & 0xff;
+    log->reasons[reason]++;
+    if (reason != REASON_PACT_MADE) return;
+    log->joined[power] |= bit(other);
+    log->joined[other] |= bit(power);
+}
+
+/* Above 0 for a power with over half as many cities again as the mean. */
+static int bulk_of(const Turn *turn, int power) {
+    const Board *board = &turn->opened;
+    return 2 * bits_count(board->alive) *
+               provinces_count(board->owned_by[power] & turn->map->cities) -
+           3 * provinces_count(turn->map->cities & ~board->owned_by[NO_POWER]);
+}
+
+static void count_pacts(Log *log, const Turn *turn) {
+    FOR_EACH_BIT (power, turn->opened.alive) {
+        FOR_EACH_BIT (other, log->joined[power])
+            log->giant_pacts += bulk_of(turn, (int)power) > 0 && bulk_of(turn, (int)other) < 0;
+    }
+    memset(log->joined, 0, sizeof log->joined);
 }
 
 static void see(Sink *sink, const void *step, const RuleBits *fired) {
@@ -21,6 +48,7 @@ static void see(Sink *sink, const void *step, const RuleBits *fired) {
     Log *log = (Log *)sink;
     const Turn *turn = step;
     if (!turn->has_orders) return;
+    count_pacts(log, turn);
     FOR_EACH_PROVINCE (unit, turn->ordered.of[ADVANCE]) {
         int to = turn->orders.field[unit].target, owner = turn->opened.owner[to];
         if (owner != NO_POWER && provinces_has(turn->map->cities, to))
@@ -73,6 +101,12 @@ static void a_league_makes_an_outright_win_rarer(void **state) {
     assert_int_equal(log_of("bots: {default: {envy: 0%}}").reasons[REASON_LEAGUE], 0);
 }
 
+static void the_envious_make_no_pact_with_a_giant(void **state) {
+    (void)state;
+    assert_int_equal(log_of("rules: {}").giant_pacts, 0);
+    assert_true(log_of("bots: {default: {envy: 0%}}").giant_pacts > GAMES / 10);
+}
+
 static void sworn_allies_never_march_on_each_other(void **state) {
     (void)state;
     Log sworn =
@@ -101,6 +135,7 @@ int main(void) {
         cmocka_unit_test(loyalty_decides_whether_pacts_are_kept),
         cmocka_unit_test(allies_support_and_convoy_each_other),
         cmocka_unit_test(a_league_makes_an_outright_win_rarer),
+        cmocka_unit_test(the_envious_make_no_pact_with_a_giant),
         cmocka_unit_test(sworn_allies_never_march_on_each_other),
         cmocka_unit_test(a_scripted_opening_is_played_at_every_level),
     };
