@@ -59,12 +59,15 @@ static void set_guard(Outlook *outlook, int city, int points) {
 
 /* A pact may be broken, so a city that only an ally can reach keeps a little of its guard. */
 static void stay_wary(Planner *planner) {
+    const Weights *weights = planner->weights;
+    int wariness =
+        planner->survey->turns_left ? weights->pact_wariness : weights->pact_last_wariness;
     Provinces reach = 0;
     FOR_EACH_BIT (ally, planner->stance.allies & ~planner->view->sworn[planner->power])
         reach |= planner->survey->reach[ally].once;
     FOR_EACH_PROVINCE (city, reach & planner_cities(planner) & ~planner->stance.threat.once)
         set_guard(&planner->outlook, city,
-                  share_of(planner->appraisal->guarding.at[city], planner->weights->pact_wariness));
+                  share_of(planner->appraisal->guarding.at[city], wariness));
 }
 
 /* The appraisal was made before this turn's garrisons and bribes were chosen. */

@@ -293,7 +293,8 @@ static int temptation(const Talks *talks, int power, int cities) {
     bool may_win = survey->is_reckoning &&
                    (!survey->turns_left ||
                     survey->cities[power] + cities >= talks->view->options->cities_to_win[power]);
-    return cities * talks->seats[power].geography->weights.pact_temptation * (may_win ? 4 : 1);
+    const Weights *weights = &talks->seats[power].geography->weights;
+    return cities * (may_win ? weights->pact_endgame : weights->pact_temptation);
 }
 
 static void consider_betrayals(const Talks *talks) {

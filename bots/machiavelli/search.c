@@ -51,6 +51,14 @@ static Samples charges(const Trial *trial, int from, int to) {
     return samples;
 }
 
+/* A neutral city that nobody else is near can wait, unless it is to pay for a build. */
+static int neutral_share(const Planner *planner, int city) {
+    if (!has_money(planner->options)) return planner->weights->expert_open;
+    return provinces_has(planner->survey->unwatched[planner->power], city)
+               ? planner->weights->expert_neutral
+               : planner->weights->expert_contested;
+}
+
 /* The outlook hedges on whether an open city will be walled in time. The replies say. */
 static int prize_of(const Trial *trial, int place) {
     const Planner *planner = trial->planner;
@@ -59,10 +67,8 @@ static int prize_of(const Trial *trial, int place) {
     int worth = planner_worth(planner, place);
     int timely = planner->survey->control_passes ? WHOLE : planner->weights->take_early;
     if (owner == NO_POWER && !provinces_has(planner->walled, place))
-        return share_of(worth * (has_money(planner->options) ? planner->weights->expert_neutral
-                                                             : planner->weights->expert_open),
-                        timely);
-    if (owner == planner->power) return worth * trial->planner->weights->expert_lift;
+        return share_of(worth * neutral_share(planner, place), timely);
+    if (owner == planner->power) return worth * planner->weights->expert_lift;
     bool is_walled = provinces_has(planner->walled, place);
     if (is_walled && trial->unit_in[place] != NO_UNIT)
         return share_of(prize, trial->planner->weights->expert_siege);

@@ -3,7 +3,7 @@ money.years: 2
 money.income: 32
 money.share: 27
 money.late: 30
-money.riches: 10
+money.riches: 6
 money.hope: 3
 money.reserve: 32
 stance.least: 19
@@ -15,8 +15,10 @@ stance.target: 7
 stance.menace: 24
 stance.lead: 4
 pact.front: 0
-pact.temptation: 3
-pact.wariness: 11
+pact.temptation: 2
+pact.endgame: 24
+pact.wariness: 9
+pact.last_wariness: 22
 pact.help: 9
 pact.help_points: 60
 pact.fleet: 660
@@ -94,7 +96,8 @@ bribe.noise: 10
 plot.siege: 19
 plot.open: 5
 expert.pull: 8
-expert.neutral: 10
+expert.neutral: 8
+expert.contested: 18
 expert.start: 4
 expert.siege: 27
 expert.lift: 34

@@ -2,6 +2,7 @@
 # they stand for prudence, patience, good faith and variety rather than for what pays: money.hope,
 # money.reserve, enter.impatience, pact.temptation and blur.opening.
 game: machiavelli
+games: 5000
 bots: standard
 setup: {map: italy}
 variants:

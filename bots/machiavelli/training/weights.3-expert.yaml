@@ -1,16 +1,16 @@
-# The weights of expert's trials, among experts.
+# The weights of expert's trials, among experts. Their games are dear, so only the powers that often
+# win take part, and they learn on the two Italies.
 game: machiavelli
+games: 2000
 bots: expert
 setup: {map: italy}
 variants:
-  the web game: {setup: {map: italy_server}, rules: {preset: server}, bots: {default: {credit: no}}}
-  the web game's map: {setup: {map: italy_server, scenario: italy1454_5}}
-  compass: {setup: {map: ../../../experiments/machiavelli/maps/compass.yaml}}
-  diplomacy: {setup: {map: standard}, rules: {preset: full_diplomacy, turn_limit: 16}}
+  the web game's map: {setup: {map: italy_server}}
 train:
   shared: yes
+  sides: [venice, naples, milan]
   variants: yes
-  rounds: 2
+  rounds: 1
   budget: 150k
   reward: {metrics.cities_SIDE: 0.04, roles.SIDE: 0.25}
   only: [expert]

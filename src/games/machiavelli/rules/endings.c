@@ -35,7 +35,7 @@ static void remove_power(Turn *turn, int power) {
     board->strikes[power] = 0;
 }
 
-void mach_eliminate(Turn *turn, Powers powers) {
+static void eliminate(Turn *turn, Powers powers) {
     Board *board = &turn->board;
     FOR_EACH_BIT (power, powers) remove_power(turn, power);
     board->alive &= (Powers)~powers;
@@ -52,7 +52,7 @@ void mach_eliminate_the_cityless(Turn *turn, MachRule rule) {
         TELL(turn, EVENT_ELIMINATED, rule, power);
         turn_fire_if(turn, turn->board.turn == 1, K_SMELL_NO_SAY);
     }
-    if (fallen) mach_eliminate(turn, fallen);
+    if (fallen) eliminate(turn, fallen);
 }
 
 /* K-IDLE-1 */
@@ -72,7 +72,7 @@ void mach_count_strikes(Turn *turn) {
         TELL(turn, EVENT_FORFEIT, K_IDLE_1_ELIMINATED, power);
         forfeited |= bit(power);
     }
-    if (forfeited) mach_eliminate(turn, forfeited);
+    if (forfeited) eliminate(turn, forfeited);
 }
 
 static Powers highest(Powers powers, const int *scores) {

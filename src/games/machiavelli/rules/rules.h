@@ -132,7 +132,6 @@ void mach_judge_victory(Turn *turn);
 
 /* Takes a unit out of the game. */
 void mach_destroy(Turn *turn, int post);
-void mach_eliminate(Turn *turn, Powers powers);
 
 /* Eliminates the powers that have no city, by the rule that says when. */
 void mach_eliminate_the_cityless(Turn *turn, MachRule rule);
