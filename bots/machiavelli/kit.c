@@ -67,7 +67,7 @@ static const Preset levels[] = {
                         {"Plays the whole game, one turn at a time",
                          "Juega el juego entero, turno a turno"}},
     [LEVEL_EXPERT] = {{"expert", "Expert", "Experto"},
-                      "{sociability: 100%}",
+                      "{sociability: 100%, pact.temptation: 0}",
                       {"As standard, but tries its orders against sampled replies",
                        "Como standard, pero prueba sus órdenes contra respuestas simuladas"}},
 };
