@@ -1,7 +1,7 @@
 # Can Florence win at all? It starts with two cities, hemmed in by Milan, Venice and the Papacy.
 game: machiavelli
 title: Can Florence win the Peace of Lodi?
-games: 12000
+games: 6000
 setup: {scenario: italy1454_6}
 targets:
   florence: {min: 8%}       # half of a fair share

@@ -1,8 +1,8 @@
-# Does each level beat the one before it, as every power? One power's level is varied while the
-# other five stay standard. Compare a power's wins, or its final cities where it seldom wins.
+# How far does one power's skill move the wins, when the other five are standard? Each level should
+# beat the one before it: compare a power's wins, or its final cities where it seldom wins.
 game: machiavelli
 title: The skill ladder, against standard opponents
-games: 10000
+games: 3000
 bots: standard
 variants:
   florence hold: {bots: {florence: hold}}

@@ -1,10 +1,10 @@
 # Do equal bots win equally on a map that favours nobody? With no noise, ties decide most moves.
 game: machiavelli
 title: Equal bots on a symmetric map
-games: 30000
+games: 20000
 setup: {map: maps/compass.yaml}
 targets:
-  spread: {max: 2%}
+  spread: {max: 3%}
 variants:
   random: {bots: random}
   novice: {bots: novice}

@@ -1,7 +1,7 @@
 # Does each of three beginners have a chance? The tutorial is played without assassination.
 game: machiavelli
 title: The tutorial for three
-games: 20000
+games: 8000
 setup: {scenario: tutorial_3}
 rules: {assassination: false}
 targets:

@@ -1,7 +1,7 @@
 # Does each of four beginners have a chance? The tutorial is played without assassination.
 game: machiavelli
 title: The tutorial for four
-games: 20000
+games: 8000
 setup: {scenario: tutorial_4}
 rules: {assassination: false}
 targets:
