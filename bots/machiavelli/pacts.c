@@ -158,37 +158,50 @@ static void end_pact(const Talks *talks, int power, int partner, Reason reason) 
     relations->partners[partner] &= (Powers)~bit(power);
 }
 
+/* Two partners may have betrayed each other, so the blame is laid before any pact ends. */
 static void answer_betrayals(const Talks *talks) {
     enum { MOST_BETRAYALS = 8 };
     const History *last = talks->view->last_turn;
     Relations *relations = talks->relations;
-    Powers alive = talks->view->board->alive;
+    Powers alive = talks->view->board->alive, traitors = 0, victims[MAX_POWERS];
     FOR_EACH_BIT (actor, alive) {
-        Powers harmed = last->attacked[actor] | last->robbed[actor] | last->bribed[actor] |
-                        last->plotted[actor];
-        FOR_EACH_BIT (victim, (relations->partners[actor] &= alive) & harmed) {
-            relations->faithless |= bit(actor);
+        victims[actor] =
+            (relations->partners[actor] &= alive) & (last->attacked[actor] | last->robbed[actor] |
+                                                     last->bribed[actor] | last->plotted[actor]);
+        traitors |= (Powers)((victims[actor] != 0) << actor);
+    }
+    relations->faithless |= traitors;
+    FOR_EACH_BIT (actor, traitors)
+        FOR_EACH_BIT (victim, victims[actor]) {
             relations->betrayals[actor] += relations->betrayals[actor] < MOST_BETRAYALS;
             end_pact(talks, (int)victim, (int)actor, REASON_PACT_BETRAYED);
         }
-    }
 }
 
-/* Each turn, loyalty may keep a power in a pact that it has reason to leave. */
+/* The partner that a power would be rid of, as a set: one that it fears, or with no foe left, the
+ * weakest. */
+static Powers unwanted_partner(const Talks *talks, int power) {
+    Powers partners = talks->relations->partners[power];
+    if (bits_has(talks->fearful, power) && bits_has(partners, talks->survey->leader))
+        return (Powers)bit(talks->survey->leader);
+    if (!partners || other_foes(talks, power, NO_POWER)) return 0;
+    Powers neighbours = partners & talks->relations->neighbours[power];
+    return (Powers)bit(weakest_of(talks, neighbours ? neighbours : partners, power));
+}
+
+/* Each turn, loyalty may keep a power in a pact that it has reason to leave. All decide at once. */
 static void leave_pacts(const Talks *talks) {
-    FOR_EACH_BIT (index, talks->view->board->alive) {
-        int power = (int)index;
-        Powers partners = talks->relations->partners[power];
-        Powers feared = (Powers)(bits_has(talks->fearful, power) << talks->survey->leader);
-        FOR_EACH_BIT (other, other_foes(talks, power, NO_POWER) ? partners & feared : partners) {
-            int partner = (int)other;
-            bool is_feared = bits_has(feared, partner);
-            if ((is_feared || !other_foes(talks, power, partner)) &&
-                !lot_within(lot_for(talks, LEAVING, power, partner),
-                            talks->seats[power].temper.loyalty))
-                end_pact(talks, power, partner,
-                         is_feared ? REASON_PACT_OUTGROWN : REASON_PACT_SPENT);
-        }
+    Powers unwanted[MAX_POWERS], leaving = 0;
+    FOR_EACH_BIT (power, talks->view->board->alive) {
+        unwanted[power] = unwanted_partner(talks, (int)power);
+        if (unwanted[power] &&
+            !lot_within(lot_for(talks, LEAVING, (int)power, 0), talks->seats[power].temper.loyalty))
+            leaving |= bit(power);
+    }
+    FOR_EACH_BIT (power, leaving) {
+        int partner = bits_first(unwanted[power]);
+        end_pact(talks, (int)power, partner,
+                 fears(talks, (int)power, partner) ? REASON_PACT_OUTGROWN : REASON_PACT_SPENT);
     }
 }
 

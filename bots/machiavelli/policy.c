@@ -86,10 +86,10 @@ static void turn_the_page(Written *written, const View *view) {
     written->promised = written->by = 0;
 }
 
-static bool begin_turn(const View *view, void *block) {
+static void begin_turn(const View *view, void *block) {
     const Table *table = view->shared;
     Memory *memory = block;
-    if (!table->school_count) return false;
+    if (!table->school_count) return;
     Rng rng = rng_for(view->key, PURPOSE_PLANS, view->board->turn, 0);
     machbot_survey(&memory->survey, view, rng_next(&rng));
     machbot_negotiate(&memory->relations, table->seats, &memory->survey, view, rng_next(&rng));
@@ -103,7 +103,6 @@ static bool begin_turn(const View *view, void *block) {
         if (school->expert)
             machbot_imagine_replies(&memory->schools[i].replies, &briefing, school->expert);
     }
-    return rng_next(&rng) & 1;
 }
 
 static const Seat *seat_of(const View *view, int power) {

@@ -5,7 +5,13 @@
 #include "games/machiavelli/rules/moves.h"
 
 /* Purposes for rng_for(view->key, purpose, turn, power). Bots own PURPOSE_FIRST_BOT and up. */
-enum { PURPOSE_FAMINE, PURPOSE_PLAGUE, PURPOSE_ASSASSINATION, PURPOSE_FIRST_BOT = 16 };
+enum {
+    PURPOSE_FAMINE,
+    PURPOSE_PLAGUE,
+    PURPOSE_ASSASSINATION,
+    PURPOSE_ASKING,
+    PURPOSE_FIRST_BOT = 16
+};
 
 /* What everybody saw last turn. Zero in turn 1. Each array is by the power that acted. */
 typedef struct History {
@@ -54,11 +60,11 @@ typedef struct Policy {
      * `bots` has an entry for each of the map's powers; only those alive on that board play. */
     const void *(*prepare)(const View *view, const BotChoice *bots, Arena *arena);
     void (*begin_game)(const View *view, void *memory);
-    /* Once a turn before any orders: the place for talk, and for work that all powers share. True
-     * has the powers asked for orders from the map's last to its first, as an ally that is asked
-     * later can fit its orders to those of one asked earlier. */
-    bool (*begin_turn)(const View *view, void *memory);
-    /* For each living power in turn. False hands in nothing, which earns a strike (K-IDLE-1). */
+    /* Once a turn before any orders: the place for talk, and for work that all powers share. */
+    void (*begin_turn)(const View *view, void *memory);
+    /* For each living power, in a random order, since an ally that is asked later can fit its
+     * orders to those of one asked earlier. False hands in nothing, which earns a strike
+     * (K-IDLE-1). */
     bool (*give_orders)(const View *view, void *memory, int power, Submission *submission);
     /* The list that goes with this turn's orders for the unit in `province`. To save time it is
      * asked for only if the unit is dislodged, but with the view that the orders were written on,

@@ -29,6 +29,32 @@ static void equal_bots_win_equally_on_a_symmetric_map(void **state) {
     assert_even(500, "expert");
 }
 
+typedef struct Queue {
+    Sink sink;
+    Powers asked;
+    int counts[MAX_POWERS][MAX_POWERS]; /* by power, and its place in the order of asking */
+} Queue;
+
+static void note_asking(Sink *sink, const Event *event) {
+    Queue *queue = (Queue *)sink;
+    if (event->kind != EVENT_BOT_REASON || bits_has(queue->asked, (int)event->values[0])) return;
+    queue->counts[event->values[0]][bits_count(queue->asked)]++;
+    queue->asked |= bit((int)event->values[0]);
+}
+
+/* An ally that writes later sees more, so no power may have a place of its own. */
+static void powers_write_their_orders_in_any_order(void **state) {
+    (void)state;
+    const Experiment *experiment =
+        bot_experiment(1, "rules: {turn_limit: 1}, bots: {default: {loyalty: 0%}}");
+    Queue queue = {{note_asking}};
+    for (int game = 0; game < 600; game++, queue.asked = 0)
+        bot_watch(experiment, game, &queue.sink);
+    for (int power = 0; power < COUNT_OF(powers); power++)
+        for (int place = 0; place < COUNT_OF(powers); place++)
+            assert_in_range(queue.counts[power][place], 60, 140);
+}
+
 static Mean cities(int games, const char *power, const char *level, const char *opponents) {
     const Totals *totals = bot_games(
         games, arena_format(test_arena(), "bots: {default: %s, %s: %s}", opponents, power, level));
@@ -76,6 +102,7 @@ static void each_level_beats_the_one_before_against_standard(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equal_bots_win_equally_on_a_symmetric_map),
+        cmocka_unit_test(powers_write_their_orders_in_any_order),
         cmocka_unit_test(each_level_beats_the_one_before_against_novices),
         cmocka_unit_test(each_level_beats_the_one_before_against_standard),
     };

@@ -91,10 +91,12 @@ static void hand_in(Players *players, Turn *turn) {
     for (int i = 0; i < MAX_PROVINCES; i++) roster.powers[i] = turn->opened.field_power[i];
     table->view.board = &turn->opened;
     open_script(table, turn);
-    bool backwards = table->policy->begin_turn(&table->view, table->memory);
-    for (int i = 0, count = turn->map->power_count; i < count; i++) {
-        int power = backwards ? count - 1 - i : i;
-        if (bits_has(turn->opened.alive, power)) ask_for_orders(table, turn, &roster, power);
+    table->policy->begin_turn(&table->view, table->memory);
+    Rng rng = rng_for(turn->key, PURPOSE_ASKING, turn->board.turn, 0);
+    for (uint64_t waiting = turn->opened.alive; waiting;) {
+        int power = rng_pick(&rng, waiting);
+        waiting &= ~bit(power);
+        ask_for_orders(table, turn, &roster, power);
     }
 }
 
