@@ -196,11 +196,15 @@ export class Instance {
     return this.joinedBytes;
   }
 
-  /** Of the system, the library needs only a clock and a seed for Expat's hash tables. */
+  /** Of the system, the library needs a clock; and Expat, a seed and an environment, which is empty. */
   private imports(module: WebAssembly.Module): WebAssembly.Imports {
     const system: WebAssembly.ModuleImports = {
       clock_time_get: (_clock: number, _precision: bigint, into: number): number => {
         this.view.setBigUint64(into >>> 0, BigInt(Math.round(performance.now() * 1e6)), true);
+        return 0;
+      },
+      environ_sizes_get: (count: number, size: number): number => {
+        for (const into of [count, size]) this.view.setUint32(into >>> 0, 0, true);
         return 0;
       },
       random_get: (into: number, length: number): number => {

@@ -53,6 +53,17 @@ function playing() {
     );
   });
 
+  test('every example plays, with no mistake or warning', async () => {
+    const examples = await lab.page.$$eval('[name=example] option', (all) =>
+      all.map(({ value }) => value),
+    );
+    for (const example of examples.slice(1)) {
+      await lab.fill('[name=example]', example);
+      await lab.textWhen('.report', /Outcomes/);
+      assert.equal(await lab.page.$eval('#problems', ({ textContent }) => textContent), '');
+    }
+  });
+
   for (const [name, text] of Object.entries(EXPERIMENTS))
     test(`it plays the program's games: ${name}`, async () => {
       await lab.load(text);

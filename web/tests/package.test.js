@@ -3,10 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { deflateSync } from 'node:zlib';
 import { EXPERIMENTS, SEARCH } from './experiments.js';
 import { BUILD, installedPackage, outputOf, program, ROOT, scratchFile } from './places.js';
 
 const { run, tune, train, odds, resolve, replay, describe, InputError } = await installedPackage();
+
+const ROOM = `${'........\n'.repeat(6)}..====..\nP.....B.\n`;
 
 const printed = (...words) => JSON.parse(program(...words, '--json'));
 const digestsOf = (summary) => summary.variants.map(({ digest }) => digest);
@@ -68,12 +71,29 @@ test('options are the flags of their names', async () => {
 });
 
 test('a file that an experiment names can be given with it', async () => {
-  const room = `${'........\n'.repeat(6)}..====..\nP.....B.\n`;
   const text = 'game: fresa\ngames: 50\nsetup: {level: room.txt}';
-  scratchFile('room.txt', room);
-  const summary = await run(text, { files: { 'room.txt': room } });
+  scratchFile('room.txt', ROOM);
+  const summary = await run(text, { files: { 'room.txt': ROOM } });
   assert.deepEqual(digestsOf(summary), digestsOf(printed('run', text)));
   await assert.rejects(run(text), { name: 'InputError', message: /room\.txt/ });
+});
+
+test('a room plays the same games as text and as a compressed Tiled map', async () => {
+  const tiles = new Uint32Array(64).fill(1, 50, 54);
+  const tiled = `<?xml version="1.0" encoding="UTF-8"?>
+    <map orientation="orthogonal" width="8" height="8" tilewidth="10" tileheight="10">
+      <tileset firstgid="1" name="tiles" tilewidth="10" tileheight="10" tilecount="1"/>
+      <layer name="platforms" width="8" height="8">
+        <data encoding="base64" compression="zlib">${deflateSync(tiles).toString('base64')}</data>
+      </layer>
+      <objectgroup>
+        <object name="player" x="0" y="70" width="10" height="10"/>
+        <object name="ball" x="60" y="70" width="10" height="10"/>
+      </objectgroup>
+    </map>`;
+  const files = { 'room.txt': ROOM, 'room.tmx': tiled };
+  const play = (level) => run({ game: 'fresa', games: 50, setup: { level } }, { files });
+  assert.deepEqual(digestsOf(await play('room.tmx')), digestsOf(await play('room.txt')));
 });
 
 test('a file is read in whatever encoding it was saved', async () => {

@@ -1,0 +1,6 @@
+game: machiavelli
+precision: 1%
+setup:
+  map: standard
+rules:
+  preset: full_diplomacy
