@@ -385,3 +385,22 @@
   steps:
     - night: {z: a, g: a}
   expect: {dead: [z, g], roles: {a: zealot}}
+- game: mafia
+  name: Basic immunity lowers a defence of 3, and leaves the 2 beside it
+  rules: {immunity: basic}
+  define: {smith: {side: town, abilities: {arm: {does: vest, target: other, level: 2}}}}
+  players: {s: smith, t: smith, v: survivor, w: werewolf, m: medusa, a: villager, b: villager}
+  first_night: 4
+  steps:
+    - night: {s: v, v: {vest: true}, t: w, w: v, m: w}
+  expect: {dead: [s]}
+- game: mafia
+  name: The trap of one who converts does not convert through his other attack
+  define:
+    priest:
+      side: cult
+      abilities: {snare: {does: [trap, convert]}, stab: {does: attack}}
+  players: {p: {role: priest, traps: [a]}, v: vigilante, a: villager, b: villager, c: villager}
+  steps:
+    - night: {p: {stab: v}, v: a}
+  expect: {dead: [v], causes: {v: [trap, priest]}}

@@ -101,35 +101,48 @@ static bool check_attack(const Evidence *evidence, MafiaAttack attack, Violation
     return true;
 }
 
+static int under_immunity(const Evidence *evidence, int level) {
+    return level == 3 && evidence->options->immunity == IMMUNITY_BASIC ? 1 : level;
+}
+
 /* The best protection of this kind that went through to a seat, or 0. */
 static int received(const Evidence *evidence, int seat, MafiaEffect effect) {
     const MafiaNight *night = evidence->night;
     int best = 0;
     FOR_EACH_BIT (hand, audit_immune(evidence->dusk, seat, effect)
                             ? 0
-                            : night->is.active & night->doing[effect])
-        if (mafia_target(night, hand) == seat && night->abilities[hand]->protection > best)
-            best = night->abilities[hand]->protection;
+                            : night->is.active & night->doing[effect]) {
+        int level = night->abilities[hand]->protection;
+        if (effect == DOES_VEST || effect == DOES_ALERT) level = under_immunity(evidence, level);
+        if (mafia_target(night, hand) == seat && level > best) best = level;
+    }
     return best;
 }
 
+static bool has_its_need(const Evidence *evidence, int seat, const MafiaAbility *ability) {
+    const MafiaState *dusk = evidence->dusk;
+    if (ability->needs == NEEDS_ALL_MARKED) return mafia_has_marked_all(dusk, seat);
+    FOR_EACH_BIT (other, ability->needs == NEEDS_LAST ? dusk->table.alive & ~seat_bit(seat) : 0)
+        if (audit_row(dusk, (int)other)->side == audit_row(dusk, seat)->side) return false;
+    return true;
+}
+
+/* The first of its vests that holds tonight unasked, or 0. */
+static int armour(const Evidence *evidence, int seat) {
+    FOR_EACH_ABILITY (ability, evidence->cast, audit_role(evidence->dusk, seat))
+        if (ability->when == WHEN_ALWAYS && ability->does & EFFECT(VEST) &&
+            falls_on(ability, evidence->dusk->table.day) && has_its_need(evidence, seat, ability))
+            return under_immunity(evidence, ability->protection);
+    return 0;
+}
+
 static bool withstands(const Evidence *evidence, int seat, MafiaAttack attack) {
-    int own[3 + MAFIA_ROLE_ABILITIES] = {audit_row(evidence->dusk, seat)->defence,
-                                         received(evidence, seat, DOES_VEST),
-                                         received(evidence, seat, DOES_ALERT)};
-    bool is_unsure = false;
-    FOR_EACH_ABILITY (ability, evidence->cast, audit_role(evidence->dusk, seat)) {
-        if (ability->when != WHEN_ALWAYS || !(ability->does & EFFECT(VEST)) ||
-            !falls_on(ability, evidence->dusk->table.day) || is_unsure)
-            continue;
-        own[3 + ability->index] = ability->protection;
-        is_unsure = true;
-    }
+    const int own[] = {under_immunity(evidence, audit_row(evidence->dusk, seat)->defence),
+                       received(evidence, seat, DOES_VEST), received(evidence, seat, DOES_ALERT),
+                       armour(evidence, seat)};
     if (attack.cause == CAUSE_GUILT) return false;
     for (int i = 0; i < COUNT_OF(own); i++)
-        if ((own[i] == 3 && evidence->options->immunity == IMMUNITY_BASIC ? 1 : own[i]) >=
-            attack.level)
-            return true;
+        if (own[i] >= attack.level) return true;
     if (audit_immune(evidence->dusk, seat, DOES_ATTACK) ||
         (bits_has(evidence->prisoners, seat) && attack.level <= 3))
         return true;
@@ -147,6 +160,8 @@ static bool changes_instead(const Evidence *evidence, MafiaAttack attack, int vi
         members += audit_row(evidence->dusk, (int)seat)->side == side;
     int hand = attack.attacker + (ability->does & EFFECT(TEAM_KILL) ? MAFIA_SEATS : 0);
     bool is_bitten = ability->does & EFFECT(CONVERT) && ability->does & EFFECT(ATTACK) &&
+                     bits_has(evidence->night->is.active, hand) &&
+                     evidence->night->abilities[hand] == ability &&
                      mafia_target(evidence->night, hand) == victim;
     if (is_bitten && members < ability->most && row->side != side &&
         (row->side == SIDE_TOWN || row->side == SIDE_NONE))

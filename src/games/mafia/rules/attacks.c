@@ -4,12 +4,15 @@
 
 enum { STRONGEST_GROWTH = 3, KILLS_TO_RAMPAGE = 3 };
 
-/* Gives each target the best level that reaches it, and returns them. */
-static Seats protect(const MafiaNight *night, Hands hands, uint8_t *levels) {
+/* Gives each target the best level that reaches it, and returns them. `lowering` is null but for
+ * what `immunity` lowers. */
+static Seats protect(const MafiaNight *night, Hands hands, const MafiaOptions *lowering,
+                     uint8_t *levels) {
     Seats protected = 0;
     FOR_EACH_BIT (hand, hands) {
         int target = mafia_target(night, hand);
         uint8_t level = night->abilities[hand]->protection;
+        if (lowering) level = (uint8_t)mafia_lowered(lowering, level);
         if (!bits_has(protected, target) || level > levels[target]) levels[target] = level;
         protected |= seat_bit(target);
     }
@@ -19,12 +22,13 @@ static Seats protect(const MafiaNight *night, Hands hands, uint8_t *levels) {
 static void apply_protection(MafiaGame *game, MafiaNight *night) {
     const MafiaState *state = &game->state;
     Hands healers = mafia_doing(night, DOES_HEAL), vests = mafia_doing(night, DOES_VEST);
-    Seats patients = protect(night, healers, night->healed);
+    Seats patients = protect(night, healers, NULL, night->healed);
     Seats unhealable = mafia_immune_to(
         state, patients & (state->table.revealed | state->having[TRAIT_RESISTS]), DOES_HEAL);
     night->is.healed = patients & ~unhealable;
-    night->is.shielded = protect(night, mafia_doing(night, DOES_SHIELD), night->shielded);
-    night->is.vested = protect(night, vests | mafia_doing(night, DOES_ALERT), night->vested);
+    night->is.shielded = protect(night, mafia_doing(night, DOES_SHIELD), NULL, night->shielded);
+    night->is.vested =
+        protect(night, vests | mafia_doing(night, DOES_ALERT), game->options, night->vested);
     mafia_fire_if(game, M_NIGHT_7, night->is.healed | night->is.shielded | vests);
     FOR_EACH_BIT (hand, healers)
         mafia_fire_if(game, M_DOCTOR_SELF, night->abilities[hand]->aim == AIM_SELF);

@@ -2,17 +2,11 @@
  * player's hand, and by an attack made in daylight. No heal or guard meets those attacks. */
 #include "games/mafia/rules/rules.h"
 
-enum { TOTAL_IMMUNITY = 3 };
-
 int mafia_own_defence(const MafiaState *state, int seat, int worn) {
-    int level = mafia_role(state, seat)->defence;
+    int level = mafia_lowered(mafia_options(state), mafia_role(state, seat)->defence);
     if (bits_has(state->having[TRAIT_RESISTS], seat) &&
         mafia_immunities(state, seat) & EFFECT(ATTACK))
         return TOP_LEVEL;
-    if (mafia_options(state)->immunity == IMMUNITY_BASIC) {
-        level = level == TOTAL_IMMUNITY ? 1 : level;
-        worn = worn == TOTAL_IMMUNITY ? 1 : worn;
-    }
     return worn > level ? worn : level;
 }
 

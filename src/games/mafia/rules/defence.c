@@ -19,8 +19,8 @@ static const MafiaAbility *armour_of(const MafiaState *state, int seat) {
 static int own_defence(const MafiaState *state, const MafiaNight *night, int seat) {
     const MafiaAbility *armour = armour_of(state, seat);
     int worn = bits_has(night->is.vested, seat) ? night->vested[seat] : 0;
-    int level = mafia_own_defence(state, seat,
-                                  armour && armour->protection > worn ? armour->protection : worn);
+    int armoured = armour ? mafia_lowered(mafia_options(state), armour->protection) : 0;
+    int level = mafia_own_defence(state, seat, armoured > worn ? armoured : worn);
     return bits_has(night->is.jailed, seat) && level < PRISONERS_DEFENCE ? PRISONERS_DEFENCE
                                                                          : level;
 }
@@ -66,8 +66,9 @@ static bool changes_victim(MafiaGame *game, MafiaNight *night, MafiaAttack attac
     if (ability->does & EFFECT(CONVERT)) {
         int hand = attack.attacker + (ability->does & EFFECT(TEAM_KILL) ? MAFIA_SEATS : 0);
         bool is_the_bite =
-            bits_has(night->is.striking | (ability->remote ? night->is.active : 0), hand) &&
-            mafia_target(night, hand) == victim;
+            bits_has(night->is.striking | (ability->remote ? mafia_doing(night, DOES_ATTACK) : 0),
+                     hand) &&
+            night->abilities[hand] == ability && mafia_target(night, hand) == victim;
         if (is_the_bite && convert(game, night, hand)) return true;
     }
     if (change->when != CHANGE_ATTACKED ||

@@ -214,7 +214,12 @@ void mafia_bury(MafiaGame *game, int seat, uint64_t causes, MafiaConcealment con
 Seats mafia_settle_deaths(MafiaGame *game, Seats buried);
 /* The attacks that players make by day, as one step's work. `actions` is by seat. */
 void mafia_attack_by_day(MafiaGame *game, Seats attackers, const MafiaAction *actions);
-/* A role's own defence as `immunity` leaves it. */
+/* A defence, a vest or an alert as `immunity` leaves it. Each is lowered before the best is taken.
+ */
+static inline int mafia_lowered(const MafiaOptions *options, int level) {
+    return level == 3 && options->immunity == IMMUNITY_BASIC ? 1 : level;
+}
+/* The better of a role's own defence and what it wears, which is lowered already. */
 int mafia_own_defence(const MafiaState *state, int seat, int worn);
 void mafia_count_kills(MafiaGame *game, int seat, Seats victims);
 
