@@ -1,10 +1,10 @@
-# Left alone, do the Fresas keep the ball moving, and how fast? Each game is an hour of passing.
-# docs/fresa.md derives the rate that the base should show.
+# Left alone, do the Fresas keep the ball moving, and how fast? Each game is ten minutes long.
+# docs/fresa.md derives the rate of the base: 18.91 a minute, less 0.7 passes a game.
 game: fresa
 title: A passing drill with no player
-games: 200
+games: 4000
 setup: {level: classic, fresas: 4, player: none}
-rules: {time_limit: 115200}
+rules: {time_limit: 19200}
 targets:
   metrics.passes_per_minute: [18.6, 19]
   metrics.share_caught: {min: 99%}
