@@ -6,12 +6,13 @@
 #include <math.h>
 #include <string.h>
 
-/* A mean whose games all lie between `least` and `most`, either of which may be infinite. */
-static Estimate estimate_mean(const RatioSums *sums, double scale, double least, double most,
-                              double alpha) {
+/* A mean whose games all lie between `least` and `most`, either of which may be infinite. A game
+ * that was not seen may lie `room` away. */
+static Estimate estimate_mean(const RatioSums *sums, double scale, double room, double least,
+                              double most, double alpha) {
     Moments moments = moments_of(sums, scale);
     if (!(moments.size > 0)) return (Estimate){0};
-    double mean = moments.mean, room = interval_room(sums, scale);
+    double mean = moments.mean;
     if (sums->games < 2) return (Estimate){true, mean, least, INFINITY};
     double errors = student_reach(alpha, (uint64_t)ceil(moments.size) - 1);
     double down = interval_reach(moments, errors, fmin(room, mean - least), alpha);
@@ -37,7 +38,7 @@ static Estimate estimate_metric(const Totals *totals, int index, double alpha) {
         least = column->min == ABSENT ? 0 : scale * column->min;
         most = scale * column->max;
     }
-    return estimate_mean(sums, scale, least, most, alpha);
+    return estimate_mean(sums, scale, interval_room(sums, scale), least, most, alpha);
 }
 
 static Estimate estimate_role(const Totals *totals, int role, double alpha) {
@@ -173,15 +174,25 @@ uint64_t tally_samples(TallyCells cells, int row, int column) {
 }
 
 /* Words add modulo 2^64, so a sum of negative samples reads back as signed. */
-static Estimate cell_mean(const uint64_t *words, double alpha) {
+static RatioSums cell_sums(const uint64_t *words) {
     Int128 sum = (int64_t)words[0], samples = words[2];
-    RatioSums sums = {
+    return (RatioSums){
         .games = samples, .x = sum, .y = samples, .xx = words[1], .xy = sum, .yy = samples};
-    return estimate_mean(&sums, 1, -INFINITY, INFINITY, alpha);
+}
+
+/* A cell that has held little so far may yet hold as much as the others in its row. */
+static Estimate cell_mean(TallyCells cells, int row, int column, double alpha) {
+    RatioSums sums = cell_sums(words_of(cells, row, column)), all = {0};
+    for (int other = 0; other < cells.tally->columns.count; other++) {
+        RatioSums more = cell_sums(words_of(cells, row, other));
+        ratio_sums_add(&all, &more);
+    }
+    double room = fmax(interval_room(&sums, 1), interval_room(&all, 1));
+    return estimate_mean(&sums, 1, room, -INFINITY, INFINITY, alpha);
 }
 
 Estimate tally_estimate(TallyCells cells, int row, int column, double alpha) {
-    if (cells.tally->value == TALLY_MEAN) return cell_mean(words_of(cells, row, column), alpha);
+    if (cells.tally->value == TALLY_MEAN) return cell_mean(cells, row, column, alpha);
     double count = (double)tally_count(cells, row, column);
     double samples = (double)tally_samples(cells, row, column);
     if (tally_is_rate(cells.tally)) return estimate_rate(count, samples, alpha);

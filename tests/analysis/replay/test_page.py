@@ -114,7 +114,7 @@ def test_a_map_fits_a_phone_and_users_text_stays_text(page, balanza):
     italy.reach(2)
     assert italy.find("#marks .shaft") and italy.find("#marks .body")
     assert italy.find("[data-spot][style]")
-    assert {"City", "Army", "Fleet", "Garrison", "Advance"} <= set(italy.texts("#key li"))
+    assert {"City", "Army", "Fleet", "Garrison", "Advance"} <= set(italy.find("#key").text.split())
     whole = italy.find(".board").get_dom_attribute("viewBox")
     for zoomed in (True, False):
         italy.find(".board").click()
@@ -163,7 +163,8 @@ def test_a_hit_is_drawn_marked_and_explained_at_its_step(page):
 
 
 def test_space_always_plays_and_the_address_follows(page):
-    fresa = page({"game": "fresa"})
+    """The game is a long one, since playing stops by itself at its end."""
+    fresa = page({"game": "fresa", "bots": "idle", "setup": {"fresas": 1, "lives": 99}})
     for control in ("#next", "#reasons", "#speed", "#play", "#summary summary"):
         for playing in ("true", "false"):
             fresa.find(control).send_keys(Keys.SPACE)

@@ -127,6 +127,7 @@ static void thin_evidence_is_the_first_finding(void **state) {
     experiment.games = 1000;
     results.stopped = STOPPED_UNFINISHED;
     assert_contains(written(&results), "1. With only 10 games");
+    results.totals = toy_results(&(Experiment){0}, (Toy[]){{60}}, 1, 1, 10).totals;
     results.path = "a.h5";
     assert_before(written(&results),
                   "1. These results are unfinished: they hold 10 games of 1,000.",
