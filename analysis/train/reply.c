@@ -159,7 +159,8 @@ static Values answer(const Training *training, const Optimiser *optimiser, Value
     int32_t *values = ARENA_NEW(arena, int32_t, optimiser->count);
     for (int i = 0; i < optimiser->count; i++) {
         double steps = optimiser_answer(optimiser, i);
-        values[i] = moved(training->parameters[i], start[i], fabs(steps) < least ? 0 : steps);
+        values[i] = moved(training->parameters[i], start[i],
+                          fabs(steps) < least ? 0 : steps * training->pace / CERTAIN);
     }
     return values;
 }

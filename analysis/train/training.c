@@ -19,9 +19,9 @@ enum {
 
 #define SHARE_TO_CONFIRM 0.2
 
-enum { SIDES, BUDGET, ROUNDS, ONLY, EXCEPT, VARIANTS, SHARED, REWARD, KEY_COUNT };
-static const Name keys[KEY_COUNT] = {{"sides"},  {"budget"},   {"rounds"}, {"only"},
-                                     {"except"}, {"variants"}, {"shared"}, {"reward"}};
+enum { SIDES, BUDGET, ROUNDS, ONLY, EXCEPT, VARIANTS, SHARED, REWARD, PACE, KEY_COUNT };
+static const Name keys[KEY_COUNT] = {{"sides"},    {"budget"}, {"rounds"}, {"only"}, {"except"},
+                                     {"variants"}, {"shared"}, {"reward"}, {"pace"}};
 
 typedef struct Reading {
     Training *training;
@@ -239,9 +239,12 @@ bool training_read(Training *training, const Experiment *experiment, Arena *aren
     int errors_before = errors->count;
     Place place = (experiment->train ? experiment->train : experiment->source)->place;
     Reading reading = {training, experiment, .place = place, .arena = arena, .errors = errors};
-    *training = (Training){experiment, .reward_count = 1, .rounds = 1};
+    *training = (Training){experiment, .reward_count = 1, .rounds = 1, .pace = CERTAIN};
     names_read_keys((Names)TABLE_OF(keys), experiment->train, "train", reading.found, errors);
     read_numbers(&reading);
+    if (!tree_is_null(reading.found[PACE]))
+        scalar_percent(reading.found[PACE], "train.pace", PERCENT, CERTAIN, &training->pace,
+                       errors);
     read_parameters(&reading);
     training->shared = read_flag(&reading, SHARED, "train.shared");
     bool across = read_flag(&reading, VARIANTS, "train.variants");

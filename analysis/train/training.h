@@ -27,6 +27,7 @@ typedef struct Training {
     int parameter_count;
     bool shared;
     int rounds;
+    int pace; /* how much of the way to its best reply a team goes, of CERTAIN */
     uint64_t budget;
     uint64_t turn_games;  /* for one team's reply in one round */
     uint64_t final_games; /* for the base and for each reply, to confirm them */

@@ -131,6 +131,13 @@ static void a_far_weight_is_brought_back_and_named_as_the_habit(void **state) {
     for (int i = 1; i < trained.notes.habit_count; i++) assert_true(first[i].worth.low <= 0);
 }
 
+static void at_half_pace_it_goes_half_the_way(void **state) {
+    (void)state;
+    best = (Weights){{[3] = 8 * STEP}};
+    Trained trained = train("{sides: red, budget: 100k, only: w3, pace: 50%}", 2, 1);
+    assert_in_range(trained.red.values[3], 3 * STEP, 5 * STEP);
+}
+
 static void the_best_play_is_not_spoilt(void **state) {
     (void)state;
     best = (Weights){{0}};
@@ -152,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(many_small_errors_are_mended_together),
         cmocka_unit_test(a_far_weight_is_brought_back_and_named_as_the_habit),
+        cmocka_unit_test(at_half_pace_it_goes_half_the_way),
         cmocka_unit_test(the_best_play_is_not_spoilt),
         cmocka_unit_test(only_the_named_weights_move_and_threads_change_nothing),
     };
