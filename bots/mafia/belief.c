@@ -1,343 +1,255 @@
-/* Turns the board's evidence into beliefs: for each seat, a chance of each role.
- *
- * A seat's row of evidence says how well each role explains what is known of it. The rows must also
- * fit the list, which has so many of each slot. So every slot has a scale, and the scales are
- * raised and lowered until each slot is expected to hold exactly one player (Sinkhorn's method).
- * That is what makes two claims of one slot suspect each other, and clears everyone else.
+/* Turns the board's evidence into beliefs, and those into the suspicions that the table states.
  *
  * A clue concerns two seats, and passes a weight to each that depends on the belief in the other.
- * Each is worked out from that belief without the clue's own part in it (belief propagation), or a
- * report would come to vouch for itself. */
+ * Each is worked out from that belief without the clue's own part in it, or a report would come to
+ * vouch for itself. New weights move the beliefs, and so the two are worked out in turn. */
 #include "bots/mafia/board.h"
 
-#include <string.h>
-
-enum {
-    FIRST_SCALE = 1 << 18,
-    LEAST_SCALE = 1 << 6,
-    GREATEST_SCALE = 1 << 25,
-    MOST_FITTINGS = 10,
-    PLAIN_FITTINGS = 3,
-    CLUE_ROUNDS = 2
-};
-/* A slot is filled when it is this near to one player. A role with no slot left keeps this scale.
- */
-enum { NEAR_ENOUGH = SURE / 24, STRAY_SCALE = FIRST_SCALE >> 9 };
-
-int mafia_chance(const Board *board, int seat, Columns roles) {
-    int chance = 0;
-    if (bits_has(board->settled, seat))
-        return mafia_columns(board->survey, bit(board->known[seat])) & roles ? SURE : 0;
-    FOR_EACH_BIT (column, roles) chance += board->beliefs[seat][column];
-    return chance;
-}
+/* A clue's weight is left as it is until it has changed by more than SLIGHT. */
+enum { MOST_REFITS = 2, SLIGHT = 15, WORTH_A_REFIT = 45 };
+enum { ROWS_KEPT = 8 };
 
 int mafia_headcount(const Board *board, Columns roles) {
     int count = 0;
-    FOR_EACH_BIT (seat, roles ? board->table->alive : 0)
-        count += mafia_chance(board, (int)seat, roles);
+    FOR_EACH_PART (part, board)
+        count +=
+            lanes_total(mafia_chances(board, roles, part) & lanes_among(board->table->alive, part));
     return count;
 }
 
-/* Slots that hold the same roles, fitted as one. */
-typedef struct Kind {
-    Columns roles;
-    Seats slots;
-    uint32_t scale, total_weight;
-} Kind;
+/* Clues */
 
-typedef struct Fitting {
+/* The odds that each seat holds one of some roles. Many clues ask about the same roles, so the last
+ * few rows are kept. */
+typedef struct Lookup {
     Board *board;
-    Seats open;
-    int width, kind_count;
-    Kind kinds[MAFIA_SEATS];
-    uint32_t weights[MAFIA_ROLES];
-    uint32_t rows[MAFIA_SEATS][MAFIA_ROLES + 1]; /* the evidence, as factors */
-} Fitting;
+    bool is_for_one_report; /* whose clues have no weight yet, and are too few to need rows */
+    int count;
+    Columns roles[ROWS_KEPT];
+    Row odds[ROWS_KEPT];
+} Lookup;
 
-static void group_slots(Fitting *fitting) {
-    const Board *board = fitting->board;
-    fitting->kind_count = 0;
-    for (int column = 0; column < fitting->width; column++)
-        fitting->weights[column] = board->survey->setup->weights[board->survey->roles[column]];
-    for (int slot = 0; slot < board->slot_count; slot++) {
-        Columns roles = board->slots[slot] & ~board->taken ? board->slots[slot] & ~board->taken
-                                                           : board->slots[slot];
-        Kind *kind = fitting->kinds;
-        while (kind < fitting->kinds + fitting->kind_count && kind->roles != roles) kind++;
-        if (kind == fitting->kinds + fitting->kind_count) {
-            fitting->kinds[fitting->kind_count++] =
-                (Kind){roles, 0, board->slot_scales[slot] ? board->slot_scales[slot] : FIRST_SCALE};
-            FOR_EACH_BIT (column, roles) kind->total_weight += fitting->weights[column];
-        }
-        kind->slots |= seat_bit(slot);
-    }
+static const Row *look_up(Lookup *lookup, Columns roles) {
+    const Board *board = lookup->board;
+    for (int i = 0; i < lookup->count && i < ROWS_KEPT; i++)
+        if (lookup->roles[i] == roles) return &lookup->odds[i];
+    int place = lookup->count++ % ROWS_KEPT;
+    lookup->roles[place] = roles;
+    FOR_EACH_PART (part, board)
+        lookup->odds[place].parts[part] =
+            row_log(mafia_chances(board, roles, part)) -
+            row_log(mafia_chances(board, board->survey->all & ~roles, part));
+    return &lookup->odds[place];
 }
 
-static void fill_rows(Fitting *fitting) {
-    const Board *board = fitting->board;
-    const Survey *survey = board->survey;
-    const MafiaTable *table = board->table;
-    int16_t weights[MAFIA_SEATS][MAFIA_ROLES + 1];
-    int leans[MAFIA_SEATS];
-    int read_weight = odds_share(100 * board->read_shift, survey->town->read_weight);
-    FOR_EACH_BIT (seat, fitting->open) {
-        memcpy(weights[seat], board->evidence[seat], sizeof weights[seat]);
-        leans[seat] =
-            board->lean[seat] + (read_weight ? (int)((int64_t)table->reads[seat] * read_weight /
-                                                     ((int64_t)READ_UNIT * READ_UNIT))
-                                             : 0);
-    }
-    for (const Clue *clue = board->clues; clue < board->clues + board->clue_count; clue++) {
-        if (bits_has(fitting->open, clue->speaker)) leans[clue->speaker] -= clue->to_speaker;
-        if (!bits_has(fitting->open, clue->target)) continue;
-        FOR_EACH_BIT (column, clue->roles)
-            weights[clue->target][column] = (int16_t)odds_clamp(
-                weights[clue->target][column] + clue->to_target, -8 * HEAVIEST, 8 * HEAVIEST);
-    }
-    FOR_EACH_BIT (seat, fitting->open) {
-        int sums[MAFIA_ROLES], best = INT32_MIN;
-        for (int column = 0; column < fitting->width; column++) {
-            sums[column] =
-                weights[seat][column] + (bits_has(survey->liars, column) ? leans[seat] : 0);
-            best = sums[column] > best ? sums[column] : best;
-        }
-        for (int column = 0; column < fitting->width; column++)
-            fitting->rows[seat][column] = (uint32_t)odds_exp(sums[column] - best);
-    }
-}
-
-/* Sets the beliefs from these scales, and adds them up by column. */
-static void believe(Fitting *fitting, const uint32_t *scales, uint32_t *counts) {
-    int width = fitting->width;
-    memset(counts, 0, sizeof *counts * (size_t)width);
-    FOR_EACH_BIT (seat, fitting->open) {
-        const uint32_t *row = fitting->rows[seat];
-        int32_t *beliefs = fitting->board->beliefs[seat];
-        uint64_t total = 1;
-        for (int column = 0; column < width; column++)
-            total += (uint64_t)row[column] * scales[column];
-        uint64_t inverse = (UINT64_C(1) << 62) / total;
-        for (int column = 0; column < width; column++) {
-            beliefs[column] = (int32_t)((uint64_t)row[column] * scales[column] * inverse >> 46);
-            counts[column] += (uint32_t)beliefs[column];
-        }
-    }
-}
-
-/* Once the plain steps have proved too slow, each is taken twice over. */
-static uint32_t rescaled(uint32_t scale, uint64_t wanted, uint64_t found, int round,
-                         uint32_t greatest) {
-    uint64_t ratio = wanted * SURE / (found + 1);
-    ratio = ratio > 8 * (uint64_t)SURE ? 8 * (uint64_t)SURE : ratio < SURE / 8 ? SURE / 8 : ratio;
-    uint64_t next = scale * (round < PLAIN_FITTINGS ? ratio : ratio * ratio / SURE) / SURE;
-    return (uint32_t)(next < LEAST_SCALE ? LEAST_SCALE : next > greatest ? greatest : next);
-}
-
-/* One round. True if the beliefs that it leaves fit the list. */
-static bool fit_once(Fitting *fitting, int round) {
-    Board *board = fitting->board;
-    uint32_t offered[MAFIA_ROLES], scales[MAFIA_ROLES], counts[MAFIA_ROLES],
-        per_weight[MAFIA_SEATS];
-    uint64_t demand[MAFIA_ROLES];
-    bool fits = true;
-    for (int column = 0; column < fitting->width; column++) offered[column] = 0;
-    for (int i = 0; i < fitting->kind_count; i++) {
-        per_weight[i] = fitting->kinds[i].scale / fitting->kinds[i].total_weight + 1;
-        FOR_EACH_BIT (column, fitting->kinds[i].roles)
-            offered[column] += per_weight[i] * fitting->weights[column];
-    }
-    for (int column = 0; column < fitting->width; column++)
-        scales[column] =
-            offered[column]
-                ? (uint32_t)((uint64_t)offered[column] * board->unique_scales[column] / SURE) + 1
-            : board->survey->disguisers || board->survey->possible & EFFECT(CONVERT) ? STRAY_SCALE
-                                                                                     : 1;
-    believe(fitting, scales, counts);
-    for (int column = 0; column < fitting->width; column++) {
-        demand[column] =
-            offered[column]
-                ? ((uint64_t)counts[column] * fitting->weights[column] << 24) / offered[column]
-                : 0;
-        if (!bits_has(board->survey->unique & board->drawn, column) ||
-            (counts[column] <= SURE + NEAR_ENOUGH && board->unique_scales[column] == SURE))
-            continue;
-        board->unique_scales[column] =
-            rescaled(board->unique_scales[column], SURE, counts[column], round, SURE);
-        fits &= counts[column] <= SURE + NEAR_ENOUGH;
-    }
-    for (int i = 0; i < fitting->kind_count; i++) {
-        Kind *kind = &fitting->kinds[i];
-        uint64_t found = 0, wanted = (uint64_t)bits_count(kind->slots) * SURE;
-        FOR_EACH_BIT (column, kind->roles) found += demand[column] * per_weight[i] >> 24;
-        fits &= found + NEAR_ENOUGH >= wanted && found <= wanted + NEAR_ENOUGH;
-        kind->scale = rescaled(kind->scale, wanted, found, round, GREATEST_SCALE);
-    }
-    return fits;
-}
-
-static void fit(Fitting *fitting) {
-    fill_rows(fitting);
-    for (int round = 0; round < MOST_FITTINGS && !fit_once(fitting, round);) round++;
+/* With few seats open, a clue's weight comes back through the others, and counts more than once. */
+static int chance_without(Lookup *lookup, int seat, Columns roles, int own_part) {
+    const Board *board = lookup->board;
+    if (bits_has(board->settled, seat))
+        return mafia_column(board->survey, board->known[seat]) & roles ? SURE : 0;
+    if (lookup->is_for_one_report) return odds_clamp(mafia_chance(board, seat, roles), 0, SURE);
+    return odds_chance(look_up(lookup, roles)->at[seat] - own_part -
+                       odds_times(own_part, board->echo));
 }
 
 /* How likely an honest speaker was to give the report, if this clue's target is one of its roles
  * and if not, given the beliefs in the report's other targets. */
 static void honest_chances(const Clue *clue, int *inside, int *outside) {
     int none = SURE, one = 0;
+    *inside = SURE, *outside = clue->slip;
+    if (clue->kind == CLUE_ALONE) return;
     for (const Clue *other = clue - clue->rank; other < clue - clue->rank + clue->size; other++) {
         if (other == clue) continue;
         one = odds_mix(other->chance, none, one);
         none = odds_times(none, SURE - other->chance);
     }
-    *inside = clue->kind == CLUE_EXACTLY_ONE       ? none
-              : clue->kind == CLUE_BOTH_OR_NEITHER ? one
-                                                   : SURE;
-    *outside = clue->kind == CLUE_ALONE          ? 0
-               : clue->kind == CLUE_EXACTLY_ONE  ? one
-               : clue->kind == CLUE_AT_LEAST_ONE ? SURE - none
-                                                 : none;
-    *inside = odds_mix(*inside, SURE, clue->slip);
-    *outside = odds_mix(*outside, SURE, clue->slip);
+    int if_inside = clue->kind == CLUE_EXACTLY_ONE    ? none
+                    : clue->kind == CLUE_AT_LEAST_ONE ? SURE
+                                                      : one;
+    int if_outside = clue->kind == CLUE_EXACTLY_ONE    ? one
+                     : clue->kind == CLUE_AT_LEAST_ONE ? SURE - none
+                                                       : none;
+    *inside = odds_mix(if_inside, SURE, clue->slip);
+    *outside = odds_mix(if_outside, SURE, clue->slip);
 }
 
-static int chance_without(const Board *board, int seat, Columns roles, int own_part) {
-    int chance = mafia_chance(board, seat, roles);
-    return bits_has(board->settled, seat) || !own_part ? chance
-                                                       : odds_chance(odds_of(chance) - own_part);
+/* Records a new weight, and returns its change; or 0 if that is slight. */
+static int replace_weight(int16_t *held, int weight) {
+    int change = weight - *held;
+    if (change >= -SLIGHT && change <= SLIGHT) return 0;
+    *held = (int16_t)weight;
+    return change;
 }
 
-static void pass_weights(const Board *board, Clue *clue) {
+static int weigh_on_target(Lookup *lookup, Clue *clue, int inside, int outside) {
+    Board *board = lookup->board;
     const Survey *survey = board->survey;
-    int honest =
-            chance_without(board, clue->speaker, survey->all & ~survey->liars, clue->to_speaker),
-        inside, outside;
-    if (clue->in_a_will && survey->possible & EFFECT(FORGE))
-        honest = odds_share(honest, CERTAIN - survey->town->forgery);
+    int honest = SURE - chance_without(lookup, clue->speaker, survey->liars, -clue->to_speaker);
+    if (clue->may_be_forged) honest = odds_share(honest, CERTAIN - survey->town->forgery);
+    int weight = odds_ratio((uint64_t)odds_mix(honest, inside, clue->lie_inside),
+                            (uint64_t)odds_mix(honest, outside, clue->lie_outside));
+    int change = replace_weight(&clue->to_target, odds_share(weight, survey->town->trust));
+    if (change) mafia_add_evidence(board, clue->target, clue->roles, change);
+    return change;
+}
+
+static int weigh_on_speaker(Board *board, Clue *clue, int fits) {
+    int as_a_lie = odds_mix(clue->chance, clue->lie_inside, clue->lie_outside);
+    int change = replace_weight(&clue->to_speaker, odds_ratio((uint64_t)fits, (uint64_t)as_a_lie));
+    if (change) mafia_add_lean(board, clue->speaker, -change);
+    return change;
+}
+
+/* True if a weight moved enough to be worth another fit. */
+static bool pass_weights(Lookup *lookup, Clue *clue) {
+    Board *board = lookup->board;
+    int inside, outside, on_target = 0, on_speaker = 0;
     honest_chances(clue, &inside, &outside);
     int fits = odds_mix(clue->chance, inside, outside);
     /* A liar says what seemed likely when it spoke, and seldom what was already disproved. */
-    if (!clue->lie_inside) clue->lie_inside = clue->lie_outside = fits > SURE / 8 ? fits : SURE / 8;
-    int weight = odds_ratio((uint64_t)odds_mix(honest, inside, clue->lie_inside),
-                            (uint64_t)odds_mix(honest, outside, clue->lie_outside));
-    clue->to_target = (int16_t)odds_share(weight, survey->town->trust);
-    clue->to_speaker =
-        (int16_t)(clue->rank ? 0
-                             : odds_ratio((uint64_t)fits,
-                                          (uint64_t)odds_mix(clue->chance, clue->lie_inside,
-                                                             clue->lie_outside)));
+    if (!clue->lie_inside)
+        clue->lie_inside = clue->lie_outside =
+            odds_clamp(fits, odds_exp(board->survey->town->wild_report), SURE);
+    if (!bits_has(board->settled, clue->target))
+        on_target = weigh_on_target(lookup, clue, inside, outside);
+    if (!bits_has(board->settled, clue->speaker) && !clue->rank)
+        on_speaker = weigh_on_speaker(board, clue, fits);
+    return on_target * on_target + on_speaker * on_speaker > WORTH_A_REFIT * WORTH_A_REFIT;
 }
 
-/* True if any weight moved enough to matter. */
-static bool weigh_clues(Board *board) {
-    enum { SLIGHT = 20 };
+/* Weighs the clues from `first` on. True if another fit is called for. */
+static bool weigh_clues(Board *board, int first, bool are_new) {
     Clue *end = board->clues + board->clue_count;
     bool moved = false;
-    for (Clue *clue = board->clues; clue < end; clue++)
-        clue->chance = chance_without(board, clue->target, clue->roles, clue->to_target);
-    for (Clue *clue = board->clues; clue < end; clue++) {
-        int to_target = clue->to_target, to_speaker = clue->to_speaker;
-        if (bits_has(board->settled, clue->target) && bits_has(board->settled, clue->speaker))
-            continue;
-        pass_weights(board, clue);
-        moved |= (unsigned)(clue->to_target - to_target + SLIGHT) > 2 * SLIGHT ||
-                 (unsigned)(clue->to_speaker - to_speaker + SLIGHT) > 2 * SLIGHT;
-    }
+    Lookup lookup;
+    lookup.board = board, lookup.is_for_one_report = are_new, lookup.count = 0;
+    for (Clue *clue = board->clues + first; clue < end; clue++)
+        if (clue->size > 1 || (seat_bit(clue->target) | seat_bit(clue->speaker)) & ~board->settled)
+            clue->chance = chance_without(&lookup, clue->target, clue->roles, clue->to_target);
+    for (Clue *clue = board->clues + first; clue < end; clue++)
+        if ((seat_bit(clue->target) | seat_bit(clue->speaker)) & ~board->settled)
+            moved |= pass_weights(&lookup, clue);
     return moved;
 }
+
+/* They are first weighed by the beliefs as they stood before the speech, which are what a liar had
+ * to go by. */
+void mafia_add_clues(Board *board, const Clue *clues, int count, bool in_a_will) {
+    int first = board->clue_count;
+    if (!count || first + count > MOST_CLUES) return;
+    for (int i = 0; i < count; i++) {
+        board->clues[board->clue_count] = clues[i];
+        board->clues[board->clue_count++].may_be_forged =
+            in_a_will && board->survey->possible & EFFECT(FORGE);
+    }
+    weigh_clues(board, first, true);
+}
+
+/* Suspicions */
 
 /* The hostiles thought to live, in SURE. The game goes on, so of the hidden dead neither so few
  * were hostile that Town has lost, nor so many that it has won. */
 static int living_hostiles(const Board *board, int unconditioned) {
     const Survey *survey = board->survey;
     const MafiaTable *table = board->table;
-    int chances[MAFIA_SEATS + 1] = {SURE}, hidden = 0, total = unconditioned,
-                              living = bits_count(table->alive);
+    Seats unknown = table->everyone & ~table->alive & ~board->settled;
+    if (!unknown) return unconditioned;
+    int chances[MAFIA_SEATS + 1] = {SURE}, hidden = 0, total = unconditioned;
     int64_t mass = 0, sum = 0;
-    FOR_EACH_BIT (seat, table->everyone & ~table->alive & ~board->settled) {
-        int chance = mafia_chance(board, (int)seat, survey->hostile);
+    FOR_EACH_BIT (seat, unknown) {
+        int chance = odds_clamp(mafia_chance(board, (int)seat, survey->hostile), 0, SURE);
         total += chance;
         for (int dead = ++hidden; dead >= 0; dead--)
             chances[dead] = odds_mix(chance, dead ? chances[dead - 1] : 0, chances[dead]);
     }
     bool ends_at_parity = survey->setup->options.mafia_win == MAFIA_WIN_PARITY &&
-                          !(survey->all & ~survey->townsfolk & ~survey->carriers);
-    for (int dead = 0; hidden && dead <= hidden; dead++) {
+                          !(survey->all & ~survey->townsfolk & ~survey->mafia);
+    for (int dead = 0; dead <= hidden; dead++) {
         int left = total - dead * SURE;
-        if (left < EVEN || (ends_at_parity && 2 * left + EVEN >= living * SURE)) continue;
+        if (left < EVEN || (ends_at_parity && 2 * left + EVEN >= bits_count(table->alive) * SURE))
+            continue;
         mass += chances[dead];
         sum += (int64_t)chances[dead] * left;
     }
-    return odds_clamp(mass ? (int)(sum / mass) : unconditioned, SURE, (living - 1) * SURE);
+    return mass ? (int)(sum / mass) : unconditioned;
 }
 
-/* Converts keep the claims that they made when they were honest, so they hide among the trusted. */
-static int converts_at_large(const Board *board) {
-    const Survey *survey = board->survey;
-    if (!(survey->possible & EFFECT(CONVERT)) || !mafia_headcount(board, survey->converters))
-        return 0;
-    int seen = odds_clamp(mafia_headcount(board, survey->converters), 0, SURE);
-    int expected =
-        odds_share(seen, survey->town->conversion) * odds_clamp(board->table->day - 1, 0, 6) -
-        board->converts_found * SURE;
-    return odds_clamp(expected, 0, bits_count(board->table->alive) * SURE / 3);
+/* Returns the sum of the living's suspicions, and sets their spread. */
+static int add_up_suspicions(Board *board) {
+    int sum = 0;
+    board->spread = SURE / 16;
+    FOR_EACH_PART (part, board) {
+        Lanes chances = board->suspicion.parts[part] & lanes_among(board->table->alive, part);
+        sum += lanes_total(chances);
+        board->spread += lanes_total(lanes_times(chances, NEARLY_SURE - chances));
+    }
+    return sum;
 }
 
-/* The fitting treats seats as independent, but the number of hostiles is nearly fixed, so what
- * counts for one counts against the rest. Hájek's correction restores that, and one shift for all
- * keeps the sum. */
+/* Shifts everyone's odds alike until the suspicions add up to `wanted`. */
+static void shift_suspicions(Board *board, int sum, int wanted) {
+    for (int round = 0; round < 3 && (sum > wanted + SURE / 25 || sum < wanted - SURE / 25);
+         round++) {
+        int16_t shift = (int16_t)odds_clamp(100 * (wanted - sum) / board->spread, -200, 200);
+        FOR_EACH_PART (part, board)
+            board->suspicion.parts[part] =
+                lanes_select(lanes_among(board->settled, part), board->suspicion.parts[part],
+                             row_chance(row_odds(board->suspicion.parts[part]) + shift));
+        sum = add_up_suspicions(board);
+    }
+}
+
+/* Converts keep the claims that they made when they were honest, so only reads point to them. */
+static void suspect_converts(Board *board, int converts, int others) {
+    Row turned = board->impression;
+    row_normalise(&turned, board->table->alive, board->parts);
+    int scale = odds_times(converts, odds_part(bits_count(board->table->alive) * SURE, others));
+    FOR_EACH_PART (part, board)
+        board->suspicion.parts[part] += lanes_times(NEARLY_SURE - board->suspicion.parts[part],
+                                                    row_scale(turned.parts[part], scale));
+}
+
+/* Some of each suspicion falls back to the average, for all that the reasoning leaves out. */
+static void humble_suspicions(Board *board, int average) {
+    Lanes humility = lanes_of(odds_share(SURE, board->survey->town->humility));
+    FOR_EACH_PART (part, board) {
+        Lanes *chances = &board->suspicion.parts[part];
+        *chances +=
+            lanes_times((int16_t)average - *chances, humility) & ~lanes_among(board->settled, part);
+        board->doubt.parts[part] = row_odds(*chances);
+    }
+}
+
 static void state_suspicions(Board *board) {
     const Survey *survey = board->survey;
-    Seats alive = board->table->alive, open = alive & ~board->settled;
-    int weights[MAFIA_SEATS], sum = 0, spread = SURE / 4, converts = converts_at_large(board),
-                              living = bits_count(alive);
-    FOR_EACH_BIT (seat, alive) {
-        int chance = board->suspicion[seat] =
-            odds_clamp(mafia_chance(board, (int)seat, survey->hostile), 0, SURE);
-        sum += chance;
-        spread += odds_times(chance, SURE - chance);
+    int living = bits_count(board->table->alive), most = (living - 1) * SURE;
+    FOR_EACH_PART (part, board) {
+        Lanes hostile = mafia_chances(board, survey->hostile, part),
+              other = mafia_chances(board, survey->all & ~survey->hostile, part);
+        board->suspicion.parts[part] = lanes_select(hostile < EVEN, hostile, NEARLY_SURE - other);
     }
-    int wanted = living_hostiles(board, sum), average = wanted / living;
-    FOR_EACH_BIT (seat, open)
-        weights[seat] =
-            odds_of(board->suspicion[seat]) +
-            odds_share(100 * (board->suspicion[seat] - average) / spread, survey->town->sharpness);
-    for (int round = 0, shift = 0; round < 3 && open; round++) {
-        sum = 0, spread = SURE / 8;
-        FOR_EACH_BIT (seat, alive) {
-            if (bits_has(open, (int)seat))
-                board->suspicion[seat] = odds_chance(weights[seat] + shift);
-            sum += board->suspicion[seat];
-            spread += odds_times(board->suspicion[seat], SURE - board->suspicion[seat]);
-        }
-        shift += odds_clamp(100 * (wanted - sum) / spread, -200, 200);
-    }
-    int turned = (int)((int64_t)converts * SURE / (living * SURE - wanted + 1));
-    FOR_EACH_BIT (seat, open)
-        board->suspicion[seat] +=
-            odds_share(average - board->suspicion[seat], survey->town->humility);
-    FOR_EACH_BIT (seat, turned ? alive : 0)
-        board->suspicion[seat] =
-            odds_mix(odds_clamp(turned, 0, SURE), SURE, board->suspicion[seat]);
-    board->hostiles = (wanted + converts + EVEN) / SURE;
-    board->town =
-        living - board->hostiles -
-        (mafia_headcount(board, survey->all & ~survey->hostile & ~survey->townsfolk) + EVEN) / SURE;
-    board->town = odds_clamp(board->town, 0, living);
+    int sum = add_up_suspicions(board);
+    int dealt = odds_clamp(living_hostiles(board, sum), board->converts ? 0 : SURE, most);
+    int hostiles = odds_clamp(dealt + board->converts, SURE, most);
+    shift_suspicions(board, sum, dealt);
+    if (hostiles > dealt) suspect_converts(board, hostiles - dealt, living * SURE - dealt);
+    humble_suspicions(board, hostiles / living);
+    int neutrals = mafia_headcount(board, survey->all & ~survey->hostile & ~survey->townsfolk);
+    board->hostiles = (hostiles + EVEN) / SURE;
+    board->town = odds_clamp(living - board->hostiles - (neutrals + EVEN) / SURE, 0, living);
 }
 
 void mafia_weigh(Board *board) {
-    Fitting fitting;
-    if (!board->is_stale) return;
-    board->is_stale = false;
-    fitting.board = board;
-    fitting.open = board->table->everyone & ~board->settled;
-    fitting.width = board->survey->width;
-    group_slots(&fitting);
-    fit(&fitting);
-    for (int round = 0; round < CLUE_ROUNDS && board->clue_count && weigh_clues(board); round++)
-        fit(&fitting);
-    for (const Kind *kind = fitting.kinds; kind < fitting.kinds + fitting.kind_count; kind++)
-        FOR_EACH_BIT (slot, kind->slots) board->slot_scales[slot] = kind->scale;
+    if (!board->is_stale || !board->table->alive) return;
+    board->echo = odds_share(SURE, board->survey->town->echo) / bits_count(board->table->alive);
+    mafia_fit(board);
+    for (int refits = 0; refits < MOST_REFITS && weigh_clues(board, 0, false); refits++)
+        mafia_fit(board);
     state_suspicions(board);
+    board->is_stale = board->is_ranked = false;
+}
+
+const int16_t *mafia_board_suspicions(const MafiaPublic *all) {
+    const Board *board = all->shared;
+    return board->suspicion.at;
 }

@@ -1,14 +1,18 @@
 /* The board: what anyone at the table can work out from the public record, worked out once for all.
  *
- * board.c turns events into evidence, and clues.c does so for reports. belief.c turns the evidence
- * into a chance of each role for each seat. votes.c picks whom the table lynches. No vote moves
- * that pick: with no evidence it falls by a shared lot, so Town can always fall back on the
- * lottery. */
+ * Bodies (dawn.c) and speeches (testimony.c, clues.c) become evidence. The evidence becomes a
+ * chance of each role for each seat (fit.c, belief.c). From that follow the table's pick (pick.c)
+ * and what everyone expects of the night (forecast.c). No vote moves the pick: with no evidence it
+ * falls by a shared lot, so Town can always fall back on the lottery. */
 #pragma once
 
+#include "bots/mafia/row.h"
 #include "bots/mafia/survey.h"
 
 enum { MOST_CLUES = 128, REPORT_CLUES = 12, NIGHTS_KEPT = 8 };
+
+/* The weight of what the rules do not allow, and the most that evidence may add up to. */
+enum { RULED_OUT = -1400, MOST_EVIDENCE = 5000 };
 
 /* How the clues of one report hang together. */
 typedef enum { CLUE_ALONE, CLUE_EXACTLY_ONE, CLUE_AT_LEAST_ONE, CLUE_BOTH_OR_NEITHER } ClueKind;
@@ -19,103 +23,163 @@ typedef struct Clue {
     Columns roles;
     int8_t speaker, target;
     uint8_t kind, rank, size; /* it is number `rank` of `size` that stand side by side */
-    bool in_a_will;
+    bool may_be_forged;
     int32_t slip; /* how likely an honest speaker was to say it if the target is none of them */
     /* How likely a liar was to say it if the target is one of them, and if not. 0: as anyone was.
      */
     int32_t lie_inside, lie_outside;
-    /* From the last weighing. */
-    int32_t chance; /* that the target is one of them, leaving this clue out */
-    int16_t to_target, to_speaker;
+    int32_t chance;                /* that the target is one of them, leaving this clue out */
+    int16_t to_target, to_speaker; /* the weights that it has put into the evidence */
 } Clue;
 
-/* What was said of one night. */
+/* What was said of one night. Who has told a deed, and of those who has seen the `sights`. */
 typedef struct NightNotes {
     int night;
-    Seats acted, told[NOTICE_COUNT];
-    uint8_t abilities[MAFIA_SEATS]; /* of those who acted */
+    Seats acted, watched, tracked, told[NOTICE_COUNT];
+    Seats denied; /* their deed has been held against another's silence */
+    uint8_t abilities[MAFIA_SEATS];
     int8_t targets[MAFIA_SEATS];
+    Seats sights[MAFIA_SEATS];
 } NightNotes;
+
+/* Slots left that hold the same roles. A count of 0 marks room that may not exist. */
+typedef struct Kind {
+    Row welcome; /* the weight with which these slots draw each seat */
+    Row holders; /* the chance that each seat fills one */
+    Columns roles;
+    int count;
+} Kind;
 
 typedef struct Board {
     const Survey *survey;
     const MafiaTable *table;
-    bool is_stale; /* the evidence has changed since the beliefs were worked out */
+    int parts; /* of a row */
     int read_shift;
+    bool is_stale, is_ranked; /* the evidence is newer than the beliefs; the scores are not older */
 
-    /* Evidence. A settled seat's role is known, and it has taken its slot out of play. */
+    /* A settled seat's role is known, and it has taken its slot out of play. */
     Seats settled, claimed, pressed;
     uint8_t known[MAFIA_SEATS];  /* roles, of the settled */
     uint8_t claims[MAFIA_SEATS]; /* roles, of those who have claimed */
-    int16_t lean[MAFIA_SEATS];   /* the weight for being a liar of any kind */
-    int slot_count, clue_count, converts_found;
-    Columns slots[MAFIA_SEATS], taken; /* those left; and the unique roles that are accounted for */
-    Columns drawn;                     /* the roles that more than one slot could give */
-    uint32_t slot_scales[MAFIA_SEATS], unique_scales[MAFIA_ROLES];
-    int16_t evidence[MAFIA_SEATS][MAFIA_ROLES + 1]; /* weights, by seat and column */
-    NightNotes notes[NIGHTS_KEPT];
-    Clue clues[MOST_CLUES];
-
-    /* Beliefs, of the seats that are not settled. */
-    int32_t beliefs[MAFIA_SEATS][MAFIA_ROLES + 1];
-    /* Of the living: the chance of being on a side other than Town. */
-    int32_t suspicion[MAFIA_SEATS];
-    int town, hostiles; /* how many of each are thought to live */
-
-    /* The day. */
-    int16_t scores[MAFIA_SEATS]; /* as weights: how good a lynch each would be */
-    int16_t hunches[MAFIA_SEATS];
-
-    int pick;      /* whom the table would lynch, or NOBODY to skip */
-    int runner_up; /* whom the pick itself votes for */
-    int verdict;
+    int kind_count, clue_count;
+    Columns taken; /* ruled out by the roles that are settled */
+    int converts;  /* thought to live, in SURE */
+    int slip;      /* the chance that an honest result is wrong */
+    int echo;      /* how much more than its own weight a clue moves a belief, in SURE */
+    /* The roles whose holders would speak up in this round, and those that have had their turn. */
+    Columns called, answered;
     bool all_claim; /* the time has come for everyone to */
 
-    /* The night, as everyone can foresee it. */
-    int16_t prey[MAFIA_SEATS]; /* as a weight: how much a killer wants each dead */
-    int32_t risk[MAFIA_SEATS]; /* the chance of being a given killer's victim */
-    int32_t thorns[MAFIA_SEATS];
-    int most_suspected;
-    int protectors; /* how many are thought to live, in SURE */
+    int town, hostiles; /* how many of each are thought to live */
+    int spread;         /* the variance of the second, were the seats independent, in SURE */
+    int pick;           /* whom the table would lynch, or NOBODY to skip */
+    int verdict;
+
+    /* Evidence, as weights. */
+    Row lean, impression; /* for being a liar of any kind: by deeds, and by reads */
+    Row hunches;
+
+    Row suspicion, doubt; /* of being on a side other than Town: the chance, and its odds */
+    Row scores;           /* as weights: how good a lynch each would be */
+
+    /* The night, as Town foresees it: the chances of being a given killer's victim, a given
+     * protector's ward, and in jail. */
+    Row risk, crowd, jailed;
+    Row prey;                 /* as a weight: how the killers rate each victim, with their fears */
+    int protectors, meddlers; /* thought to live, in SURE. The second stop kills or add to them */
+
+    Kind kinds[MAFIA_SEATS + 1];
+    Row evidence[MAFIA_ROLES], beliefs[MAFIA_ROLES]; /* by column: weights, and chances */
+    NightNotes notes[NIGHTS_KEPT];
+    Clue clues[MOST_CLUES];
 } Board;
 
 _Static_assert(sizeof(Board) <= MAFIA_SHARED_BYTES, "the board fits the shared memory");
 
-/* board.c: the public hooks. */
+/* board.c */
+void mafia_add_evidence(Board *board, int seat, Columns roles, int weight);
+void mafia_add_lean(Board *board, int seat, int weight);
+/* A seat that was dealt one of `dealt` is now known to hold `role`. */
+void mafia_settle(Board *board, int seat, int role, Columns dealt);
+void mafia_add_slots(Board *board, Columns roles, int count);
+/* Gives the narrowest slot that holds one of the old roles to the new ones. */
+void mafia_replace_slot(Board *board, Columns old_roles, Columns new_roles);
+void mafia_note_killer(Board *board, Columns sources, int night);
+void mafia_doubt_body(Board *board, Columns shown);
+/* The roles that the slots left can hold, and how many of those slots can hold one of `roles`. */
+Columns mafia_roles_left(const Board *board);
+int mafia_room_for(const Board *board, Columns roles);
+/* The roles that a second living player cannot hold if an open seat holds `role`. */
+Columns mafia_rivals_of(const Board *board, int role);
+/* Those who were alive during a night, and one whom a team killed in it, or NOBODY. */
+Seats mafia_alive_on(const MafiaTable *table, int night);
+int mafia_team_victim(const Board *board, int night);
+/* Whether one more wrong lynch would lose Town the game. */
+bool mafia_is_decisive(const Board *board);
+
+/* dawn.c */
 void mafia_board_start(MafiaPublic *all);
 void mafia_board_death(MafiaPublic *all, int seat);
-void mafia_board_claims(MafiaPublic *all, MafiaSpeech speech, const MafiaClaim *claims, int count);
 void mafia_board_revival(MafiaPublic *all, int seat);
 void mafia_board_remembered(MafiaPublic *all, int seat, int role);
 void mafia_board_day(MafiaPublic *all);
-void mafia_board_dusk(MafiaPublic *all);
-void mafia_add_evidence(Board *board, int seat, Columns roles, int weight);
-/* What a seat is thought to be worth to Town, as a weight. */
-int mafia_worth_of(const Board *board, int seat);
-/* By column, the chance that a liar in this seat takes that cover. */
-void mafia_cover_chances(const Board *board, const MafiaTemper *temper, int seat, int32_t *chances);
+
+/* testimony.c */
+void mafia_board_claims(MafiaPublic *all, MafiaSpeech speech, const MafiaClaim *claims, int count);
+/* Draws what follows from those who kept quiet in the last round of talk. */
+void mafia_close_round(Board *board);
+/* By column, how much a liar in this seat likes that cover. Returns their sum. */
+int mafia_cover_appeals(const Board *board, const MafiaTemper *temper, int seat, int32_t *appeals);
 
 /* clues.c. Writes what a report says of others, if it is true, and returns how many clues that is.
  */
 int mafia_read_report(const Board *board, const MafiaClaim *report, Clue *clues);
-/* Those who were alive during a night. */
-Seats mafia_alive_on(const MafiaTable *table, int night);
+
+/* fit.c: sets the beliefs from the evidence and the slots. */
+void mafia_fit(Board *board);
 
 /* belief.c */
+void mafia_add_clues(Board *board, const Clue *clues, int count, bool in_a_will);
 void mafia_weigh(Board *board);
-/* The chance that a seat holds one of these roles, and the number of the living who do, in SURE. */
-int mafia_chance(const Board *board, int seat, Columns roles);
+const int16_t *mafia_board_suspicions(const MafiaPublic *all);
+/* The number of the living who hold one of these roles, in SURE. */
 int mafia_headcount(const Board *board, Columns roles);
 
-/* votes.c */
+/* forecast.c */
+void mafia_board_dusk(MafiaPublic *all);
+/* As weights: what seats are thought to be worth to Town, and how much a killer wants them dead. */
+Lanes mafia_worths(const Board *board, const MafiaTemper *temper, int part);
+Lanes mafia_prey(const Board *board, const MafiaTemper *temper, Lanes doubts, int part);
+
+/* The weight with which the likely presence of protectors keeps a visitor away. */
+Lanes mafia_fear_of_the_crowd(const Board *board, int fear, int part);
+
+/* pick.c */
 MafiaCrowd mafia_crowd(MafiaPublic *all, MafiaPhase phase);
 void mafia_board_ballot(MafiaPublic *all, MafiaPhase phase);
 void mafia_board_verdict(MafiaPublic *all);
-/* Ranks the living, and sets the pick. */
-void mafia_rank(Board *board, const RngKey *key);
+/* The best lynch among these seats, with ties falling by the day's lot; NOBODY if there are none.
+ */
+int mafia_best_lynch(const Board *board, const RngKey *key, Seats seats);
+/* Those of these roles that would now claim in order to lead. */
+Columns mafia_leaders(const Board *board, const MafiaTemper *temper, Columns roles);
 
 static inline const Board *board_of(const MafiaView *view) {
     return view->shared;
+}
+
+/* The chance that a seat holds one of these roles. Rounding may take it a little over SURE. */
+static inline int mafia_chance(const Board *board, int seat, Columns roles) {
+    int chance = 0;
+    FOR_EACH_BIT (column, roles) chance += board->beliefs[column].at[seat];
+    return chance;
+}
+
+/* The same for a part of the table. */
+static inline Lanes mafia_chances(const Board *board, Columns roles, int part) {
+    WrappingLanes sums = {0};
+    FOR_EACH_BIT (column, roles) sums += (WrappingLanes)board->beliefs[column].parts[part];
+    return ((Lanes)sums | (Lanes)sums >> 15) & NEARLY_SURE;
 }
 
 /* Null if that night is forgotten, or nothing was said of it. */
@@ -127,4 +191,8 @@ static inline const NightNotes *board_notes(const Board *board, int night) {
 static inline bool died_on(const MafiaTable *table, int seat, int night) {
     return !bits_has(table->alive, seat) && table->bodies[seat].day == night &&
            !table->bodies[seat].by_day;
+}
+
+static inline bool has_vote_today(const MafiaTable *table) {
+    return table->day > 1 || table->setup->options.day1_vote;
 }

@@ -10,14 +10,6 @@ typedef struct Reading {
     int count;
 } Reading;
 
-Seats mafia_alive_on(const MafiaTable *table, int night) {
-    Seats alive = table->alive;
-    FOR_EACH_BIT (seat, table->everyone & ~table->alive)
-        alive |= (Seats)(table->bodies[seat].day > night || died_on(table, (int)seat, night))
-                 << seat;
-    return alive;
-}
-
 /* One clue for each of `targets`, hanging together as `kind` says. Returns the first, or null. */
 static Clue *add(Reading *reading, Seats targets, Columns roles, ClueKind kind, int slip) {
     Clue *first = reading->clues + reading->count;
@@ -40,22 +32,53 @@ static Clue *add(Reading *reading, Seats targets, Columns roles, ClueKind kind, 
 }
 
 static void add_fact(Reading *reading, Seats targets, Columns roles) {
-    add(reading, targets, roles, CLUE_ALONE, reading->survey->slip);
+    add(reading, targets, roles, CLUE_ALONE, reading->board->slip);
 }
 
 static void add_hint(Reading *reading, Seats targets, Columns roles, int weight) {
     add(reading, targets, roles, CLUE_ALONE, odds_exp(-weight));
 }
 
-/* Liars choose their checks' results, so these are the one kind whose lies lean one way. */
+/* Adds to the columns of these roles whoever else may have held one that night: once a team's
+ * member has died, another may have been promoted to its place. */
+static Columns holders_of(const Reading *reading, RoleSet roles, Columns holders) {
+    const Board *board = reading->board;
+    const MafiaTable *table = board->table;
+
+    FOR_EACH_BIT (seat, board->settled & ~table->alive) {
+        const MafiaBody *body = &table->bodies[seat];
+        Columns heirs = reading->survey->origins[board->known[seat]];
+        if (!heirs || !bits_has(roles, board->known[seat]) ||
+            body->day + !body->by_day > reading->report->night)
+            continue;
+        Columns next_in_line = heirs & reading->survey->carriers & mafia_roles_left(board);
+        holders |= next_in_line ? next_in_line : heirs;
+    }
+    return holders;
+}
+
+static void read_roles(Reading *reading, Seats target, RoleSet roles) {
+    add_fact(reading, target, holders_of(reading, roles, mafia_columns(reading->survey, roles)));
+}
+
+/* Liars choose their checks' results, so these are the one kind whose lies lean one way. They
+ * seldom name a partner. */
 static void read_check(Reading *reading, Seats target, bool is_suspicious) {
-    const Survey *survey = reading->survey;
-    Clue *clue = add(reading, target, is_suspicious ? survey->suspicious : ~survey->suspicious,
-                     CLUE_ALONE, survey->slip);
-    int betrayal = odds_exp(survey->town->betrayal), false_hit = odds_exp(survey->town->false_hit);
-    if (!clue || bits_has(reading->board->settled, clue->target)) return;
-    clue->lie_inside = is_suspicious ? betrayal : SURE - false_hit;
-    clue->lie_outside = is_suspicious ? false_hit : SURE - betrayal;
+    const Board *board = reading->board;
+    const MafiaTemper *town = reading->survey->town;
+    RoleSet suspects = reading->survey->suspects;
+    Columns suspicious = reading->survey->suspicious;
+    Clue *clue = add(reading, target,
+                     holders_of(reading, is_suspicious ? suspects : ~suspects,
+                                is_suspicious ? suspicious : ~suspicious),
+                     CLUE_ALONE, board->slip);
+    if (!clue || bits_has(board->settled, clue->target)) return;
+    int false_hit = odds_exp(mafia_is_decisive(board) ? town->last_false_hit : town->false_hit);
+    int true_hit =
+        odds_times(false_hit, odds_mix(reading->survey->allied, odds_exp(town->betrayal), SURE)) +
+        1;
+    clue->lie_inside = is_suspicious ? true_hit : SURE - false_hit;
+    clue->lie_outside = is_suspicious ? false_hit : SURE - true_hit;
 }
 
 /* The roles that could have killed `victim` by coming to the door that night. */
@@ -71,7 +94,7 @@ static Columns murderers(const Reading *reading, int victim) {
 static void read_visitors(Reading *reading, int host, Seats visitors) {
     add_fact(reading, visitors, reading->survey->visitors | reading->survey->hostile);
     add(reading, visitors, murderers(reading, host), CLUE_AT_LEAST_ONE,
-        2 * reading->survey->slip + SURE / 16);
+        odds_clamp(reading->board->slip + odds_exp(reading->survey->town->unseen_killer), 1, SURE));
 }
 
 static void read_trail(Reading *reading, Seats target, Seats hosts) {
@@ -81,7 +104,7 @@ static void read_trail(Reading *reading, Seats target, Seats hosts) {
     else
         add_hint(reading, target, ~survey->visitors, survey->town->stayed_home);
     FOR_EACH_BIT (host, hosts)
-        add_hint(reading, target, murderers(reading, (int)host), survey->town->last_visit);
+        add_hint(reading, target, murderers(reading, (int)host), survey->town->at_the_door);
 }
 
 static void read_vision(Reading *reading, Seats seen) {
@@ -92,13 +115,14 @@ static void read_vision(Reading *reading, Seats seen) {
         is_loose ? CLUE_AT_LEAST_ONE : CLUE_EXACTLY_ONE, odds_exp(survey->town->mistake));
 }
 
-static bool team_killed_on(const Reading *reading) {
-    const MafiaTable *table = reading->board->table;
-    FOR_EACH_BIT (seat, table->everyone & ~table->alive)
-        if (died_on(table, (int)seat, reading->report->night) &&
-            table->bodies[seat].causes & reading->survey->team_causes)
-            return true;
-    return false;
+/* An attack that touches only some roles is a test for them. */
+static void read_survival(Reading *reading, Seats target) {
+    const Survey *survey = reading->survey;
+    RoleSet prey = survey->cast->abilities[reading->report->ability].only;
+    if (prey == UINT64_MAX)
+        add_hint(reading, target, survey->armoured, survey->town->survived);
+    else
+        add_fact(reading, target, ~mafia_columns(survey, prey) | survey->armoured);
 }
 
 /* A deed with no result can still tell: by a night with no kill, or by the teller's own death. */
@@ -108,9 +132,13 @@ static void read_deed(Reading *reading, const MafiaAbility *ability, Seats targe
     const MafiaClaim *report = reading->report;
     bool holds = ability->does & (EFFECT(BLOCK) | EFFECT(JAIL)),
          has_passed = report->night < table->day;
-    if (holds && has_passed && survey->team_causes && !team_killed_on(reading))
+    if (ability->does & EFFECT(ATTACK) && ability->only != UINT64_MAX && has_passed &&
+        target & table->alive)
+        read_survival(reading, target);
+    if (holds && has_passed && survey->team_causes &&
+        mafia_team_victim(reading->board, report->night) == NOBODY)
         add_hint(reading, target, survey->carriers,
-                 ability->does & EFFECT(HEAL) ? survey->town->quiet_night / 2
+                 ability->does & EFFECT(HEAL) ? survey->town->quiet_keep
                                               : survey->town->quiet_night);
     if (!ability->visits || !died_on(table, report->speaker, report->night)) return;
     FOR_EACH_BIT (cause, table->bodies[report->speaker].causes & survey->reply_causes)
@@ -127,10 +155,8 @@ int mafia_read_report(const Board *board, const MafiaClaim *report, Clue *clues)
     case RESULT_NOT_SUSPICIOUS:
         read_check(&reading, target, report->result == RESULT_SUSPICIOUS);
         break;
-    case RESULT_GROUP:
-        add_fact(&reading, target, mafia_columns(survey, cast_group(survey->cast, report->value)));
-        break;
-    case RESULT_ROLE: add_fact(&reading, target, mafia_columns(survey, bit(report->value))); break;
+    case RESULT_GROUP: read_roles(&reading, target, cast_group(survey->cast, report->value)); break;
+    case RESULT_ROLE: read_roles(&reading, target, bit(report->value)); break;
     case RESULT_VISITORS:
         read_visitors(&reading, report->target == NOBODY ? report->speaker : report->target, seats);
         break;
@@ -141,18 +167,15 @@ int mafia_read_report(const Board *board, const MafiaClaim *report, Clue *clues)
         if (bits_count(target | seats) == 2)
             add(&reading, target | seats, survey->suspicious,
                 report->result == RESULT_SAME ? CLUE_BOTH_OR_NEITHER : CLUE_EXACTLY_ONE,
-                survey->slip);
+                board->slip);
         break;
     case RESULT_SPIED:
-        add_fact(&reading, (seats | target) & board->table->alive,
-                 ~mafia_columns(survey, survey->cast->sides[SIDE_MAFIA].roles));
+        add_fact(&reading, (seats | target) & board->table->alive, ~survey->mafia);
         break;
     case RESULT_PATIENT_ATTACKED:
         add_hint(&reading, target, ~survey->carriers, survey->town->was_attacked);
         break;
-    case RESULT_TARGET_SURVIVED:
-        add_hint(&reading, target, survey->armoured, survey->town->last_visit);
-        break;
+    case RESULT_TARGET_SURVIVED: read_survival(&reading, target); break;
     case RESULT_NONE: read_deed(&reading, &survey->cast->abilities[report->ability], target); break;
     default: break;
     }

@@ -33,22 +33,23 @@ static const Preset levels[LEVEL_COUNT] = {
      "{reads: 0%}",
      {"Makes any legal move or claim", "Hace cualquier jugada o declaración legal"}},
     {{"novice", "novice", "novato"},
-     "{noise: 40%, shooting: 50%, reads: 0%, claiming: 25%, vote: {straying: 12%, skipping: 0%, "
-     "jester_cost: 0%, blocking: 50%}, "
-     "evidence: {dissent: 0, false_hit: -3}, cover: {contest: 50%}, claim: {pressure: 1, leading: "
-     "9}, "
+     "{noise: 40%, shooting: 50%, reads: 0%, claiming: 25%, "
+     "vote: {straying: 12%, skipping: 0%, jester_cost: 0%, blocking: 50%, patience: 0}, "
+     "evidence: {dissent: 0, false_hit: -4.5, last_false_hit: -4.5, unanswered: 0, spared: 0%}, "
+     "cover: {contest: 50%, own_group: 100%, care: 0%}, claim: {first_pressure: 0, leading: 9}, "
      "night: {kill_focus: 70%, guard_focus: 70%, probe_focus: 50%, hold_focus: 70%, "
-     "protection_fear: 0, crowding: 0, thorns_fear: 1}}",
+     "protection_fear: 0, witness_fear: 0, crowding: 0, thorns_fear: 1, jail_fear: 0}}",
      {"First-time players: credulous and noisy, and they read nobody",
       "Principiantes: crédulos y erráticos, y no intuyen nada"}},
     {{"standard", "standard", "estándar"},
-     "{}",
+     "{claim: {first_pressure: 0}}",
      {"Regular players: they deduce, claim, lie and read each other",
       "Jugadores habituales: deducen, declaran, mienten y se intuyen"}},
     {{"expert", "expert", "experto"},
-     "{noise: 0%}",
-     {"The best play that we can find: the same, without hunches",
-      "El mejor juego que conocemos: lo mismo, sin corazonadas"}},
+     "{noise: 0%, lying: 20%}",
+     {"The best play that we can find: no hunches, earlier claims and fewer bluffs",
+      "El mejor juego que conocemos: sin corazonadas, con declaraciones más tempranas y menos "
+      "faroles"}},
 };
 
 static const MafiaBots bots = {mafia_bots_prepare};

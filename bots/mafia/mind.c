@@ -1,11 +1,6 @@
 /* What a seat learns in private, and how that moves its beliefs away from the board's. */
 #include "bots/mafia/mind.h"
 
-#include <string.h>
-
-/* A claim of this seat's own role, where the list has room for one. */
-enum { CAUGHT_LYING = 600 };
-
 static void forget(Secrets *secrets) {
     memset(secrets, 0, offsetof(Secrets, may_be));
 }
@@ -54,13 +49,13 @@ static void lean(const MafiaView *view, int seat, int weight) {
 
 void mafia_be_told(const MafiaView *view, int seat, RoleSet roles) {
     Mind *mind = mind_of(view);
-    const MafiaAbility *check = role_ability(cast_of(view), view->self->role, EFFECT(CHECK));
     narrow(view, seat, mafia_columns(survey_of(view), roles));
     secrets_of(view)->tried |= seat_bit(seat);
-    if (mind->is_liar || !(roles & cast_of(view)->sides[SIDE_TOWN].roles) ||
-        (!check && !role_of(view)->knows_roles))
-        return;
-    mafia_write_in_diary(mind, (MafiaClaim){CLAIM_VOUCH, .target = (int8_t)seat, .second = NOBODY});
+    if (mind->is_liar || bits_has(view->self->partners, seat)) return;
+    MafiaClaimKind kind =
+        roles & cast_of(view)->sides[SIDE_TOWN].roles ? CLAIM_VOUCH : CLAIM_ACCUSE;
+    mafia_write_in_diary(mind,
+                         (MafiaClaim){(uint8_t)kind, .target = (int8_t)seat, .second = NOBODY});
 }
 
 int mafia_own_chance(const MafiaView *view, int seat, Columns roles) {
@@ -68,49 +63,81 @@ int mafia_own_chance(const MafiaView *view, int seat, Columns roles) {
     const Secrets *secrets = secrets_of(view);
     if (!bits_has(secrets->narrowed & ~board->settled, seat))
         return mafia_chance(board, seat, roles);
-    Columns likely = secrets->may_be[seat], all = board->survey->all;
-    int64_t within = mafia_chance(board, seat, roles & likely) + 4 * bits_count(roles & likely),
-            total = mafia_chance(board, seat, likely) + 4 * bits_count(likely) + 1;
-    within += odds_times(mafia_chance(board, seat, roles & ~likely), board->survey->slip);
-    total += odds_times(mafia_chance(board, seat, all & ~likely), board->survey->slip);
-    return (int)(within * SURE / total);
+    /* A chance too small for the board to hold still counts beside the rest. */
+    Columns likely = secrets->may_be[seat];
+    int inside = mafia_chance(board, seat, likely),
+        wanted = mafia_chance(board, seat, roles & likely) + 2 * bits_count(roles & likely);
+    int if_wrong = odds_times(mafia_chance(board, seat, roles & ~likely), board->slip),
+        wrong = odds_times(odds_clamp(SURE - inside, 0, SURE), board->slip);
+    return odds_clamp(odds_part(wanted + if_wrong, inside + 2 * bits_count(likely) + wrong), 0,
+                      NEARLY_SURE);
 }
 
-static bool is_rival(const MafiaView *view, int seat, int claim) {
+void mafia_own_chances(const MafiaView *view, Columns roles, Row *chances) {
     const Board *board = board_of(view);
-    Columns own = mafia_columns(board->survey, bit(view->self->role));
-    int room = 0;
-    if (claim != view->self->role || mind_of(view)->is_liar || bits_has(board->settled, seat) ||
-        bits_has(board->settled, view->seat))
-        return false;
-    for (int slot = 0; slot < board->slot_count; slot++) room += (board->slots[slot] & own) != 0;
-    return room <= 1 || own & board->survey->unique;
+    FOR_EACH_PART (part, board) chances->parts[part] = mafia_chances(board, roles, part);
+    FOR_EACH_BIT (seat,
+                  roles ? secrets_of(view)->narrowed & view->table->alive & ~board->settled : 0)
+        chances->at[seat] = (int16_t)mafia_own_chance(view, (int)seat, roles);
 }
 
-int mafia_own_suspicion(const MafiaView *view, int seat) {
+static bool is_rival(const MafiaView *view, int claim) {
+    const Board *board = board_of(view);
+    return !mind_of(view)->is_liar && !bits_has(board->settled, view->seat) &&
+           mafia_column(board->survey, claim) & mafia_rivals_of(board, view->self->role);
+}
+
+Seats mafia_rivals(const MafiaView *view) {
+    const Board *board = board_of(view);
+    Seats claimants = board->claimed & view->table->alive & ~board->settled & ~seat_bit(view->seat),
+          rivals = 0;
+    if (!claimants || mind_of(view)->is_liar || bits_has(board->settled, view->seat)) return 0;
+    Columns impossible = mafia_rivals_of(board, view->self->role);
+    FOR_EACH_BIT (seat, impossible ? claimants : 0)
+        rivals |= (Seats)((mafia_column(board->survey, board->claims[seat]) & impossible) != 0)
+                  << seat;
+    return rivals;
+}
+
+/* The table's odds, as one would hold them who trusts reports more or less than the table does, and
+ * who knows that its own share of the suspicion belongs to others. */
+static void start_from_the_table(const MafiaView *view, Row *doubts) {
+    const Board *board = board_of(view);
+    int own_share = mind_of(view)->is_liar ? 0 : board->suspicion.at[view->seat];
+    int shift = odds_clamp(100 * own_share / board->spread, 0, 100),
+        extra_trust = temper_of(view)->trust - board->survey->town->trust;
+    int average =
+        extra_trust ? odds_of(board->hostiles * SURE / bits_count(view->table->alive)) : 0;
+    FOR_EACH_PART (part, board)
+        doubts->parts[part] = board->doubt.parts[part] + (int16_t)shift +
+                              row_share(board->doubt.parts[part] - (int16_t)average,
+                                        odds_clamp(extra_trust, -CERTAIN, CERTAIN));
+}
+
+void mafia_own_doubts(const MafiaView *view, Row *doubts) {
     const Board *board = board_of(view);
     const Secrets *secrets = secrets_of(view);
-    const MafiaTemper *temper = temper_of(view);
+    Seats open = view->table->alive & ~board->settled;
     Columns hostile = board->survey->hostile;
-    int shift = bits_has(secrets->leaning, seat) ? secrets->lean[seat] : 0;
-    if (bits_has(board->settled, seat)) return board->suspicion[seat];
-    if (bits_has(secrets->narrowed, seat))
-        shift += odds_of(mafia_own_chance(view, seat, hostile)) -
-                 odds_of(mafia_chance(board, seat, hostile));
-    if (bits_has(board->claimed, seat) && is_rival(view, seat, board->claims[seat]))
-        shift += CAUGHT_LYING;
-    if (temper->reads && view->policy->own_read_shift)
-        shift += (int)((int64_t)view->reads[seat] * 100 * view->policy->own_read_shift /
-                       ((int64_t)READ_UNIT * READ_UNIT));
-    int shared = odds_of(board->suspicion[seat]);
-    /* One who trusts reports less or more than the table does stands nearer to or further from the
-     * average. */
-    if (temper->trust != board->survey->town->trust) {
-        int average = odds_of(board->hostiles * SURE / bits_count(view->table->alive));
-        shared = average +
-                 odds_share(shared - average, CERTAIN + temper->trust - board->survey->town->trust);
-    }
-    return odds_chance(shared + shift);
+    int read_shift = temper_of(view)->reads ? view->policy->own_read_shift : 0;
+    start_from_the_table(view, doubts);
+    FOR_EACH_PART (part, board)
+        if (read_shift) doubts->parts[part] += row_of_reads(view->reads, part, read_shift);
+    FOR_EACH_BIT (seat, secrets->leaning & open) doubts->at[seat] += secrets->lean[seat];
+    FOR_EACH_BIT (seat, secrets->heard & open & ~board->claimed)
+        doubts->at[seat] += secrets->in_jail[seat];
+    FOR_EACH_BIT (seat, secrets->narrowed & open)
+        doubts->at[seat] += (int16_t)(odds_of(mafia_own_chance(view, (int)seat, hostile)) -
+                                      odds_of(mafia_chance(board, (int)seat, hostile)));
+    /* A rival is a liar for certain, though not every liar is hostile. */
+    FOR_EACH_BIT (seat, mafia_rivals(view))
+        doubts->at[seat] =
+            (int16_t)odds_clamp(odds_ratio((uint64_t)mafia_own_chance(view, (int)seat, hostile) + 1,
+                                           (uint64_t)mafia_own_chance(
+                                               view, (int)seat, board->survey->liars & ~hostile)),
+                                -HEAVIEST, temper_of(view)->rival);
+    FOR_EACH_PART (part, board)
+        doubts->parts[part] = row_clamp(doubts->parts[part], -HEAVIEST, HEAVIEST);
 }
 
 Seats mafia_friends(const MafiaView *view) {
@@ -147,14 +174,15 @@ static void draw_conclusions(const MafiaView *view, MafiaClaim report) {
         bool is_alone =
             clue->kind == CLUE_ALONE || (clue->size == 1 && clue->kind == CLUE_AT_LEAST_ONE);
         Columns hostile = board->survey->hostile;
-        if (is_alone && (clue->slip <= board->survey->slip || clue->kind != CLUE_ALONE)) {
+        if (is_alone && (clue->slip <= board->slip || clue->kind != CLUE_ALONE)) {
             narrow(view, clue->target, clue->roles);
         } else if (clue->kind == CLUE_ALONE || clue->kind == CLUE_AT_LEAST_ONE) {
             int weight = is_alone ? odds_ratio(SURE, (uint64_t)clue->slip)
-                                  : board->survey->town->last_visit / clue->size;
+                                  : temper_of(view)->among_few / clue->size;
             int inside = mafia_chance(board, clue->target, clue->roles & hostile),
                 outside = mafia_chance(board, clue->target, clue->roles & ~hostile);
-            lean(view, clue->target, inside > outside ? weight : -weight / 2);
+            lean(view, clue->target,
+                 inside > outside ? weight : -odds_share(weight, temper_of(view)->own_clear));
         }
     }
 }
@@ -185,7 +213,7 @@ static void learn_finding(const MafiaView *view, const MafiaNews *news, MafiaFin
 
 void mafia_learn(const MafiaView *view, const MafiaNews *news) {
     const unsigned stopped = 1U << NOTICE_JAILED | 1U << NOTICE_BLOCKED,
-                   misled = 1U << NOTICE_CONTROLLED;
+                   misled = role_of(view)->immune & EFFECT(CONTROL) ? 0 : 1U << NOTICE_CONTROLLED;
     Mind *mind = mind_of(view);
     MafiaClaim deed = mind->pending;
     bool has_result = false;
@@ -194,6 +222,9 @@ void mafia_learn(const MafiaView *view, const MafiaNews *news) {
     mind->noticed_on[news->night % NIGHTS_KEPT] = news->night;
     if (news->notices & (stopped | misled) && news->action.target != NOBODY)
         secrets_of(view)->tried &= ~seat_bit(news->action.target);
+    if (news->notices & (1U << NOTICE_HEALED | 1U << NOTICE_SURVIVED) && survey_of(view)->thorny &&
+        news->action.target != NOBODY)
+        secrets_of(view)->stung |= seat_bit(news->action.target);
     /* What was learned under control is about somebody else. A role that has since changed has
      * nothing to tell. */
     for (int i = 0; i < news->count && !(news->notices & misled); i++) {
@@ -217,21 +248,20 @@ void mafia_learn(const MafiaView *view, const MafiaNews *news) {
 static void judge_prisoner(const MafiaView *view, int prisoner, int claim) {
     const Board *board = board_of(view);
     const Survey *survey = board->survey;
-    int32_t covers[MAFIA_ROLES];
-    int column = survey->columns[claim];
-    if (bits_has(board->claimed | board->settled, prisoner) ||
-        bits_has(secrets_of(view)->tried, prisoner))
+    int32_t appeals[MAFIA_ROLES];
+    int column = survey->columns[claim], rare = odds_exp(survey->town->wild_claim);
+    Secrets *secrets = secrets_of(view);
+    if (bits_has(board->claimed | board->settled | secrets->heard, prisoner) || column == NO_COLUMN)
         return;
-    secrets_of(view)->tried |= seat_bit(prisoner);
-    mafia_cover_chances(board, survey->town, prisoner, covers);
-    int honest = mafia_own_chance(view, prisoner, survey->all & ~survey->liars) + 1;
-    int share = column == NO_COLUMN
-                    ? 0
-                    : (int)((int64_t)mafia_own_chance(view, prisoner, bit(column)) * SURE / honest);
-    int weight = column == NO_COLUMN ? 0
-                                     : odds_ratio((uint64_t)covers[column] + SURE / 200,
-                                                  (uint64_t)share + SURE / 200);
-    lean(view, prisoner, is_rival(view, prisoner, claim) ? CAUGHT_LYING : weight);
+    secrets->heard |= seat_bit(prisoner);
+    int total = mafia_cover_appeals(board, survey->town, prisoner, appeals);
+    int as_a_lie = odds_part(appeals[column], total),
+        as_the_truth = odds_part(mafia_own_chance(view, prisoner, bit(column)),
+                                 mafia_own_chance(view, prisoner, survey->all & ~survey->liars));
+    secrets->in_jail[prisoner] =
+        (int16_t)(is_rival(view, claim)
+                      ? temper_of(view)->rival
+                      : odds_log(as_a_lie + rare) - odds_log(as_the_truth + rare));
 }
 
 void mafia_hear(const MafiaView *view, int speaker, const MafiaClaim *claims, int count) {

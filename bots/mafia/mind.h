@@ -13,12 +13,16 @@ enum { DIARY_ENTRIES = MAFIA_SPEECH - 3 };
 typedef struct Secrets {
     Seats narrowed; /* have a row in `may_be` */
     Seats leaning;  /* have one in `lean` */
+    Seats heard;    /* have one in `in_jail` */
     Seats armoured; /* have lived through its attack */
+    Seats stung;    /* it was attacked on a night when it visited them */
     Seats tried;    /* have been looked into, called up or poisoned */
-    RoleSet covers; /* those that the team has taken */
-    int bluffed_on; /* the last day on which one of the team came forward */
+    Columns covers; /* those that the team has taken */
+    int bluffed_on; /* the last day on which one of the team faked a hit */
+    int carrier;    /* of tonight's kill, once the team has a victim */
     Columns may_be[MAFIA_SEATS];
-    int16_t lean[MAFIA_SEATS]; /* the weight for being hostile */
+    /* Weights for being hostile, from what the table has yet to hear: deeds, and claims in jail. */
+    int16_t lean[MAFIA_SEATS], in_jail[MAFIA_SEATS];
 } Secrets;
 
 typedef struct Mind {
@@ -26,8 +30,9 @@ typedef struct Mind {
     uint8_t story; /* the role that it tells: its own, a cover, or NO_ROLE until a liar needs one */
     bool is_liar, has_claimed;
     int entry_count, results;
-    int invented_to,
-        invented_uses; /* a liar's: the last night of its diary, and uses spent in it */
+    /* A liar's: the last night of its diary, and what its cover has spent of each ability. */
+    int invented_to;
+    uint8_t invented_uses[MAFIA_ROLE_ABILITIES];
     int8_t invented_last;
     Seats invented_targets;
     int decided_on;               /* the last day on which it thought of bluffing */
@@ -58,6 +63,7 @@ typedef enum {
     WHY_LEADS,
     WHY_COVER,
     WHY_BLUFF,
+    WHY_IN_CHARACTER,
     WHY_PROBES,
     WHY_PROTECTS,
     WHY_HOLDS,
@@ -77,10 +83,13 @@ void mafia_be_told(const MafiaView *view, int seat, RoleSet roles);
 void mafia_learn(const MafiaView *view, const MafiaNews *news);
 void mafia_hear(const MafiaView *view, int speaker, const MafiaClaim *claims, int count);
 void mafia_write_in_diary(Mind *mind, MafiaClaim entry);
-/* By this seat's own lights: the chance that another is hostile to Town, or holds one of `roles`.
- */
-int mafia_own_suspicion(const MafiaView *view, int seat);
+/* By this seat's own lights: each seat's odds of being hostile to Town, and the chance that one
+ * seat or each holds one of `roles`. */
+void mafia_own_doubts(const MafiaView *view, Row *doubts);
 int mafia_own_chance(const MafiaView *view, int seat, Columns roles);
+void mafia_own_chances(const MafiaView *view, Columns roles, Row *chances);
+/* The living whose claims cannot be true, given this seat's own role. */
+Seats mafia_rivals(const MafiaView *view);
 /* Itself, and those whom it knows that it wins or dies with. */
 Seats mafia_friends(const MafiaView *view);
 
@@ -88,9 +97,11 @@ Seats mafia_friends(const MafiaView *view);
 /* Gives a liar a cover if it has none, and brings its diary up to last night. If `victim` is a
  * seat, last night's result accuses it; false if no cover allows that. */
 bool mafia_invent(const MafiaView *view, int victim);
+/* Whether a liar now passes for one of the roles that the table has called for. */
+bool mafia_answer_the_call(const MafiaView *view);
 int mafia_forge(const MafiaView *view, int victim, MafiaClaim *claims);
 
-/* speech.c, votes.c and night.c */
+/* speech.c, vote.c and night.c */
 int mafia_speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims);
 int mafia_vote(const MafiaView *view, MafiaPhase phase);
 MafiaAction mafia_act(const MafiaView *view, const MafiaChoices *choices);

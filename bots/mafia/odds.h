@@ -2,9 +2,9 @@
  * A weight is a natural logarithm in hundredths. */
 #pragma once
 
-#include "core/rng.h"
+#include "games/mafia/bot_api.h"
 
-enum { SURE = 1 << 16, EVEN = SURE / 2, HEAVIEST = 1100 };
+enum { SURE = MAFIA_SURE, EVEN = SURE / 2, HEAVIEST = 1000 };
 
 static inline int odds_clamp(int value, int least, int most) {
     return value < least ? least : value > most ? most : value;
@@ -21,9 +21,9 @@ static inline int odds_exp(int weight) {
                                          41584, 41136, 40693, 40255, 39821, 39392, 38968,
                                          38548, 38133, 37722, 37316, 36914, 36516, 36123,
                                          35734, 35349, 34968, 34591, 34219, 33850, 33486,
-                                         33125}; /* SURE / 2^(i / 64) */
+                                         33125}; /* 2 * SURE / 2^(i / 64) */
     int steps = odds_clamp(-weight, 0, HEAVIEST) * 945 >> 10;
-    return halvings[steps & 63] >> (steps >> 6);
+    return halvings[steps & 63] >> (1 + (steps >> 6));
 }
 
 /* 256 times the weight of a number, which counts as 1 if it is 0. */
@@ -40,7 +40,7 @@ static inline int odds_fine_log(uint64_t number) {
         15280, 15389, 15499, 15608, 15716, 15824, 15932, 16039, 16146, 16252, 16358, 16463, 16568,
         16672, 16776, 16880, 16983, 17086, 17189, 17291, 17392, 17493, 17594, 17695};
     int zeros = __builtin_clzll(number | 1);
-    return (63 - zeros) * 17745 + mantissas[(number | 1) << zeros >> 56 & 127];
+    return (63 - zeros) * 17745 + mantissas[number << zeros >> 56 & 127];
 }
 
 static inline int odds_ratio(uint64_t above, uint64_t below) {
@@ -54,7 +54,7 @@ static inline int odds_of(int chance) {
 
 static inline int odds_chance(int weight) {
     uint32_t small = (uint32_t)odds_exp(weight < 0 ? weight : -weight);
-    int lesser = (int)((small << 15) / ((SURE + small) >> 1));
+    int lesser = (int)(small * SURE / (SURE + small));
     return weight < 0 ? lesser : SURE - lesser;
 }
 
@@ -72,9 +72,12 @@ static inline int odds_mix(int chance, int yes, int no) {
     return no + odds_times(yes - no, chance);
 }
 
-/* Gumbel noise. Added to weights, it makes each the greatest with a chance in proportion to its
- * odds. */
-static inline int odds_wobble(uint16_t lot) {
-    return -odds_ratio(
-        (uint64_t)(odds_fine_log(2 * SURE) - odds_fine_log(2 * (uint64_t)lot + 1)) + 1, 25600);
+/* `part` as a chance of `whole`, which may be 0. */
+static inline int odds_part(int part, int whole) {
+    return (int)((int64_t)part * SURE / (whole + 1));
+}
+
+/* The weight of a chance, or of any number of SURE. */
+static inline int odds_log(int chance) {
+    return odds_ratio((uint64_t)odds_clamp(chance, 1, INT32_MAX), SURE);
 }

@@ -5,7 +5,7 @@
 
 /* At `reads: 100%`, in READ_UNIT: the shift that fits the records of people (docs/mafia-people.md).
  * A seat's own signal has a third of it, and so a tenth of all that is read. */
-enum { FITTED_READ_SHIFT = 46, OWN_READ_PART = 3 };
+enum { FITTED_READ_SHIFT = 80, OWN_READ_PART = 3 };
 
 const MafiaReason mafia_reasons[WHY_COUNT] = {
     [WHY_TABLES_PICK] = {"tables_pick",
@@ -47,6 +47,9 @@ const MafiaReason mafia_reasons[WHY_COUNT] = {
     [WHY_LEADS] = {"leads", {"claims in order to lead", "declara para dirigir"}},
     [WHY_COVER] = {"cover", {"takes the {role} as a cover", "toma como tapadera el rol de {role}"}},
     [WHY_BLUFF] = {"bluff", {"fakes a hit on {target}", "finge un hallazgo contra {target}"}},
+    [WHY_IN_CHARACTER] = {"in_character",
+                          {"speaks up, as a true {role} would",
+                           "habla, como lo haría un {role} de verdad"}},
     [WHY_PROBES] = {"probes", {"is in doubt about {target}", "tiene dudas sobre {target}"}},
     [WHY_PROTECTS] = {"protects",
                       {"thinks {target} a likely victim",
@@ -151,6 +154,7 @@ const MafiaPolicy *mafia_bots_prepare(const MafiaSetup *setup, const BotChoice *
     policy->on_verdict = mafia_board_verdict;
     policy->on_dusk = mafia_board_dusk;
     policy->crowd = mafia_crowd;
+    policy->suspicions = mafia_board_suspicions;
     policy->tell = mafia_be_told;
     policy->learn = learn;
     policy->hear = hear;

@@ -1,99 +1,96 @@
 /* When a seat tells its role, and what it says. Honest players and liars give way to the same
- * pressure and read from their diaries alike. They differ only in why they come forward unasked:
- * one has news, and the other a bluff. */
+ * pressure, come forward when their role would, and read from their diaries alike. They differ only
+ * in their news: one has a hit, and the other a bluff. */
 #include "bots/mafia/mind.h"
 
 enum { NO_REASON = -1 };
 
-/* The seat that this one knows to be far worse than the table thinks, or NOBODY. */
-static int find_hit(const MafiaView *view) {
-    const Board *board = board_of(view);
-    const Secrets *secrets = secrets_of(view);
+/* The seat of these whom this one knows to be far worse than the table thinks, or NOBODY. */
+static int find_hit(const MafiaView *view, const Row *doubts, Seats seats) {
     int best = NOBODY, widest = odds_share(SURE, temper_of(view)->hit);
-    FOR_EACH_BIT (seat, (secrets->narrowed | secrets->leaning) & view->table->alive &
-                            ~mafia_friends(view)) {
-        int gap = mafia_own_suspicion(view, (int)seat) - board->suspicion[seat];
-        if (gap < widest) continue;
-        widest = gap;
-        best = (int)seat;
+    FOR_EACH_BIT (seat, seats) {
+        int gap = odds_chance(doubts->at[seat]) - board_of(view)->suspicion.at[seat];
+        if (gap >= widest) best = (int)seat, widest = gap;
     }
     return best;
 }
 
-static bool has_rival(const MafiaView *view) {
+static bool can_clear_the_pick(const MafiaView *view, const Row *doubts) {
     const Board *board = board_of(view);
-    FOR_EACH_BIT (seat, board->claimed & view->table->alive & ~board->settled)
-        if (board->claims[seat] == view->self->role &&
-            mafia_own_suspicion(view, (int)seat) > board->suspicion[seat] + SURE / 4)
-            return true;
-    return false;
-}
-
-static bool can_clear_the_pick(const MafiaView *view) {
-    const Board *board = board_of(view);
-    bool is_voting = view->table->day > 1 || view->table->setup->options.day1_vote;
-    return is_voting && board->pick != NOBODY &&
+    return has_vote_today(view->table) && board->pick != NOBODY &&
            bits_has(secrets_of(view)->narrowed, board->pick) &&
-           mafia_own_suspicion(view, board->pick) < board->suspicion[board->pick] / 3;
+           doubts->at[board->pick] < board->doubt.at[board->pick] - temper_of(view)->clear;
 }
 
 static bool should_lead(const MafiaView *view) {
     const Board *board = board_of(view);
-    if (view->table->day > 1 || view->table->round || role_of(view)->side != SIDE_TOWN)
-        return false;
-    if (role_of(view)->does & EFFECT(REVEAL) &&
-        mafia_revealed_vote(cast_of(view), view->self->role) <= 1)
-        return view->table->setup->options.day1_vote;
-    return mafia_role_worth(cast_of(view), temper_of(view), view->self->role) >=
-               temper_of(view)->leading &&
-           !(role_of(view)->does & EFFECTS_THAT_PROTECT) &&
-           mafia_headcount(board, board->survey->protectors) > SURE + EVEN;
+    return mafia_leaders(board, temper_of(view), mafia_column(board->survey, view->self->role));
 }
 
-static int honest_reason(const MafiaView *view, int *subject) {
+/* `subject` becomes the seat that the reason concerns, and `percent` its own suspicion of a hit. */
+static int honest_reason(const MafiaView *view, int *subject, int *percent) {
     const Mind *mind = mind_of(view);
-    if (mind->entry_count && (*subject = find_hit(view)) != NOBODY) return WHY_HIT;
-    if (mind->entry_count && can_clear_the_pick(view)) {
+    const Secrets *secrets = secrets_of(view);
+    Seats known = (mind->entry_count ? secrets->narrowed | secrets->leaning : 0) &
+                  view->table->alive & ~seat_bit(view->seat) & ~view->self->partners,
+          rivals = mafia_rivals(view);
+    Row doubts;
+    if (known | rivals) mafia_own_doubts(view, &doubts);
+    /* There is no need to show oneself for a lynch that is coming anyway. */
+    int pick = has_vote_today(view->table) ? board_of(view)->pick : NOBODY;
+    bool is_caught = pick != NOBODY && find_hit(view, &doubts, known & seat_bit(pick)) != NOBODY;
+    if (!is_caught && (*subject = find_hit(view, &doubts, known)) != NOBODY) {
+        *percent = as_percent(odds_chance(doubts.at[*subject]));
+        return WHY_HIT;
+    }
+    if (known && can_clear_the_pick(view, &doubts)) {
         *subject = board_of(view)->pick;
         return WHY_CLEARS;
     }
-    if (mind->results >= temper_of(view)->results) return WHY_RESULTS;
-    return has_rival(view) ? WHY_RIVAL : should_lead(view) ? WHY_LEADS : NO_REASON;
+    if (mind->results >= mafia_results_to_tell(survey_of(view), temper_of(view)))
+        return WHY_RESULTS;
+    FOR_EACH_BIT (seat, rivals)
+        if (board_of(view)->suspicion.at[seat] < SURE - odds_share(SURE, temper_of(view)->hit))
+            return WHY_RIVAL;
+    return should_lead(view) ? WHY_LEADS : NO_REASON;
 }
 
 /* Whom a false hit should name: its goal's target, or the outsider whom the table most suspects. */
 static int bluff_victim(const MafiaView *view) {
     const Board *board = board_of(view);
-    int best = NOBODY;
     if (role_of(view)->goal == GOAL_TARGET_LYNCHED && !view->self->has_won &&
         view->self->target != NOBODY)
         return view->self->target;
-    Seats outsiders = view->table->alive & ~mafia_friends(view) & ~board->settled;
-    if (!outsiders) return NOBODY;
-    best = rng_pick(&mind_of(view)->rng, outsiders);
-    FOR_EACH_BIT (seat, outsiders)
-        if (board->suspicion[seat] > board->suspicion[best]) best = (int)seat;
-    return best;
+    return mafia_best_lynch(board, view->key,
+                            view->table->alive & ~mafia_friends(view) & ~board->settled);
 }
 
-/* Once a day, a liar weighs accusing somebody. It pays most when one wrong lynch would win. */
-static int try_bluff(const MafiaView *view) {
-    const Board *board = board_of(view);
+/* A false hit buys one lynch, and then costs the liar its life. So it is for those who win by a
+ * lynch, and for a team with a member to spare or a game to end; above all if the table's pick is
+ * its own. */
+static int bluffing_chance(const MafiaView *view) {
     const MafiaTemper *temper = temper_of(view);
+    const Board *board = board_of(view);
+    int goal = role_of(view)->goal, members = 0;
+    if (goal == GOAL_LYNCHED || goal == GOAL_TARGET_LYNCHED)
+        return view->self->has_won ? 0 : temper->scheme;
+    if (view->team) members = bits_count(view->team->members & view->table->alive);
+    int chance = mafia_is_decisive(board) ? temper->last_bluff : members > 1 ? temper->bluff : 0;
+    bool is_a_rescue = board->pick != NOBODY && bits_has(mafia_friends(view), board->pick);
+    return (is_a_rescue ? chance : odds_share(chance, temper->idle_bluff)) /
+           (members ? members : 1);
+}
+
+/* Once a day, a liar weighs accusing somebody. */
+static int try_bluff(const MafiaView *view) {
     Mind *mind = mind_of(view);
-    int day = view->table->day, goal = role_of(view)->goal;
-    if (day == 1 || mind->decided_on == day || !board->survey->checkers ||
+    int day = view->table->day;
+    if (day == 1 || mind->decided_on == day || !survey_of(view)->accusers ||
         secrets_of(view)->bluffed_on == day)
         return NOBODY;
     mind->decided_on = day;
-    bool is_decisive =
-        view->team && !mafia_stakes_by_night(board->survey, board->town - 1, board->hostiles);
-    bool needs_a_lynch =
-        (goal == GOAL_TARGET_LYNCHED && !view->self->has_won) || goal == GOAL_LYNCHED;
-    int chance = needs_a_lynch ? temper->clowning
-                 : is_decisive ? temper->last_bluff
-                               : temper->bluff;
-    if (!rng_chance(&mind->rng, odds_share(2 * chance, temper->lying))) return NOBODY;
+    if (!rng_chance(&mind->rng, odds_share(2 * bluffing_chance(view), temper_of(view)->lying)))
+        return NOBODY;
     int victim = bluff_victim(view);
     if (victim == NOBODY || !mafia_invent(view, victim)) return NOBODY;
     secrets_of(view)->bluffed_on = day;
@@ -125,6 +122,7 @@ static int tell_the_table(const MafiaView *view, MafiaClaim *claims) {
     count = read_out(mind, claims, count);
     if (is_silenced) return count;
     mind->has_claimed = true;
+    if (!mind->is_liar) secrets_of(view)->leaning = 0;
     mind->entry_count = 0;
     return count;
 }
@@ -132,21 +130,24 @@ static int tell_the_table(const MafiaView *view, MafiaClaim *claims) {
 static int talk(const MafiaView *view, bool is_on_trial, MafiaClaim *claims) {
     const Board *board = board_of(view);
     Mind *mind = mind_of(view);
-    int subject = mind->is_liar && !is_on_trial ? try_bluff(view) : NOBODY;
+    int subject = mind->is_liar && !is_on_trial ? try_bluff(view) : NOBODY, percent = 0;
     int why = subject != NOBODY                                     ? WHY_BLUFF
               : is_on_trial || bits_has(board->pressed, view->seat) ? WHY_PRESSED
               : board->all_claim                                    ? WHY_ALL_CLAIM
                                                                     : NO_REASON;
-    if (why == NO_REASON && !mind->has_claimed && !mind->is_liar)
-        why = honest_reason(view, &subject);
+    if (why == NO_REASON && !mind->has_claimed)
+        why = !mind->is_liar                ? honest_reason(view, &subject, &percent)
+              : mafia_answer_the_call(view) ? WHY_IN_CHARACTER
+                                            : NO_REASON;
     if (why == NO_REASON && !mind->has_claimed) return 0;
     if (mind->is_liar && !mafia_invent(view, NOBODY)) return 0;
     if (!mind->has_claimed || why == WHY_BLUFF)
-        mafia_explain(view, why, subject, mind->story,
-                      why == WHY_HIT ? as_percent(mafia_own_suspicion(view, subject)) : 0);
+        mafia_explain(view, why, subject, mind->story, percent);
     if (!mind->has_claimed && mind->is_liar) mafia_explain(view, WHY_COVER, NOBODY, mind->story, 0);
     int count = tell_the_table(view, claims);
-    if (why == WHY_HIT || why == WHY_BLUFF) claims[count++] = plain_claim(CLAIM_ACCUSE, subject, 0);
+    bool has_named_it = role_of(view)->knows_roles | role_of(view)->knows_sides; /* in its diary */
+    if ((why == WHY_HIT && !has_named_it) || why == WHY_BLUFF)
+        claims[count++] = plain_claim(CLAIM_ACCUSE, subject, 0);
     return count;
 }
 

@@ -2,7 +2,7 @@
  * They go by a role's abilities, side and goal, and never by its name.
  *
  * Only the roles that may be dealt take part in their reasoning. These are numbered apart, as
- * *columns*, so that a row of beliefs is short and has no gaps. */
+ * *columns*, so that the table of beliefs is narrow and has no gaps. */
 #pragma once
 
 #include "bots/mafia/levels.h"
@@ -12,6 +12,33 @@ typedef uint64_t Columns;
 
 enum { NO_COLUMN = MAFIA_ROLES };
 
+/* What makes a role useful to Town. A role may have several. */
+typedef enum {
+    TALENT_INFORMER,
+    TALENT_PROTECTOR,
+    TALENT_KILLER,
+    TALENT_HOLDER,
+    TALENT_OTHER,
+    TALENTS
+} Talent;
+
+/* What a role is like to fake. */
+typedef enum {
+    COVER_PLAIN,
+    COVER_INFORMER,
+    COVER_PROTECTOR,
+    COVER_KILLER,
+    COVER_PROVABLE,
+    COVER_NEUTRAL,
+    COVER_KINDS
+} CoverKind;
+
+/* Slots that hold the same roles. */
+typedef struct Slots {
+    Columns roles;
+    int count;
+} Slots;
+
 typedef struct Survey {
     const MafiaSetup *setup;
     const MafiaCast *cast;
@@ -20,45 +47,70 @@ typedef struct Survey {
     bool has_crowd;          /* every role's bot does */
     bool has_claims;         /* there is more than one honest role to claim */
     bool can_skip;           /* a day may pass without a lynch */
-    int width;
+    int width, kind_count;
     uint8_t roles[MAFIA_ROLES];       /* by column */
     uint8_t columns[MAFIA_ROLES + 1]; /* by role, or NO_COLUMN */
+    int16_t priors[MAFIA_ROLES];      /* by column: its weight in a draw */
+    Columns groupmates[MAFIA_ROLES];  /* by role: those that an Investigator would take it for */
     Columns origins[MAFIA_ROLES];     /* by role: those that can turn into it */
-    Columns slots[MAFIA_SEATS];       /* the lists, laid over each other */
-    Columns all, unique, liars, hostile, townsfolk, suspicious;
-    Columns jesters; /* want to be lynched */
-    Columns visitors, carriers, killers, protectors, holders, checkers, disguisers, converters;
-    Columns armoured, thorny;      /* survive a plain attack, and strike those who visit them */
+    Slots kinds[MAFIA_SEATS];         /* the lists, laid over each other */
+    /* By column: what no other seat can hold in a game with that role; and of those, the ones that
+     * `kinds` would allow, since it knows neither of unique roles nor of which list is which. */
+    Columns excluded[MAFIA_ROLES], clashes[MAFIA_ROLES];
+    Columns all, liars, hostile, townsfolk, mafia;
+    Columns outnumbering; /* their side wins by matching Town's number */
+    Columns suspicious;   /* to a check */
+    RoleSet suspects;     /* the same as roles, with those that are never dealt */
+    Columns jesters;      /* want to be lynched */
+    Columns schemers;     /* they, and those who want another lynched */
+    Columns visitors, carriers, killers, protectors, jailers, checkers, disguisers, converters;
+    Columns informers, accusers; /* get a result each night; can get one that a liar can fake */
+    Columns immune;              /* to anything */
+    Columns actors;              /* have something to do at night that can be stopped */
+    Columns tamperers;           /* can make an honest result wrong */
+    Columns armoured, thorny;    /* survive a plain attack, and strike those who visit them */
+    Columns talents[TALENTS], covers[COVER_KINDS];
     Columns sources[MAFIA_CAUSES]; /* by cause of death: who can deal it */
     uint64_t team_causes, reply_causes;
-    Effects possible;           /* what any role of the list can do */
-    int16_t worth[MAFIA_ROLES]; /* by column: to Town, as a weight */
-    int8_t cover_kind[MAFIA_ROLES];
-    int slip; /* the chance that an honest result is wrong */
-    /* Town's chance by its own living and the hostiles', as a day begins, if all have no ability.
+    uint64_t late_causes; /* can strike after their source has died */
+    Effects possible;     /* what any role of the list can do */
+    int plain;  /* the share of Town with no talent, among whom the talented can hide, in SURE */
+    int allied; /* the chance that two liars are of one team */
+    /* Town's chance by its own living and the hostiles', as a day begins, if none has an ability.
      */
-    int32_t stakes[MAFIA_SEATS + 1][MAFIA_SEATS / 2 + 1];
+    int32_t stakes[MAFIA_SEATS + 2][MAFIA_SEATS / 2 + 1];
+    /* Gumbel noise, by a random byte. Added to weights, it makes each the greatest with a chance in
+     * proportion to its odds. */
+    int16_t wobbles[UINT8_MAX + 1];
 } Survey;
-
-typedef enum {
-    COVER_PLAIN,
-    COVER_INFORMER,
-    COVER_PROTECTOR,
-    COVER_KILLER,
-    COVER_PROVABLE,
-    COVER_NEUTRAL,
-    COVER_NONE
-} CoverKind;
 
 void mafia_survey(Survey *survey, const MafiaSetup *setup, const BotChoice *town);
 /* The columns of these roles; for one that is never dealt, of those that can turn into it. */
 Columns mafia_columns(const Survey *survey, RoleSet roles);
-int mafia_role_worth(const MafiaCast *cast, const MafiaTemper *temper, int role);
+/* The columns of the roles with one of these effects. */
+Columns mafia_columns_doing(const Survey *survey, Effects effects);
+/* Those whom one of these effects does nothing to. */
+Columns mafia_columns_immune(const Survey *survey, Effects effects);
+int mafia_talent_worth(const MafiaTemper *temper, int talent);
+/* What a column's role is worth to Town, as a weight. */
+int mafia_column_worth(const Survey *survey, const MafiaTemper *temper, int column);
 
-/* Town's chance as a day begins, and as a night does. */
+/* stakes.c: Town's chance as a day begins, and as a night does. */
+void mafia_fill_stakes(Survey *survey);
 int mafia_stakes_by_day(const Survey *survey, int town, int hostiles);
 int mafia_stakes_by_night(const Survey *survey, int town, int hostiles);
 
 static inline const Survey *survey_of(const MafiaView *view) {
     return view->policy->data;
 }
+
+static inline Columns mafia_column(const Survey *survey, int role) {
+    return survey->columns[role] == NO_COLUMN ? survey->origins[role] : bit(survey->columns[role]);
+}
+
+/* The results at which an informer speaks up. It waits longer where it can hide. */
+static inline int mafia_results_to_tell(const Survey *survey, const MafiaTemper *temper) {
+    return temper->results + (temper->hidden_results * survey->plain + EVEN) / SURE;
+}
+
+#define EFFECTS_THAT_ACCUSE (EFFECT(CHECK) | EFFECT(UNMASK) | EFFECT(WATCH) | EFFECT(TRACK))

@@ -1,5 +1,6 @@
-# Lists that the bots' weights were not trained on. `balanza train` on each shows how far a side could
-# still gain: balanza train experiments/mafia/kept_out.yaml --set setup.roles=rapid
+# How do the bots play lists that their weights were not trained on?
+# `balanza train` on this file shows how far a side could still gain, on the first list, and on
+# another with, for example, --set setup.roles=rapid.
 game: mafia
 title: Lists that were kept out of training
 games: 20k

@@ -1,4 +1,5 @@
-# The bots on lists whose human records are known. docs/mafia-people.md gives the records.
+# How near do the bots come to people, on lists whose records are known?
+# docs/mafia-people.md gives the records.
 game: mafia
 title: The bots beside people
 games: 20k
@@ -26,6 +27,8 @@ variants:
       lists: null
       roles: {villager: 7, power: 3, goon: 2, helper: 1}
       slots: {power: [sheriff, doctor, tracker, jailkeeper, vigilante], helper: [goon, consort]}
+  ten and three:
+    setup: {lists: null, roles: {villager: 10, goon: 3}}
   first timers:
     setup: {lists: null, roles: {villager: 8, goon: 2}}
     rules: {preset: document, vote_mode: plurality, reveal: side, wills: no}

@@ -78,6 +78,18 @@ static inline int lanes_highest(Lanes lanes) {
     return (int16_t)(_mm_cvtsi128_si32(lowest) ^ INT16_MAX);
 }
 
+/* a * b / 32768, rounded. One of the two must be above INT16_MIN. */
+static inline Lanes lanes_times(Lanes a, Lanes b) {
+    return (Lanes)_mm256_mulhrs_epi16((__m256i)a, (__m256i)b);
+}
+
+static inline int lanes_total(Lanes lanes) {
+    __m256i pairs = _mm256_madd_epi16((__m256i)lanes, _mm256_set1_epi16(1));
+    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(pairs), _mm256_extracti128_si256(pairs, 1));
+    half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
+    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
+}
+
 static inline bool lanes_any(Lanes mask) {
     return _mm256_movemask_epi8((__m256i)mask);
 }
@@ -134,6 +146,20 @@ static inline int lanes_highest(Lanes lanes) {
     for (int lane = 1; lane < LANES; lane++)
         highest = lanes[lane] > highest ? lanes[lane] : highest;
     return highest;
+}
+
+/* By the product's two halves, each of which compilers know as one instruction. */
+static inline Lanes lanes_times(Lanes a, Lanes b) {
+    Lanes high;
+    for (int lane = 0; lane < LANES; lane++) high[lane] = (int16_t)(a[lane] * b[lane] >> 16);
+    WrappingLanes low = (WrappingLanes)a * (WrappingLanes)b;
+    return (Lanes)(((WrappingLanes)high << 1) + (((low >> 14) + 1) >> 1));
+}
+
+static inline int lanes_total(Lanes lanes) {
+    int total = 0;
+    for (int lane = 0; lane < LANES; lane++) total += lanes[lane];
+    return total;
 }
 
 static inline bool lanes_any(Lanes mask) {

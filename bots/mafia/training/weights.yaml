@@ -1,4 +1,4 @@
-# `make weights GAMES=mafia` fits data/weights.yaml by self-play on these lists. One set of weights
+# `make weights GAMES=mafia` fits the bots' habits here, by self-play for the win. One set of weights
 # serves every side and list. The lists of experiments/mafia/kept_out.yaml are left out, and so are
 # the records of people, to which only `reads` is fitted.
 game: mafia
@@ -7,26 +7,50 @@ setup: {roles: classic15}
 variants:
   mvp12: {setup: {roles: mvp12}}
   mvp12 salem: {setup: {roles: mvp12}, rules: {preset: salem}}
+  classic15 salem: {rules: {preset: salem}}
+  classic15 by day: {rules: {day1_vote: yes}}
+  mvp12 by plurality: {setup: {roles: mvp12}, rules: {vote_mode: plurality}}
+  classic7: {setup: {roles: classic7}}
   classic10: {setup: {roles: classic10}, rules: {preset: salem}}
+  expert15: {setup: {roles: expert15}}
   random town: {setup: {roles: {random_town: 8, godfather: 1, random_mafia: 2, neutral_evil: 1}}}
+  anything: {setup: {roles: {random_town: 6, mafioso: 1, any: 5}}, rules: {day1_vote: yes}}
   cop and doctor:
     setup: {roles: {villager: 7, sheriff: 1, doctor: 1, goon: 2, consort: 1}}
     rules: {preset: forum}
-  lone cop: {setup: {roles: {villager: 5, sheriff: 1, goon: 2}}, rules: {preset: forum}}
+  lone cop: {setup: {roles: {villager: 4, sheriff: 1, goon: 2}}, rules: {preset: forum}}
   hidden bodies:
-    setup: {roles: {villager: 6, sheriff: 1, doctor: 1, goon: 3}}
+    setup: {roles: {villager: 8, sheriff: 1, goon: 2}}
     rules: {preset: forum, reveal: none, wills: yes}
   forum:
-    setup: {roles: {villager: 6, random_town: 4, goon: 2, random_mafia: 1}, pool: [forum, sheriff, tracker, vigilante]}
+    setup:
+      roles: {villager: 5, power: 2, goon: 1, helper: 1}
+      slots:
+        power: [sheriff, doctor, tracker, jailkeeper, vigilante, bulletproof, parity_cop, villager]
+        helper: [goon, consort, ninja]
     rules: {preset: forum}
+  vigilante:
+    setup: {roles: {villager: 8, vigilante: 1, goon: 3}}
+    rules: {preset: forum, reveal: side}
+  semi-open:
+    setup:
+      lists:
+        - {villager: 6, sheriff: 1, bulletproof: 1, goon: 1, consort: 1}
+        - {villager: 6, tracker: 1, jailkeeper: 1, goon: 1, ninja: 1}
+        - {villager: 7, lookout: 1, goon: 2}
+    rules: {preset: forum}
+  plain: {setup: {roles: {villager: 8, goon: 2}}}
   village:
-    setup: {roles: {villager: 5, seer: 1, hunter: 1, village_witch: 1, wolf: 2}}
+    setup: {roles: {villager: 5, seer: 1, hunter: 1, village_witch: 1, wolf: 3}}
     rules: {preset: forum, day1_vote: no, no_lynch: no}
 train:
   shared: yes
   variants: yes
   sides: [town, mafia]
-  rounds: 3
-  budget: 1.5M
-  # What sets a level apart, what another weight already covers, and what is exact.
-  except: [noise, trust, lying, shooting, idle, vote.straying, vote.skipping, vote.clowning]
+  rounds: 6
+  pace: 50%
+  budget: 4.2M
+  # What the other experiments fit, what sets a level apart, what another weight already covers,
+  # what is exact, and the rates of bluffs and self-heals, which self-play would take to nothing.
+  except: [evidence, noise, trust, claiming, lying, shooting, idle, vote.straying, vote.skipping,
+           vote.clowning, cover.scheme, cover.bluff, cover.last_bluff, night.self_first, night.burning, night.cornered, night.joining]

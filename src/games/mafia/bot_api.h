@@ -66,7 +66,7 @@ typedef struct MafiaTable {
     Seats guilty, innocent;
     /* How each seat has come across to the whole table: higher for liars. Set only if the policy
      * has a `read_shift`. */
-    int32_t reads[MAFIA_SEATS];
+    int16_t reads[MAFIA_SEATS];
 } MafiaTable;
 
 /* What a seat learned in one night. */
@@ -110,6 +110,8 @@ typedef enum {
 /* The bots' memories: 64-byte aligned, and never cleared by the game. */
 enum { MAFIA_SHARED_BYTES = 40960, MAFIA_TEAM_BYTES = 512, MAFIA_MIND_BYTES = 1024 };
 
+enum { MAFIA_SURE = 1 << 15 };
+
 typedef struct MafiaPolicy MafiaPolicy;
 
 /* What the public hooks get. */
@@ -133,9 +135,8 @@ typedef struct MafiaView {
     void *mind;
     const MafiaTeam *team; /* these two are null for a seat with no team */
     void *team_mind;
-    const int32_t
-        *reads;       /* this seat's own impressions, weaker than the table's and apart from them */
-    Seats *attention; /* only for mafia_attend() */
+    const int16_t *reads; /* its own impressions, weaker than the table's and apart from them */
+    Seats *attention;     /* only for mafia_attend() */
     Sink *sink;
 } MafiaView;
 
@@ -186,6 +187,9 @@ struct MafiaPolicy {
     void (*on_new_key)(MafiaPublic *all);
     /* Before each round of talk, ballot and verdict. */
     MafiaCrowd (*crowd)(MafiaPublic *all, MafiaPhase phase);
+
+    /* How likely the table now thinks each living seat to be hostile to Town, of MAFIA_SURE. */
+    const int16_t *(*suspicions)(const MafiaPublic *all);
 
     /* Private hooks. */
     /* At the deal, with NO_ROLE, and after each change of role. `team_is_new` is true for the first

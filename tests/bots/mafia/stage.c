@@ -49,6 +49,22 @@ MafiaClaim stage_report(int role, int target, int result) {
     return report;
 }
 
+void stage_hit(int seat, int target) {
+    MafiaClaim claims[] = {{CLAIM_ROLE, .value = ROLE_SHERIFF},
+                           stage_report(ROLE_SHERIFF, target, RESULT_SUSPICIOUS)};
+    claims[0].speaker = claims[1].speaker = seat;
+    all.policy->on_claims(&all, SPEECH_TALK, claims, COUNT_OF(claims));
+}
+
+void stage_round_of_silence(void) {
+    all.policy->crowd(&all, PHASE_TALK);
+    mafia_close_round(all.shared);
+}
+
+int stage_role(const char *id) {
+    return names_index((Names){plan->setup.cast.role_names, plan->setup.cast.role_count}, id);
+}
+
 int stage_pick(void) {
     return all.policy->crowd(&all, PHASE_STRAW).choice;
 }
@@ -56,7 +72,7 @@ int stage_pick(void) {
 int stage_suspicion(int seat) {
     Board *board = all.shared;
     mafia_weigh(board);
-    return as_percent(board->suspicion[seat]);
+    return as_percent(board->suspicion.at[seat]);
 }
 
 const MafiaView *stage_seat(int seat, int role) {
@@ -93,6 +109,12 @@ MafiaAction stage_act(const MafiaView *view, int index, Seats targets) {
                            &(MafiaChoices){1,
                                            {{role_of(view)->first_ability + index,
                                              targets & table.alive & ~seat_bit(view->seat)}}});
+}
+
+int stage_verdict(const MafiaView *view, int accused) {
+    table.accused = accused;
+    all.policy->crowd(&all, PHASE_VERDICT);
+    return all.policy->vote(view, PHASE_VERDICT);
 }
 
 int stage_let_speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims) {

@@ -13,8 +13,13 @@ void stage_next_day(void);
 void stage_death(int seat, int role, int cause);
 void stage_say(int seat, MafiaClaim claim);
 void stage_claim(int seat, int role);
+/* In one speech: the role of Sheriff, and last night's hit. */
+void stage_hit(int seat, int target);
 /* Of last night's use of the role's first ability. */
 MafiaClaim stage_report(int role, int target, int result);
+
+void stage_round_of_silence(void);
+int stage_role(const char *id);
 
 /* Whom the table would lynch, and the chance in percent that it gives a seat of being hostile. */
 int stage_pick(void);
@@ -25,5 +30,6 @@ const MafiaView *stage_seat(int seat, int role);
 void stage_learn(const MafiaView *view, int target, int result, int notices);
 /* Offers the seat its ability of that index, on the living others among `targets`. */
 MafiaAction stage_act(const MafiaView *view, int index, Seats targets);
+int stage_verdict(const MafiaView *view, int accused);
 /* The seat speaks, and the table hears what is public. Returns how many claims it made. */
 int stage_let_speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims);

@@ -34,8 +34,7 @@ static void a_claim_that_the_list_cannot_hold_is_a_lie(void **state) {
 static void a_hit_counts_as_far_as_its_teller_is_believed(void **state) {
     (void)state;
     stage_open(WITH("sheriff: 1"));
-    stage_claim(0, ROLE_SHERIFF);
-    stage_say(0, stage_report(ROLE_SHERIFF, 4, RESULT_SUSPICIOUS));
+    stage_hit(0, 4);
     assert_int_equal(stage_pick(), 4);
     stage_death(1, ROLE_SHERIFF, CAUSE_MAFIA);
     assert_true(stage_suspicion(0) > 90 && stage_suspicion(4) < 20);
@@ -44,10 +43,9 @@ static void a_hit_counts_as_far_as_its_teller_is_believed(void **state) {
 static void a_body_that_disproves_a_hit_condemns_its_teller(void **state) {
     (void)state;
     stage_open(WITH("sheriff: 1"));
-    stage_claim(0, ROLE_SHERIFF);
-    stage_say(0, stage_report(ROLE_SHERIFF, 4, RESULT_SUSPICIOUS));
+    stage_hit(0, 4);
     stage_death(4, ROLE_VILLAGER, CAUSE_LYNCH);
-    assert_true(stage_suspicion(0) > 70);
+    assert_true(stage_suspicion(0) > 85);
 }
 
 static void a_clear_says_little_where_the_hostiles_pass_checks(void **state) {
@@ -71,6 +69,36 @@ static void the_only_visitor_of_a_victim_is_the_pick(void **state) {
     stage_claim(0, ROLE_LOOKOUT);
     stage_say(0, report);
     assert_int_equal(stage_pick(), 6);
+}
+
+static void a_claim_that_nobody_contests_is_believed(void **state) {
+    (void)state;
+    stage_open(WITH("doctor: 1"));
+    stage_claim(0, ROLE_DOCTOR);
+    stage_round_of_silence();
+    assert_true(stage_suspicion(0) < 5);
+}
+
+/* Each list has one of the two, so they cannot both be honest. */
+static void claims_from_different_lists_suspect_each_other(void **state) {
+    (void)state;
+    stage_open("setup: {lists: [{doctor: 1, sheriff: 1, villager: 6, goon: 2}, {tracker: 1, "
+               "jailkeeper: 1, villager: 6, goon: 2}, "
+               "{doctor: 1, tracker: 1, villager: 6, goon: 2}]}");
+    stage_claim(0, ROLE_SHERIFF);
+    stage_claim(1, stage_role("tracker"));
+    assert_true(stage_suspicion(0) + stage_suspicion(1) > 85);
+}
+
+static void a_visit_that_a_lookout_missed_is_held_against_both(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {lookout: 3, doctor: 3, villager: 2, goon: 2}}");
+    stage_claim(0, ROLE_LOOKOUT);
+    stage_claim(1, ROLE_DOCTOR);
+    int before = stage_suspicion(0) + stage_suspicion(1);
+    stage_say(0, stage_report(ROLE_LOOKOUT, 9, RESULT_VISITORS));
+    stage_say(1, stage_report(ROLE_DOCTOR, 9, RESULT_NONE));
+    assert_true(stage_suspicion(0) + stage_suspicion(1) > 2 * before);
 }
 
 /* Three against one: a lynch wins one time in four, and waiting for the night one in three. */
@@ -101,6 +129,9 @@ int main(void) {
         cmocka_unit_test(a_body_that_disproves_a_hit_condemns_its_teller),
         cmocka_unit_test(a_clear_says_little_where_the_hostiles_pass_checks),
         cmocka_unit_test(the_only_visitor_of_a_victim_is_the_pick),
+        cmocka_unit_test(a_claim_that_nobody_contests_is_believed),
+        cmocka_unit_test(claims_from_different_lists_suspect_each_other),
+        cmocka_unit_test(a_visit_that_a_lookout_missed_is_held_against_both),
         cmocka_unit_test(town_skips_a_lynch_to_leave_an_odd_number),
         cmocka_unit_test(a_hidden_victim_is_not_of_the_team_that_killed_it),
     };

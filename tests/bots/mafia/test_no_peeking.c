@@ -27,9 +27,17 @@ typedef struct Shadow {
 
 static Shadow shadow;
 
-static void keep_truth(Sink *sink, const void *step, const RuleBits *fired) {
+/* A body shows its role, its disguise, or as little as the rules and the night's cleaners say. */
+static void keep_truth(Sink *sink, const void *record, const RuleBits *fired) {
+    const MafiaStep *step = record;
     (void)sink, (void)fired;
-    shadow.truth = *((const MafiaStep *)step)->after;
+    shadow.truth = *step->after;
+    Seats concealed =
+        step->kind == STEP_NIGHT ? step->night->is.cleaned | step->night->is.stoned : 0;
+    FOR_EACH_BIT (seat, concealed & step->before->table.alive & ~step->after->table.alive) {
+        assert_int_equal(step->after->table.bodies[seat].role, NO_ROLE);
+        assert_int_equal(step->after->table.bodies[seat].side, NO_SIDE);
+    }
 }
 
 static void copy_what_is_public(const MafiaTable *table) {
@@ -42,23 +50,39 @@ static void copy_what_is_public(const MafiaTable *table) {
     }
 }
 
+static void check_the_table(const MafiaTable *table) {
+    const MafiaState *truth = &shadow.truth;
+    int reveal = mafia_options(truth)->reveal;
+    FOR_EACH_BIT (seat, table->everyone & ~table->alive & ~truth->table.alive) {
+        const MafiaBody *body = &table->bodies[seat];
+        int disguise = truth->hidden[seat].disguise;
+        assert_true(reveal == REVEAL_ROLE || body->role == NO_ROLE);
+        assert_true(reveal != REVEAL_NONE || body->side == NO_SIDE);
+        assert_true(disguise == NO_ROLE || body->role == NO_ROLE || body->role == disguise);
+    }
+    FOR_EACH_BIT (seat, table->revealed & truth->table.revealed)
+        assert_true(mafia_role(truth, seat)->does & EFFECT(REVEAL));
+}
+
+/* The state is as the last step left it, so a view that is handed out within a step is held only to
+ * what no step changes. */
 static void check_the_engines_view(const MafiaView *view) {
     const MafiaState *truth = &shadow.truth;
-    int side = mafia_role(truth, view->seat)->side, reveal = mafia_options(truth)->reveal;
+    Seats circle = mafia_circle(truth, view->seat);
     assert_int_equal(view->policy->read_shift | view->policy->own_read_shift, 0);
+    check_the_table(view->table);
+    if (view->table->alive != truth->table.alive) return;
     assert_int_equal(view->self->role, mafia_role_at(truth, view->seat));
-    FOR_EACH_BIT (seat, view->team ? view->team->members : 0)
-        assert_int_equal(mafia_role(truth, seat)->side, side);
-    FOR_EACH_BIT (seat, view->table->everyone & ~view->table->alive) {
-        assert_true(reveal == REVEAL_ROLE || view->table->bodies[seat].role == NO_ROLE);
-        assert_true(reveal != REVEAL_NONE || view->table->bodies[seat].side == NO_SIDE);
-    }
-    FOR_EACH_BIT (seat, view->table->revealed)
-        assert_true(mafia_role(truth, seat)->does & EFFECT(REVEAL));
+
+    if (!view->team) return;
+    assert_int_equal((view->team->members | view->team->jailed) & ~circle & truth->table.alive, 0);
+    FOR_EACH_BIT (seat, truth->table.alive & ~circle & truth->sides[SIDE_TOWN])
+        assert_int_equal(view->team->roles[seat], 0);
 }
 
 static MafiaPublic *public_shadow(const MafiaPublic *all) {
     static MafiaPublic copy;
+    check_the_table(all->table);
     copy_what_is_public(all->table);
     copy = (MafiaPublic){&shadow.table, all->policy, shadow.shared, all->key, NULL};
     return &copy;
@@ -84,7 +108,6 @@ static const MafiaView *private_shadow(const MafiaView *view) {
     if (shadow.bots->hook) shadow.bots->hook(__VA_ARGS__)
 
 static void on_start(MafiaPublic *all) {
-
     memset(shadow.shared, (int)all->key.words[0] & 0xff, sizeof shadow.shared);
     memset(shadow.mind, (int)all->key.words[1] & 0xff, sizeof shadow.mind);
     PUBLIC_HOOK(on_start, public_shadow(all));
@@ -146,6 +169,7 @@ static void tell(const MafiaView *view, int seat, RoleSet roles) {
 }
 
 static void learn(const MafiaView *view, const MafiaNews *news) {
+    check_the_engines_view(view);
     const MafiaView *alone = private_shadow(view);
     if (alone) PUBLIC_HOOK(learn, alone, news);
     PUBLIC_HOOK(learn, view, news);
@@ -172,6 +196,7 @@ static void assert_same_claims(const MafiaClaim *a, int a_count, const MafiaClai
 
 static int speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims) {
     if (!shadow.bots->speak) return 0;
+    if (speech != SPEECH_WILL) check_the_engines_view(view);
     MafiaClaim expected[MAFIA_SPEECH];
     const MafiaView *alone = private_shadow(view);
     int expected_count = alone ? shadow.bots->speak(alone, speech, expected) : 0;
@@ -251,19 +276,24 @@ static const char *const set_ups[] = {
     "setup: {roles: {sheriff: 1, villager: 1, goon: 1}}, rules: {day1_vote: yes, wills: no}",
 };
 
-/* The groups take the levels in turn from `level`, `step` apart. */
+/* The groups take the levels in turn from `level`, `step` apart, and read nobody. */
 static Variant seat_beside_shadow(const Experiment *experiment, int level, int step) {
     static const MafiaBots both = {prepare};
-    static MafiaTemper temper;
+    static MafiaTemper tempers[LEVEL_COUNT];
     Errors unused = {0};
-    temper = *(const MafiaTemper *)options_preset(&experiment->game->bots->parameters, LEVEL_NOVICE,
-                                                  test_arena(), &unused);
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        tempers[i] = *(const MafiaTemper *)options_preset(&experiment->game->bots->parameters, i,
+                                                          test_arena(), &unused);
+        tempers[i].reads = 0;
+    }
     shadow.sink.step = keep_truth;
     Variant variant = experiment->variants[0];
     BotKit kit = *experiment->game->bots;
     BotChoice *choices = ARENA_NEW(test_arena(), BotChoice, variant.plan.group_count);
-    for (int group = 0; group < variant.plan.group_count; group++)
-        choices[group] = (BotChoice){(level + group * step) % LEVEL_COUNT, &temper};
+    for (int group = 0; group < variant.plan.group_count; group++) {
+        int own = (level + group * step) % LEVEL_COUNT;
+        choices[group] = (BotChoice){own, &tempers[own]};
+    }
     real_bots = kit.policy;
     kit.policy = &both;
     experiment->game->play->seat_bots(&variant.plan, &kit, choices, test_arena());
@@ -307,14 +337,15 @@ static MafiaAction first_night_of(const Plan *plan, const uint8_t *roles, uint64
     return shadow.first_night;
 }
 
-/* Nothing has been shown by the first night, so two strangers may change roles unnoticed. */
+/* With no talk nothing has been shown by the first night, so two strangers may change roles
+ * unnoticed. */
 static void swapping_two_strangers_roles_changes_no_first_move(void **state) {
     (void)state;
     static const uint8_t dealt[] = {ROLE_SHERIFF, ROLE_DOCTOR, ROLE_BODYGUARD,     ROLE_LOOKOUT,
                                     ROLE_ESCORT,  ROLE_WITCH,  ROLE_SERIAL_KILLER, ROLE_GODFATHER};
-    const Experiment *experiment =
-        test_experiment("{game: mafia, setup: {roles: [sheriff, doctor, bodyguard, lookout, "
-                        "escort, witch, serial_killer, godfather]}}");
+    const Experiment *experiment = test_experiment("{game: mafia, rules: {talk_rounds: 0}, setup: "
+                                                   "{roles: [sheriff, doctor, bodyguard, lookout, "
+                                                   "escort, witch, serial_killer, godfather]}}");
     for (int level = 0; level < LEVEL_COUNT; level++) {
         Variant variant = seat_beside_shadow(experiment, level, 0);
         for (int game = 0; game < 8 * 6; game++) {

@@ -85,6 +85,26 @@ static void a_liar_who_was_blocked_invents_no_result_for_that_night(void **state
     assert_true(said[2].result == RESULT_NOT_SUSPICIOUS && said[2].night == 2);
 }
 
+static void a_consort_does_not_block_the_jailor(void **state) {
+    (void)state;
+    stage_open(WITH("jailor: 1, doctor: 1, consort: 1"));
+    const MafiaView *consort = stage_seat(0, ROLE_CONSORT);
+    stage_claim(3, ROLE_JAILOR);
+    stage_round_of_silence();
+    for (int night = 0; night < 50; night++)
+        assert_int_not_equal(stage_act(consort, 0, UINT32_MAX).target, 3);
+}
+
+static void one_who_has_unmasked_the_jester_abstains(void **state) {
+    (void)state;
+    stage_open(WITH("consigliere: 1, jester: 1"));
+    const MafiaView *consigliere = stage_seat(0, ROLE_CONSIGLIERE);
+    int accused = 5;
+    stage_claim(accused, ROLE_DOCTOR);
+    consigliere->policy->tell(consigliere, accused, ROLE_BIT(JESTER));
+    assert_int_equal(stage_verdict(consigliere, accused), VERDICT_ABSTAIN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sheriff_claims_on_a_hit_and_keeps_quiet_without_one),
@@ -94,6 +114,8 @@ int main(void) {
         cmocka_unit_test(a_vigilante_shoots_whoever_claims_his_role),
         cmocka_unit_test(a_jailor_executes_on_a_claim_of_his_own_role),
         cmocka_unit_test(a_medium_tells_what_a_sheriff_found_as_he_died),
+        cmocka_unit_test(a_consort_does_not_block_the_jailor),
+        cmocka_unit_test(one_who_has_unmasked_the_jester_abstains),
         cmocka_unit_test(a_liar_who_was_blocked_invents_no_result_for_that_night),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

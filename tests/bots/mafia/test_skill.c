@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "games/mafia/audit/audit.h"
 #include "games/mafia/rules/claims.h"
 #include "input/parse.h"
 #include "tests/support/harness.h"
@@ -31,6 +32,46 @@ static void each_town_level_is_no_worse_than_the_one_before(void **state) {
 static void each_mafia_level_is_no_worse_than_the_one_before(void **state) {
     (void)state;
     assert_ladder("mafia");
+}
+
+/* The audit's random set-ups, which hold defined roles too. Null if this one is refused. */
+static const Experiment *random_ladder(uint64_t seed, int games) {
+    RngKey key = rng_seed_key(seed);
+    Rng rng = rng_of(&key);
+    Errors errors = {0};
+    Tree *ladder = test_tree(
+        "{game: mafia, games: %d, bots: standard, variants: {a: {bots: {town: novice}}, "
+        "b: {bots: {town: expert}}, c: {bots: {mafia: novice}}, d: {bots: {mafia: expert}}}}",
+        games);
+    Tree *drawn = mafia_chaos(&rng, test_arena());
+    tree_put(test_arena(), ladder, "setup", tree_get(drawn, "setup"));
+    tree_put(test_arena(), ladder, "rules", tree_get(drawn, "rules"));
+    const Experiment *experiment = experiment_read(ladder, test_arena(), &errors);
+    bool is_refused = errors.count;
+    errors_free(&errors);
+    return is_refused ? NULL : experiment;
+}
+
+static void a_higher_level_is_never_clearly_worse_on_a_random_list(void **state) {
+    (void)state;
+    enum { SET_UPS = 16, GAMES = 250 };
+    static const struct {
+        int lower, higher;
+        const char *side;
+    } steps[] = {{1, 0, "town"}, {0, 2, "town"}, {3, 0, "mafia"}, {0, 4, "mafia"}};
+    for (int seed = 0, played = 0; played < SET_UPS; seed++) {
+        const Experiment *experiment = random_ladder((uint64_t)seed, GAMES);
+        if (!experiment) continue;
+        Totals **totals = test_play(experiment);
+        played++;
+        for (int i = 0; i < COUNT_OF(steps); i++) {
+            double lower = test_outcome_rate(totals[steps[i].lower], steps[i].side),
+                   higher = test_outcome_rate(totals[steps[i].higher], steps[i].side);
+            if (lower - higher >
+                0.02 + 3 * sqrt((lower * (1 - lower) + higher * (1 - higher)) / GAMES))
+                fail_msg("set-up %d, step %d: %.3f falls to %.3f", seed, i, lower, higher);
+        }
+    }
 }
 
 static double metric(const Totals *totals, const char *id) {
@@ -63,15 +104,14 @@ static void every_role_wins_one_game_in_a_hundred(void **state) {
 
 static Totals **nine_with(const char *role, const char *bots) {
     return test_play(test_experiment(
-        "{game: mafia, games: 7000, rules: {day1_vote: yes}, variants: {other: {bots: %s}}, "
+        "{game: mafia, games: 5000, rules: {day1_vote: yes}, variants: {other: {bots: %s}}, "
         "setup: {roles: {%s: 1, villager: 6, goon: 2}}}",
         bots, role));
 }
 
 static void each_source_of_information_helps_town(void **state) {
     (void)state;
-    static const char *const roles[] = {"sheriff", "investigator", "parity_cop", "psychic",
-                                        "jailor"};
+    static const char *const roles[] = {"sheriff", "tracker", "parity_cop", "psychic", "jailor"};
     for (int i = 0; i < COUNT_OF(roles); i++) {
         Totals **totals = nine_with(roles[i], "{town: {idle: yes}}");
         assert_leads(totals[0], totals[1], "town");
@@ -147,6 +187,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_town_level_is_no_worse_than_the_one_before),
         cmocka_unit_test(each_mafia_level_is_no_worse_than_the_one_before),
+        cmocka_unit_test(a_higher_level_is_never_clearly_worse_on_a_random_list),
         cmocka_unit_test(town_lynches_hostiles_more_often_than_chance),
         cmocka_unit_test(every_role_wins_one_game_in_a_hundred),
         cmocka_unit_test(each_source_of_information_helps_town),

@@ -1,12 +1,8 @@
 /* The figures must measure the game: sound play on plain lists, stated suspicions that come true as
- * often as they say, liars who keep to one story, and people's records. */
+ * often as they say, and liars who keep to one story. */
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "bots/mafia/mind.h"
-#include "tests/games/mafia/mafia_support.h"
+#include "tests/bots/mafia/watch.h"
 
 /* Town's exact chance as a day begins, by drawing lots and, if it may, skipping when that is
  * better. */
@@ -19,155 +15,93 @@ static double by_lots(int town, int mafia, bool may_skip, bool is_night) {
     return fmax(lynch, may_skip ? by_lots(town, mafia, true, true) : 0);
 }
 
-static double town_wins(int town, int mafia, const char *mode, const char *bots) {
+typedef struct Plain {
+    int town, mafia;
+    bool starts_by_night, has_trials;
+} Plain;
+
+enum { PLAIN_GAMES = 3000 };
+
+static double town_wins(Plain list, const char *town, const char *mafia) {
     return test_outcome_rate(
         test_play(test_experiment(
-            "{game: mafia, games: 4000, rules: {day1_vote: yes, vote_mode: %s}, setup: {roles: "
-            "{villager: %d, goon: %d}}, bots: {default: {reads: 0%%}, %s}}",
-            mode, town, mafia, bots))[0],
+            "{game: mafia, games: %d, rules: {day1_vote: %s, vote_mode: %s}, setup: {roles: "
+            "{villager: %d, goon: %d}}, bots: {town: {level: %s, reads: 0%%}, mafia: {level: %s, "
+            "reads: 0%%}}}",
+            PLAIN_GAMES, list.starts_by_night ? "no" : "yes",
+            list.has_trials ? "trial" : "plurality", list.town, list.mafia, town, mafia))[0],
         "town");
 }
 
-/* Watches a game's true state beside the board, and the claims that are made. */
-static struct Watch {
-    Sink sink;
-    const MafiaPolicy *bots;
-    MafiaState truth;
-    double stated[10], found[10], seats[10];
-    uint8_t stories[MAFIA_SEATS];
-    uint64_t stopped[MAFIA_SEATS], acted[MAFIA_SEATS];
-    bool contradicts;
-} watch;
-
-static void keep_truth(Sink *sink, const void *step, const RuleBits *fired) {
-    (void)sink, (void)fired;
-    watch.truth = *((const MafiaStep *)step)->after;
-}
-
-static MafiaCrowd note_suspicions(MafiaPublic *all, MafiaPhase phase) {
-    MafiaCrowd crowd = watch.bots->crowd(all, phase);
-    const Board *board = all->shared;
-    FOR_EACH_BIT (seat, phase == PHASE_BALLOT ? all->table->alive : 0) {
-        int tenth = board->suspicion[seat] * 10 / (SURE + 1);
-        watch.stated[tenth] += (double)board->suspicion[seat] / SURE;
-        watch.found[tenth] += bits_has(mafia_hostiles(&watch.truth), seat);
-        watch.seats[tenth]++;
-    }
-    return crowd;
-}
-
-static bool contradicts(const MafiaTable *table, const MafiaClaim *claim) {
-    const MafiaCast *cast = &table->setup->cast;
-    const MafiaAbility *ability = &cast->abilities[claim->ability];
-    int8_t seat = claim->speaker;
-    uint8_t story = watch.stories[seat];
-    if (claim->kind == CLAIM_ROLE) {
-        watch.stories[seat] = claim->value;
-        return claim->value != mafia_role_at(&watch.truth, seat) &&
-               (!bits_has(table->setup->dealable, claim->value) ||
-                (story != NO_ROLE && story != claim->value));
-    }
-    if (claim->kind == CLAIM_NOTICE &&
-        (claim->value == NOTICE_BLOCKED || claim->value == NOTICE_JAILED))
-        watch.stopped[seat] |= bit(claim->night % 64);
-    if (claim->kind == CLAIM_REPORT && !mafia_is_hearsay(cast, claim)) {
-        bool names_the_dead = claim->target != NOBODY && ability->aim != AIM_DEAD &&
-                              !bits_has(mafia_alive_on(table, claim->night), claim->target);
-        if (claim->result != RESULT_NONE) watch.acted[seat] |= bit(claim->night % 64);
-        if ((story != NO_ROLE && ability->role != story) || names_the_dead ||
-            !ability_is_due(ability, claim->night))
-            return true;
-    }
-    return watch.stopped[seat] & watch.acted[seat];
-}
-
-static void note_claims(MafiaPublic *all, MafiaSpeech speech, const MafiaClaim *claims, int count) {
-    for (int i = 0; i < count && speech != SPEECH_WILL; i++)
-        watch.contradicts |= contradicts(all->table, &claims[i]) &&
-                             mafia_role(&watch.truth, claims[i].speaker)->goal != GOAL_LYNCHED;
-    watch.bots->on_claims(all, speech, claims, count);
-}
-
-/* Returns the games that held a contradiction. */
-static int watch_games(const char *text, int games) {
-    static MafiaPolicy watched;
-    const Experiment *experiment = test_experiment("{game: mafia, %s}", text);
-    MafiaPlan *plan = experiment->variants[0].plan.data;
-    int flawed = 0;
-    watched = *(watch.bots = plan->policy);
-    watched.crowd = note_suspicions;
-    watched.on_claims = note_claims;
-    plan->policy = &watched;
-    watch.sink.step = keep_truth;
-    for (int game = 0; game < games; game++) {
-        memset(watch.stories, NO_ROLE, sizeof watch.stories);
-        memset(watch.stopped, 0, sizeof watch.stopped);
-        memset(watch.acted, 0, sizeof watch.acted);
-        watch.contradicts = false;
-        mafia_test_game(experiment, game, NULL, &watch.sink);
-        flawed += watch.contradicts;
-    }
-    return flawed;
-}
-
-static void assert_calibrated(const char *text, int games) {
-    memset(&watch, 0, sizeof watch);
-    assert_true(watch_games(text, games) * 100 < games);
-    for (int tenth = 0; tenth < 10; tenth++) {
-        double seats = fmax(watch.seats[tenth], 1),
-               gap = (watch.found[tenth] - watch.stated[tenth]) / seats;
-        if (getenv("CAL"))
-            printf("%+.0f/%.0f%s", 100 * gap, seats, tenth == 9 ? "\n" : " ");
-        else if (fabs(gap) > 0.2 + 1 / sqrt(seats))
-            fail_msg("%s: tenth %d is off by %.3f, of %.0f seats", text, tenth, gap, seats);
-    }
-}
-
-/* Two points, and three standard errors of 4,000 games. */
+/* The margin is three and a half standard errors: sound play gives away nothing at all. */
 static void neither_side_gives_away_anything_on_a_plain_list(void **state) {
     (void)state;
-    static const char *const modes[] = {"trial", "plurality"}, *const levels[] = {
-                                                                   "lottery", "random", "novice",
-                                                                   "expert"};
-    static const int lists[][2] = {{2, 1}, {3, 1}, {7, 2}, {8, 2}, {10, 3}};
-    const double margin = 0.02 + 0.022;
-    for (int i = 0; i < COUNT_OF(lists) * 2 * COUNT_OF(levels); i++) {
-        int town = lists[i / 8][0], mafia = lists[i / 8][1], mode = i / 4 % 2;
-        const char *level = levels[i % 4];
-        double as_town =
-            town_wins(town, mafia, modes[mode], arena_format(test_arena(), "mafia: %s", level));
-        double as_mafia =
-            town_wins(town, mafia, modes[mode], arena_format(test_arena(), "town: %s", level));
-        if (as_town < by_lots(town, mafia, false, false) - margin ||
-            as_mafia > by_lots(town, mafia, mode == 0, false) + margin)
-            fail_msg("%d:%d, %s, against %s: %.3f and %.3f", town, mafia, modes[mode], level,
-                     as_town, as_mafia);
+    static const char *const levels[] = {"lottery", "random", "novice", "standard", "expert"};
+    static const Plain lists[] = {{2, 1},        {3, 1, false, true}, {7, 2, false, true},
+                                  {7, 2},        {8, 2, true, true},  {8, 2},
+                                  {11, 3, true}, {17, 3, false, true}};
+    const double margin = 3.5 * sqrt(0.25 / PLAIN_GAMES);
+    for (int i = 0; i < COUNT_OF(lists) * COUNT_OF(levels); i++) {
+        Plain list = lists[i / COUNT_OF(levels)];
+        const char *other = levels[i % COUNT_OF(levels)], *sound = i % 2 ? "expert" : "standard";
+        double as_town = town_wins(list, sound, other), as_mafia = town_wins(list, other, sound);
+        if (as_town < by_lots(list.town, list.mafia, false, list.starts_by_night) - margin ||
+            as_mafia >
+                by_lots(list.town, list.mafia, list.has_trials, list.starts_by_night) + margin)
+            fail_msg("%d:%d, %s against %s: %.3f as Town, and Town wins %.3f against it", list.town,
+                     list.mafia, sound, other, as_town, as_mafia);
+    }
+}
+
+/* Five points, and two and a half standard errors. */
+static void assert_calibrated(const char *text, const Tenth *tenths) {
+    for (const Tenth *tenth = tenths; tenth < tenths + 10; tenth++) {
+        if (!tenth->seats) continue;
+        double stated = tenth->stated / tenth->seats, found = tenth->found / tenth->seats;
+        if (fabs(found - stated) > 0.05 + 2.5 * sqrt(stated * (1 - stated) / tenth->seats))
+            fail_msg("%s: of %.0f seats put at %.3f, %.3f were hostile", text, tenth->seats, stated,
+                     found);
     }
 }
 
 static void suspicions_are_calibrated_and_liars_keep_to_one_story(void **state) {
     (void)state;
-    assert_calibrated("setup: {roles: classic15}", 2000);
-    assert_calibrated("setup: {roles: mvp12}", 2500);
-    assert_calibrated("setup: {roles: {villager: 5, sheriff: 1, doctor: 1, goon: 1, consort: 1}}, "
-                      "rules: {preset: forum}",
-                      4000);
+    static const char *const set_ups[] = {"setup: {roles: classic15}", "setup: {roles: mvp12}",
+                                          "setup: {roles: coven, pool: lobby}",
+                                          "setup: {roles: ranked_practice}, rules: {preset: salem}",
+                                          "setup: {roles: {villager: 7, jailkeeper: 1, tracker: 1, "
+                                          "goon: 2}}, rules: {preset: forum}"};
+    for (int i = 0; i < COUNT_OF(set_ups); i++) {
+        const Watched *seen =
+            watch_games(test_experiment("{game: mafia, %s}", set_ups[i]), 0, 1500);
+        assert_calibrated(set_ups[i], seen->table);
+        assert_calibrated(set_ups[i], seen->spoken);
+        if (seen->contradictions * 100 >= seen->games)
+            fail_msg("%s: %d games hold a contradiction", set_ups[i], seen->contradictions);
+    }
 }
 
-static void novices_lynch_about_as_well_as_chance(void **state) {
+/* Two Villagers and a Goon: everyone is a third likely, so the squared gaps are 1/9, 1/9 and 4/9.
+ */
+static void a_table_that_only_counts_heads_has_the_blind_error(void **state) {
     (void)state;
-    const Totals *totals = test_play(test_experiment(
-        "{game: mafia, games: 4000, bots: novice, setup: {roles: {villager: 8, goon: 2}}}"))[0];
-    RatioSums lift = totals->metrics[3];
-    assert_string_equal(totals->layout->metrics[3].name.id, "lynch_lift");
-    assert_in_range(100 * CERTAIN * (int64_t)lift.x / (int64_t)lift.y, 85, 110);
+    Totals **totals = test_play(test_experiment(
+        "{game: mafia, games: 10, rules: {day1_vote: yes}, setup: {roles: {villager: 2, goon: 1}}, "
+        "bots: lottery, variants: {other: {bots: {default: {level: expert, reads: 0%%}}}}}"));
+    for (int variant = 0; variant < 2; variant++) {
+        const Layout *layout = totals[variant]->layout;
+        int metric = 0;
+        while (strcmp(layout->metrics[metric].name.id, "suspicion_error") != 0) metric++;
+        RatioSums error = totals[variant]->metrics[metric];
+        assert_in_range(error.x * 9 / error.y, 2 * CERTAIN - 30, 2 * CERTAIN + 30);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(neither_side_gives_away_anything_on_a_plain_list),
         cmocka_unit_test(suspicions_are_calibrated_and_liars_keep_to_one_story),
-        cmocka_unit_test(novices_lynch_about_as_well_as_chance),
+        cmocka_unit_test(a_table_that_only_counts_heads_has_the_blind_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,19 @@ static void cast_verdicts(MafiaMatch *match) {
     if (match->policy->on_verdict) match->policy->on_verdict(&match->all);
 }
 
+/* Of CERTAIN. A table that states no suspicions is taken to suspect all alike, by `chance`. */
+static int suspicion_error(const MafiaMatch *match, Seats hostiles, int chance) {
+    Seats alive = match->game.state.table.alive;
+    if (!match->policy->suspicions) return chance * (CERTAIN - chance) / CERTAIN;
+    const int16_t *suspicions = match->policy->suspicions(&match->all);
+    int64_t squares = 0;
+    FOR_EACH_BIT (seat, alive) {
+        int64_t gap = suspicions[seat] - (bits_has(hostiles, (int)seat) ? MAFIA_SURE : 0);
+        squares += gap * gap;
+    }
+    return (int)(squares * CERTAIN / MAFIA_SURE / MAFIA_SURE) / bits_count(alive);
+}
+
 /* Scores the coming lynch, and takes the will as it stood when last night's action was chosen. */
 static void prepare_lynch(MafiaMatch *match) {
     const MafiaTable *table = table_of(match);
@@ -77,7 +90,9 @@ static void prepare_lynch(MafiaMatch *match) {
     unsigned living = (unsigned)bits_count(table->alive);
     if (!match->score.lynches++) match->score.first_lynch = table->accused;
     match->score.hostile_lynches += bits_has(hostiles, table->accused);
-    match->score.chance += (int)(((unsigned)bits_count(hostiles) * CERTAIN + living / 2) / living);
+    int chance = (int)(((unsigned)bits_count(hostiles) * CERTAIN + living / 2) / living);
+    match->score.chance += chance;
+    match->score.suspicion_error += suspicion_error(match, hostiles, chance);
     if (match->game.wills) mafia_take_will(match, table->accused, NOBODY, table->day - 2);
 }
 

@@ -34,6 +34,11 @@ static const Column columns[MAFIA_COLUMNS] = {
          .help =
              {"The role dealt to the first player who died; of several at once, a random one's.",
               "El rol repartido al primer muerto; si hay varios a la vez, el de uno al azar."}},
+    [COLUMN_SUSPICION_ERROR] =
+        {"suspicion_error", .max = MOST_LYNCHES * CERTAIN,
+         .help =
+             {"The error of the table's suspicions, summed over the lynches, times 10,000.",
+              "El error de las sospechas de la mesa, sumado en los linchamientos, por 10.000."}},
 };
 
 static const Name phases[] = {{"day", "Day", "Día"}, {"night", "Night", "Noche"}};
@@ -97,6 +102,17 @@ static const Metric metrics[] = {
      .bin_width = 1,
      .unit = {"players", "jugadores"},
      .help = {"Players who die on Night 1.", "Jugadores que mueren en la Noche 1."}},
+    {{"suspicion_error", "Error of suspicions", "Error de las sospechas"},
+     COLUMN_SUSPICION_ERROR,
+     COLUMN_LYNCHES,
+     .divisor = CERTAIN,
+     .is_rate = true,
+     .help = {"At each lynch, the mean squared gap between the table's suspicion of a player and "
+              "the truth (Brier's score): 0 for a table that knows, and at most 25% for one that "
+              "has only counted heads.",
+              "En cada linchamiento, la media del cuadrado de la distancia entre la sospecha de la "
+              "mesa sobre un jugador y la verdad (puntuación de Brier): 0 si la mesa lo sabe todo, "
+              "y como mucho el 25 % si solo ha contado cabezas."}},
 };
 
 static const Tally tally_models[] = {

@@ -19,7 +19,7 @@ typedef struct MafiaMatch {
     MafiaTeam teams[MAFIA_SIDES]; /* by side, for those that are teams */
     uint8_t held[MAFIA_SEATS];    /* each seat's role when its bot last woke */
     MafiaWill wills[MAFIA_SEATS];
-    int32_t own_reads[MAFIA_SEATS][MAFIA_SEATS];
+    int16_t own_reads[MAFIA_SEATS][MAFIA_SEATS];
     _Alignas(64) char shared[MAFIA_SHARED_BYTES];
     _Alignas(64) char team_minds[MAFIA_SIDES][MAFIA_TEAM_BYTES];
     _Alignas(64) char minds[MAFIA_SEATS][MAFIA_MIND_BYTES];

@@ -100,6 +100,7 @@ void mafia_measure(const MafiaPlan *plan, const MafiaGame *game, const uint8_t *
     cells[COLUMN_FIRST_NIGHT_DEATHS] = score->first_night_deaths;
     cells[COLUMN_FIRST_LYNCH] = score->first_lynch == NOBODY ? ABSENT : dealt[score->first_lynch];
     cells[COLUMN_FIRST_DEATH] = score->first_death == NOBODY ? ABSENT : dealt[score->first_death];
+    cells[COLUMN_SUSPICION_ERROR] = score->suspicion_error;
     record->fired = game->fired;
     fill_seats(&game->state, dealt, &seat_cells, tallies + plan->tally_starts[TALLY_DEATHS]);
     tally_roles(plan, game, &seat_cells, tallies);

@@ -338,7 +338,7 @@ static void expect_abilities(Plan *plan, const MafiaPlan *mafia) {
 void mafia_seat_bots(Plan *plan, const BotKit *kit, const BotChoice *choices, Arena *arena) {
     static const Floor lynching = {
         "lynch_lift",
-        90 * PERCENT,
+        95 * PERCENT,
         {"Town lynches worse than a blind pick would ({value}). The bots may be failing on this "
          "set-up, so Town's wins may be understated.",
          "El Pueblo lincha peor que eligiendo a ciegas ({value}). Los bots pueden estar fallando "

@@ -105,7 +105,8 @@ void mafia_open_deal(MafiaGame *game);
 /* What the days add to a game's row. */
 typedef struct MafiaScore {
     int lynches, hostile_lynches, days_without_lynch, first_night_deaths;
-    int chance; /* summed over the lynches: the hostile share of the living, of CERTAIN */
+    int chance;          /* summed over the lynches: the hostile share of the living, of CERTAIN */
+    int suspicion_error; /* likewise: the mean squared error of the table's suspicions */
     int first_lynch, first_death; /* seats, or NOBODY */
 } MafiaScore;
 
@@ -117,6 +118,7 @@ enum {
     COLUMN_FIRST_NIGHT_DEATHS,
     COLUMN_FIRST_LYNCH,
     COLUMN_FIRST_DEATH,
+    COLUMN_SUSPICION_ERROR,
     MAFIA_COLUMNS,
 };
 enum {

@@ -1,0 +1,120 @@
+/* What the board makes of the deal, of each body and of each dawn. */
+#include "bots/mafia/board.h"
+
+void mafia_board_death(MafiaPublic *all, int seat) {
+    Board *board = all->shared;
+    const Survey *survey = board->survey;
+    const MafiaBody *body = &all->table->bodies[seat];
+    bool is_a_teams_victim = body->causes & survey->team_causes;
+    board->is_stale = true;
+    FOR_EACH_BIT (cause, body->causes) {
+        if (!body->by_day && !bits_has(survey->late_causes, (int)cause))
+            mafia_note_killer(board, survey->sources[cause], body->day);
+        if (bits_has(survey->team_causes, (int)cause) && body->role == NO_ROLE)
+            mafia_add_evidence(board, seat, survey->sources[cause], RULED_OUT);
+    }
+    if (body->role != NO_ROLE) {
+        Columns shown = mafia_column(survey, body->role);
+        mafia_settle(board, seat, body->role, shown);
+        if (!is_a_teams_victim && shown & survey->townsfolk &&
+            mafia_room_for(board, survey->disguisers) && !mafia_room_for(board, shown))
+            mafia_doubt_body(board, shown);
+    } else if (body->side != NO_SIDE) {
+        mafia_add_evidence(
+            board, seat, ~mafia_columns(survey, survey->cast->sides[body->side].roles), RULED_OUT);
+    }
+}
+
+void mafia_board_revival(MafiaPublic *all, int seat) {
+    Board *board = all->shared;
+    mafia_add_evidence(board, seat, ~board->survey->townsfolk, RULED_OUT);
+}
+
+void mafia_board_remembered(MafiaPublic *all, int seat, int role) {
+    Board *board = all->shared;
+    Columns forgetful = mafia_columns_doing(board->survey, EFFECT(REMEMBER)),
+            remembered = mafia_column(board->survey, role);
+    if (seat != NOBODY) {
+        mafia_settle(board, seat, role, forgetful);
+    } else {
+        mafia_replace_slot(board, forgetful, remembered);
+        board->taken &= ~remembered;
+    }
+}
+
+/* A team does not kill its own, so it tells against a seat that it was passed over for a lesser
+ * victim: by as much as it would have shortened the odds on that victim to be out of the running.
+ */
+static void suspect_the_spared(Board *board, int victim) {
+    const MafiaTemper *town = board->survey->town;
+    int16_t chosen = board->prey.at[victim];
+    Row lesser;
+    FOR_EACH_PART (part, board)
+        lesser.parts[part] = lanes_min(board->prey.parts[part], lanes_of(chosen));
+    int16_t field =
+        (int16_t)row_normalise(&lesser, board->table->alive | seat_bit(victim), board->parts);
+    FOR_EACH_PART (part, board) {
+        Lanes odds = row_clamp(board->prey.parts[part] - field, -HEAVIEST, HEAVIEST);
+        Lanes weights =
+            row_share(lanes_min(-row_log_chance(-odds), lanes_of(town->most_spared)), town->spared);
+        board->lean.parts[part] =
+            lanes_min(board->lean.parts[part] + weights, lanes_of(MOST_EVIDENCE));
+    }
+}
+
+/* A night with no team's victim may have made a convert. */
+static void note_the_night(Board *board) {
+    const Survey *survey = board->survey;
+    int victim = mafia_team_victim(board, board->table->day - 1);
+    if (victim != NOBODY) {
+        suspect_the_spared(board, victim);
+    } else if (survey->converters) {
+        int at_large = mafia_headcount(board, survey->converters) + board->converts;
+        board->converts += odds_share(odds_clamp(at_large, 0, SURE), survey->town->conversion);
+        board->converts =
+            odds_clamp(board->converts, 0, bits_count(board->table->alive) * SURE / 3);
+    }
+}
+
+static void take_impressions(Board *board, const RngKey *key) {
+    const MafiaTemper *town = board->survey->town;
+    int shift = odds_share(board->read_shift, town->read_weight);
+    FOR_EACH_PART (part, board)
+        if (shift) board->impression.parts[part] = row_of_reads(board->table->reads, part, shift);
+    if (!town->noise) return;
+    Rng rng = rng_for(key, STREAM_HUNCH, board->table->day, 0);
+    row_of_hunches(&board->hunches, &rng, board->survey->setup->seat_count, town->noise);
+}
+
+void mafia_board_day(MafiaPublic *all) {
+    Board *board = all->shared;
+    const MafiaTemper *town = board->survey->town;
+    int tamperers = mafia_headcount(board, board->survey->tamperers);
+    board->slip = odds_clamp(
+        odds_exp(town->mistake) + odds_times(tamperers, odds_exp(town->tampering)), 1, SURE);
+    board->pressed = 0;
+    board->pick = NOBODY;
+    board->is_stale = true;
+    if (board->table->day > 1) note_the_night(board);
+    take_impressions(board, &all->key);
+    mafia_weigh(board);
+}
+
+void mafia_board_start(MafiaPublic *all) {
+    Board *board = all->shared;
+    const Survey *survey = all->policy->data;
+    fill_bytes(board, 0, offsetof(Board, kinds));
+    board->survey = survey;
+    board->table = all->table;
+    board->parts = (survey->setup->seat_count + LANES - 1) / LANES;
+    board->read_shift = all->policy->read_shift;
+    FOR_EACH_PART (part, board)
+        for (int column = 0; column < survey->width; column++) {
+            board->evidence[column].parts[part] = lanes_of(survey->priors[column]);
+            board->beliefs[column].parts[part] = lanes_of(0);
+        }
+    for (int i = 0; i < NIGHTS_KEPT; i++) board->notes[i].night = 0;
+    for (int kind = 0; kind < survey->kind_count; kind++)
+        mafia_add_slots(board, survey->kinds[kind].roles, survey->kinds[kind].count);
+    mafia_board_day(all);
+}

@@ -1,0 +1,160 @@
+/* Fits the seats to the list.
+ *
+ * The evidence says how well each role explains what is known of a seat. But the list has so many
+ * of each slot and no more, which is what makes two claims of one slot suspect each other, and
+ * clears a claim that nobody contests. So each slot welcomes a seat as far as no other seat wants
+ * it, each seat chooses among the slots by that welcome, and the two take turns until they agree
+ * (belief propagation on a matching).
+ *
+ * That method is too sure of itself when few seats are left in doubt, and leaving out its "other"
+ * (Sinkhorn's method) is too timid. `evidence.sharpness` says how far to go between the two. */
+#include "bots/mafia/board.h"
+
+/* The turns end once no chance moves by more than this. */
+enum { MOST_TURNS = 8, SETTLED_DOWN = SURE / 40 };
+
+typedef struct Fitting {
+    Board *board;
+    Seats open;
+    Row weights[MAFIA_ROLES];  /* by column: all the evidence */
+    Row fits[MAFIA_SEATS + 1]; /* by kind: that of its roles together */
+    Row choosiness;            /* the weight that makes each seat's choices add up to one */
+} Fitting;
+
+static Columns roles_of(const Board *board, const Kind *kind) {
+    return kind->roles & ~board->taken ? kind->roles & ~board->taken : kind->roles;
+}
+
+/* The weight of "one of these roles". A sum is held in parts of the most that it could be. */
+static Lanes either_of(const Fitting *fitting, Columns roles, int part) {
+    Lanes top = fitting->weights[bits_first(roles)].parts[part], sum = {0};
+    if (!(roles & (roles - 1))) return top;
+    int halvings = 64 - __builtin_clzll((uint64_t)bits_count(roles) - 1);
+    FOR_EACH_BIT (column, roles) top = lanes_max(top, fitting->weights[column].parts[part]);
+    FOR_EACH_BIT (column, roles)
+        sum += row_exp(fitting->weights[column].parts[part] - top) >> halvings;
+    return top + row_log(sum) + (int16_t)(6931 * halvings / 100);
+}
+
+static void gather_evidence(Fitting *fitting, int part) {
+    const Board *board = fitting->board;
+    Columns left = 0;
+    Lanes lean = board->lean.parts[part] + board->impression.parts[part];
+    for (int kind = 0; kind < board->kind_count; kind++) left |= board->kinds[kind].roles;
+    FOR_EACH_BIT (column, left & ~board->survey->liars)
+        fitting->weights[column].parts[part] = board->evidence[column].parts[part];
+    FOR_EACH_BIT (column, left & board->survey->liars)
+        fitting->weights[column].parts[part] = board->evidence[column].parts[part] + lean;
+    for (int kind = 0; kind < board->kind_count; kind++)
+        fitting->fits[kind].parts[part] =
+            either_of(fitting, roles_of(board, &board->kinds[kind]), part);
+}
+
+/* One over a sum of chances that is about SURE or more, and is given as its 64ths and the rest. */
+static Lanes inverse_of(Lanes high, Lanes low) {
+    Lanes inverse;
+    for (int lane = 0; lane < LANES; lane++) {
+        uint32_t sum = (uint32_t)high[lane] * 64 + (uint32_t)low[lane];
+        inverse[lane] = (int16_t)((uint32_t)SURE * NEARLY_SURE / (sum < SURE ? SURE : sum));
+    }
+    return inverse;
+}
+
+/* The seats' turn. True if any chance moved enough to matter. */
+static bool choose_slots(Fitting *fitting, int part) {
+    Kind *kinds = fitting->board->kinds;
+    int count = fitting->board->kind_count;
+    Lanes wishes[MAFIA_SEATS + 1], top = lanes_of(INT16_MIN), high = {0}, low = {0}, moved = {0};
+    for (int kind = 0; kind < count; kind++) {
+        wishes[kind] = fitting->fits[kind].parts[part] + kinds[kind].welcome.parts[part];
+        top = lanes_max(top, wishes[kind]);
+    }
+    for (int kind = 0; kind < count; kind++) {
+        wishes[kind] = row_exp(wishes[kind] - top);
+        high += wishes[kind] >> 6;
+        low += wishes[kind] & 63;
+    }
+    Lanes inverse = inverse_of(high, low) & lanes_among(fitting->open, part);
+    for (int kind = 0; kind < count; kind++) {
+        Lanes chances = lanes_times(wishes[kind], inverse),
+              change = chances - kinds[kind].holders.parts[part];
+        moved = lanes_max(moved, lanes_max(change, -change));
+        kinds[kind].holders.parts[part] = chances;
+    }
+    fitting->choosiness.parts[part] = row_log(inverse) - top;
+    return lanes_any(moved > SETTLED_DOWN);
+}
+
+/* How much more a slot is wanted by, or is free for, a seat that has this chance of filling it. */
+static Lanes leaving_out(Lanes chances, int sharpness) {
+    return row_share(-row_log(lanes_max(NEARLY_SURE - chances, lanes_of(SURE / 1000))), sharpness);
+}
+
+/* One kind's turn. Returns the welcome that it gives a seat that does not want it. */
+static int welcome_seats(const Fitting *fitting, int number) {
+    const Board *board = fitting->board;
+    Kind *kind = &fitting->board->kinds[number];
+    const MafiaTemper *town = board->survey->town;
+    int sharpness = kind->roles & board->survey->liars ? town->liar_sharpness : town->sharpness;
+    Lanes each = lanes_of(kind->count > 1 ? NEARLY_SURE / kind->count : NEARLY_SURE);
+    Row demand;
+    FOR_EACH_PART (part, board)
+        demand.parts[part] = fitting->fits[number].parts[part] + fitting->choosiness.parts[part] +
+                             leaving_out(lanes_times(kind->holders.parts[part], each), sharpness);
+    int level = (kind->count > 1 ? odds_ratio((uint64_t)kind->count, 1) : 0) -
+                row_normalise(&demand, fitting->open, board->parts);
+    FOR_EACH_PART (part, board)
+        kind->welcome.parts[part] = (int16_t)level + leaving_out(demand.parts[part], sharpness);
+    return level;
+}
+
+/* The slots' turn. Only the differences between welcomes matter, so they are kept about 0. */
+static void welcome_all(const Fitting *fitting) {
+    Board *board = fitting->board;
+    int levels = 0, count = 0;
+    for (int kind = 0; kind < board->kind_count; kind++)
+        if (board->kinds[kind].count) levels += welcome_seats(fitting, kind), count++;
+    Lanes middle = lanes_of(count ? levels / count : 0);
+    for (Kind *kind = board->kinds; kind < board->kinds + board->kind_count; kind++)
+        FOR_EACH_PART (part, board)
+            if (kind->count)
+                kind->welcome.parts[part] =
+                    row_clamp(kind->welcome.parts[part] - middle, -3 * HEAVIEST, 3 * HEAVIEST);
+}
+
+/* Shares each seat's chance of a slot among the slot's roles. */
+static void set_beliefs(const Fitting *fitting, int part) {
+    Board *board = fitting->board;
+    Lanes closed = ~lanes_among(fitting->open, part);
+    for (int column = 0; column < board->survey->width; column++)
+        board->beliefs[column].parts[part] &= closed;
+    for (int kind = 0; kind < board->kind_count; kind++) {
+        Columns roles = roles_of(board, &board->kinds[kind]);
+        Lanes holders = board->kinds[kind].holders.parts[part],
+              fit = fitting->fits[kind].parts[part];
+        if (!(roles & (roles - 1))) board->beliefs[bits_first(roles)].parts[part] += holders;
+        FOR_EACH_BIT (column, roles & (roles - 1) ? roles : 0)
+            board->beliefs[column].parts[part] += lanes_times(
+                holders,
+                row_exp(lanes_min(fitting->weights[column].parts[part] - fit, lanes_of(0))));
+    }
+}
+
+static bool choose_all(Fitting *fitting) {
+    bool moved = false;
+    FOR_EACH_PART (part, fitting->board) moved |= choose_slots(fitting, part);
+    return moved;
+}
+
+void mafia_fit(Board *board) {
+    Fitting fitting;
+    fitting.board = board;
+    fitting.open = board->table->everyone & ~board->settled;
+    if (!fitting.open) return;
+    FOR_EACH_PART (part, board) gather_evidence(&fitting, part);
+    choose_all(&fitting);
+    int turns = 0;
+    do welcome_all(&fitting);
+    while (choose_all(&fitting) && ++turns < MOST_TURNS);
+    FOR_EACH_PART (part, board) set_beliefs(&fitting, part);
+}

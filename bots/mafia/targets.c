@@ -1,0 +1,261 @@
+/* Rates the targets of an ability, for each purpose that it may have. */
+#include "bots/mafia/night.h"
+
+/* Ratings stay within this, so that fears and noise can be added to them. */
+enum { MOST_RATING = 12000 };
+
+static Lanes felt_doubts(const Night *night, int part) {
+    return night->doubts->parts[part] + night->hunches->parts[part];
+}
+
+void mafia_armour_chances(const Night *night, Row *chances) {
+    int level = night->ability->level;
+    bool breaks_all =
+        level > 3 || (level > 1 && night->survey->setup->options.immunity == IMMUNITY_BASIC);
+    mafia_own_chances(night->view, breaks_all ? 0 : night->survey->armoured, chances);
+    FOR_EACH_BIT (seat, breaks_all ? 0 : night->secrets->armoured)
+        chances->at[seat] = (int16_t)odds_mix(odds_share(SURE, night->temper->lived_through),
+                                              NEARLY_SURE, chances->at[seat]);
+}
+
+void mafia_thorn_chances(const Night *night, Row *chances) {
+    bool is_safe = !night->ability->visits || role_of(night->view)->defence >= 2;
+    mafia_own_chances(night->view, is_safe ? 0 : night->survey->thorny, chances);
+    FOR_EACH_BIT (seat, is_safe ? 0 : night->secrets->stung)
+        chances->at[seat] = (int16_t)odds_mix(odds_share(SURE, night->temper->stung), NEARLY_SURE,
+                                              chances->at[seat]);
+}
+
+/* The table's view of each victim, corrected by any role that this side has found out. */
+static void rate_prey(const Night *night, int focus, Row *ratings) {
+    const Board *board = night->board;
+    const Survey *survey = night->survey;
+    FOR_EACH_PART (part, board)
+        ratings->parts[part] = mafia_prey(board, night->temper, felt_doubts(night, part), part);
+    FOR_EACH_BIT (seat, night->secrets->narrowed & night->view->table->alive & ~board->settled) {
+        Columns roles = night->secrets->may_be[seat];
+        int worth = 0;
+        FOR_EACH_BIT (column, roles)
+            worth += bits_has(survey->townsfolk, (int)column)
+                         ? mafia_column_worth(survey, night->temper, (int)column)
+                         : -night->temper->bystander;
+        ratings->at[seat] +=
+            (int16_t)(worth / odds_clamp(bits_count(roles), 1, MAFIA_ROLES) -
+                      mafia_worths(board, night->temper, (int)seat / LANES)[seat % LANES]);
+    }
+    FOR_EACH_PART (part, board)
+        ratings->parts[part] =
+            row_share(row_clamp(ratings->parts[part], -HEAVIEST, HEAVIEST), focus);
+}
+
+static void rate_victims(const Night *night, Row *ratings) {
+    const MafiaTemper *temper = night->temper;
+    bool can_be_stopped = !night->ability->pierces && night->ability->level < 3;
+    int fear = can_be_stopped ? temper->protection_fear : 0;
+    Row armour;
+    rate_prey(night, temper->kill_focus, ratings);
+    mafia_armour_chances(night, &armour);
+    FOR_EACH_PART (part, night->board)
+        ratings->parts[part] -= lanes_times(armour.parts[part], lanes_of(temper->armour_fear)) +
+                                mafia_fear_of_the_crowd(night->board, fear, part);
+}
+
+/* The useful, unless they are immune or have nothing to stop, or unless protectors will be there.
+ */
+static void rate_hamperings(const Night *night, Row *ratings) {
+    const Survey *survey = night->survey;
+    Effects does = night->ability->does;
+    Effects felt = does | (does & EFFECT(HYPNOTISE) ? EFFECT(CONTROL) : 0);
+    Columns idle = felt & (EFFECT(BLOCK) | EFFECT(CONTROL)) ? survey->all & ~survey->actors : 0;
+    Row futile;
+    rate_prey(night, night->temper->hamper_focus, ratings);
+    mafia_own_chances(night->view, idle | mafia_columns_immune(survey, felt), &futile);
+    int fear = night->ability->visits ? night->temper->witness_fear : 0;
+    FOR_EACH_PART (part, night->board)
+        ratings->parts[part] +=
+            row_share(row_log(NEARLY_SURE - futile.parts[part]), night->temper->hamper_focus) -
+            mafia_fear_of_the_crowd(night->board, fear, part);
+}
+
+static void rate_shots(const Night *night, Row *ratings) {
+    mafia_armour_chances(night, ratings);
+    FOR_EACH_PART (part, night->board) {
+        Lanes kills =
+            row_log_chance(felt_doubts(night, part)) + row_log(NEARLY_SURE - ratings->parts[part]);
+        ratings->parts[part] = row_share(row_clamp(kills, -HEAVIEST, 0), night->temper->shot_focus);
+    }
+}
+
+/* The likeliest victim, if honest. One who strikes visitors keeps away from the other protectors.
+ */
+static Lanes rate_wards(const Night *night, int part) {
+    const Board *board = night->board;
+    if (night->is_foe) return board->doubt.parts[part];
+    int others = odds_clamp(board->protectors - SURE, 0, 2 * SURE);
+    int crowding = night->ability->does & (EFFECT(CRUSADE) | EFFECT(ATTACK))
+                       ? odds_times(night->temper->crowding, others)
+                       : 0;
+    Lanes need = row_log(board->risk.parts[part]) + row_log_chance(-night->doubts->parts[part]) -
+                 night->hunches->parts[part];
+    return row_share(row_clamp(need, -HEAVIEST, HEAVIEST), night->temper->guard_focus) -
+           lanes_times(board->crowd.parts[part], lanes_of(crowding));
+}
+
+static bool can_probe_again(const Night *night) {
+    return night->ability->does & (EFFECT(TRACK) | EFFECT(ATTACK));
+}
+
+/* A look is worth most where the answer is in doubt. A liar wants the roles that it has not heard.
+ */
+static Lanes rate_probes(const Night *night, int part) {
+    if (night->is_foe)
+        return lanes_among(night->board->claimed, part) & lanes_of(-night->temper->old_news);
+    Lanes doubts = felt_doubts(night, part);
+    Lanes weights = row_log_chance(doubts);
+    if (!can_probe_again(night))
+        weights += row_share(row_log_chance(-doubts), night->temper->probe_doubt);
+    return row_share(row_clamp(weights, -HEAVIEST, 0), night->temper->probe_focus);
+}
+
+static int rate_body(const Night *night, int seat) {
+    const Board *board = night->board;
+    const MafiaTemper *temper = night->temper;
+    Effects does = night->ability->does;
+    int worth = mafia_worths(board, temper, seat / LANES)[seat % LANES];
+    if (does & EFFECT(BORROW)) {
+        Effects lent = role_lends(night->survey->cast, board->known[seat])->does;
+        worth = lent & EFFECT(ATTACK) ? temper->worth_killer + temper->worth_holder
+                : lent & (EFFECT(BLOCK) | EFFECT(BLACKMAIL)) ? temper->worth_holder
+                                                             : 0;
+    } else if (does & EFFECT(REMEMBER)) {
+        bool is_townsman = mafia_chance(board, seat, night->survey->townsfolk) > EVEN,
+             town_leads = board->town > board->hostiles + 1;
+        worth += is_townsman == town_leads ? temper->joining : 0;
+    } else if (!(does & EFFECT(REVIVE))) {
+        worth = odds_times(temper->worth_informer,
+                           mafia_chance(board, seat, night->survey->talents[TALENT_INFORMER]));
+    }
+    return odds_share(worth, temper->body_focus);
+}
+
+static Lanes rate_plainly(const Night *night, Purpose purpose, int part) {
+    Lanes doubts = felt_doubts(night, part);
+    switch (purpose) {
+    case FOR_HOLDING: return row_share(doubts, night->temper->hold_focus);
+    case FOR_PROBING: return rate_probes(night, part);
+    case FOR_SWAPPING:
+    case FOR_PROTECTING: return rate_wards(night, part);
+    case FOR_MARKING: return night->is_foe ? -doubts : doubts;
+    case FOR_FRAMING: return row_share(doubts, night->temper->probe_focus);
+    case FOR_BLENDING_IN:
+        return row_odds(mafia_chances(night->board, night->survey->townsfolk, part));
+    default: return lanes_of(0);
+    }
+}
+
+static void rate(const Night *night, Purpose purpose, Seats targets, Row *ratings) {
+    if (purpose == FOR_KILLING)
+        rate_victims(night, ratings);
+    else if (purpose == FOR_SHOOTING)
+        rate_shots(night, ratings);
+    else if (purpose == FOR_HAMPERING)
+        rate_hamperings(night, ratings);
+    else if (purpose == FOR_LURKING || (purpose == FOR_SWAPPING && night->is_foe))
+        rate_prey(night, night->temper->hamper_focus, ratings);
+    else
+        FOR_EACH_PART (part, night->board)
+            ratings->parts[part] = rate_plainly(night, purpose, part);
+    FOR_EACH_BIT (seat, purpose == FOR_RAISING ? targets : 0)
+        ratings->at[seat] = (int16_t)odds_clamp(rate_body(night, (int)seat), 0, MOST_RATING);
+}
+
+/* A visit may be struck by its host, and fails on a prisoner. */
+static void add_fears(const Night *night, Row *ratings) {
+    bool can_miss = !(night->ability->does & EFFECT(JAIL)) && !night->ability->remote;
+    Row thorns;
+    mafia_thorn_chances(night, &thorns);
+    FOR_EACH_PART (part, night->board)
+        ratings->parts[part] -=
+            lanes_times(thorns.parts[part], lanes_of(night->temper->thorns_fear)) +
+            lanes_times(night->board->jailed.parts[part],
+                        lanes_of(can_miss ? night->temper->jail_fear : 0));
+}
+
+/* Choosing */
+
+static bool is_worth_raising(const Night *night, int seat) {
+    const MafiaCast *cast = night->survey->cast;
+    Effects does = night->ability->does;
+    int role = bits_has(night->board->settled, seat) ? night->board->known[seat] : NO_ROLE;
+    if (does & EFFECT(BORROW)) return role != NO_ROLE && role_lends(cast, role);
+    bool has_no_way_to_win = role != NO_ROLE && cast->roles[role].side == SIDE_NONE &&
+                             cast->roles[role].goal != GOAL_ALIVE;
+    return !bits_has(night->secrets->tried, seat) &&
+           !(does & EFFECT(REMEMBER) && has_no_way_to_win);
+}
+
+/* Those whom the game has shown to be beyond this ability's help. */
+static Seats beyond_help(const Night *night) {
+    const MafiaTable *table = night->view->table;
+    Seats seats = 0;
+    FOR_EACH_BIT (seat, table->revealed) {
+        const MafiaAbility *reveal =
+            role_ability(night->survey->cast, table->revealed_roles[seat], EFFECT(REVEAL));
+        seats |= (Seats)(reveal && !(night->ability->does & ~reveal->immune)) << seat;
+    }
+    return seats;
+}
+
+/* Leaves out the targets on which the ability would be lost or do harm. */
+static Seats useful_targets(const Night *night, Purpose purpose, Seats targets) {
+    Seats outsiders = targets & ~night->friends, worthy = 0;
+    switch (purpose) {
+    case FOR_RAISING:
+        FOR_EACH_BIT (seat, targets) worthy |= (Seats)is_worth_raising(night, (int)seat) << seat;
+        return worthy;
+    case FOR_LINKING: return targets;
+    case FOR_PROTECTING:
+        return night->is_foe ? targets & night->friends : targets & ~beyond_help(night);
+    case FOR_THE_VICTIM:
+        return bits_has(night->view->team ? night->view->team->jailed : 0, night->secrets->carrier)
+                   ? 0
+                   : outsiders & night->victims;
+    case FOR_FRAMING: return night->survey->checkers ? outsiders & ~night->victims : 0;
+    case FOR_LURKING:
+    case FOR_HAMPERING: return outsiders & ~night->victims;
+    default: return outsiders;
+    }
+}
+
+/* Those on whom it would most likely be wasted, and who are taken only for want of others. */
+static Seats last_resorts(const Night *night, Purpose purpose) {
+    Seats settled = night->board->settled, tried = night->secrets->tried;
+    switch (purpose) {
+    case FOR_KILLING: return night->victims | (night->ability->delay ? tried : 0);
+    case FOR_PROBING: return night->victims | settled | (can_probe_again(night) ? 0 : tried);
+    case FOR_MARKING: return night->victims | night->view->self->marked;
+    case FOR_FRAMING: return settled;
+    case FOR_BLENDING_IN: return night->victims;
+    default: return 0;
+    }
+}
+
+int mafia_best_target(const Night *night, Purpose purpose, Seats targets) {
+    int best = NOBODY, top = INT32_MIN, drawn = 0;
+    uint64_t lots = 0;
+    Row ratings;
+    targets = useful_targets(night, purpose, targets);
+    if (targets & ~last_resorts(night, purpose)) targets &= ~last_resorts(night, purpose);
+    if (!(targets & (targets - 1))) return targets ? bits_first(targets) : NOBODY;
+    rate(night, purpose, targets, &ratings);
+    if (purpose != FOR_RAISING) add_fears(night, &ratings);
+    FOR_EACH_BIT (seat, targets) {
+        lots = drawn++ % 4 ? lots >> 16 : rng_next(&night->mind->rng);
+        /* The second byte parts equal scores, which would otherwise favour the first seat. */
+        int wobble = night->survey->wobbles[lots & 0xff];
+        int score = (ratings.at[seat] + wobble) * 256 + (int)(lots >> 8 & 0xff);
+        best = score > top ? (int)seat : best;
+        top = score > top ? score : top;
+    }
+    return best;
+}

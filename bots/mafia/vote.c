@@ -1,0 +1,93 @@
+/* One seat's vote. Everyone votes for the table's pick: liars too, since a vote that leaves the
+ * pick changes nothing and marks the voter. A team leaves it only when its votes are enough to save
+ * a partner. */
+#include "bots/mafia/mind.h"
+
+static int own_suspect(const MafiaView *view, Seats seats) {
+    Mind *mind = mind_of(view);
+    int best = NOBODY, top = INT32_MIN;
+    Row doubts = board_of(view)->doubt, hunches;
+    if (!mind->is_liar) mafia_own_doubts(view, &doubts);
+    row_of_hunches(&hunches, &mind->rng, view->table->setup->seat_count, temper_of(view)->noise);
+    FOR_EACH_BIT (seat, seats) {
+        int score = (doubts.at[seat] + hunches.at[seat]) * 256 + rng_below(&mind->rng, 256);
+        if (score > top) best = (int)seat, top = score;
+    }
+    return best;
+}
+
+/* Whether the friends' votes outweigh the rest, or are needed for the trial. All of a team draw the
+ * same lot for `blocking`, so they act together. */
+static bool can_save(const MafiaView *view, int partner, MafiaPhase phase) {
+    const MafiaTable *table = view->table;
+    Seats friends = mafia_friends(view) & table->alive;
+    if (!bits_has(friends, partner)) return false;
+    int theirs = mafia_known_weight(table, table->alive & ~friends),
+        ours = mafia_known_weight(table,
+                                  phase == PHASE_VERDICT ? friends & ~seat_bit(partner) : friends);
+    if (phase != PHASE_VERDICT && table->setup->options.vote_mode == VOTE_TRIAL
+            ? theirs >= mafia_trial_weight(table)
+            : ours < theirs)
+        return false;
+    Rng rng = rng_for(view->key, STREAM_HUNCH, table->day, 1);
+    return rng_chance(&rng, temper_of(view)->blocking);
+}
+
+/* The outsider whom the table most suspects, so that all the friends name the same one. */
+static int scapegoat(const MafiaView *view) {
+    return mafia_best_lynch(board_of(view), view->key, view->table->alive & ~mafia_friends(view));
+}
+
+static int give_verdict(const MafiaView *view) {
+    const Board *board = board_of(view);
+    int accused = view->table->accused;
+    if (can_save(view, accused, PHASE_VERDICT)) return VERDICT_INNOCENT;
+    if (!board->survey->town_reasons && mind_of(view)->is_liar)
+        return bits_has(mafia_friends(view), accused) ? VERDICT_INNOCENT : VERDICT_GUILTY;
+    if (board->verdict == VERDICT_GUILTY && board->survey->jesters &&
+        temper_of(view)->jester_cost &&
+        mafia_own_chance(view, accused, board->survey->jesters) >
+            odds_share(SURE, temper_of(view)->wariness)) {
+        mafia_explain(view, WHY_AVOIDS_JESTER, accused, NO_ROLE, 0);
+        return VERDICT_ABSTAIN;
+    }
+    return board->verdict;
+}
+
+/* A Town that does not reason has its own pick, which the straw ballot shows. */
+static int follow_the_straw(const MafiaView *view) {
+    const MafiaTable *table = view->table;
+    int leader = scapegoat(view), most = 0;
+    FOR_EACH_BIT (seat, table->named) {
+        int weight = mafia_known_weight(table, table->voters[seat] & ~mafia_friends(view));
+        if (weight > most) leader = (int)seat, most = weight;
+    }
+    return leader != NOBODY && bits_has(mafia_friends(view), leader) ? scapegoat(view) : leader;
+}
+
+int mafia_vote(const MafiaView *view, MafiaPhase phase) {
+    const Board *board = board_of(view);
+    const MafiaTemper *temper = temper_of(view);
+    Mind *mind = mind_of(view);
+    Seats alive = view->table->alive, picked = board->pick == NOBODY ? 0 : seat_bit(board->pick);
+    if (phase == PHASE_VERDICT) return give_verdict(view);
+    if (!board->survey->town_reasons && mind->is_liar && phase == PHASE_BALLOT &&
+        view->table->setup->options.vote_mode == VOTE_TRIAL)
+        return follow_the_straw(view);
+    if (phase == PHASE_BALLOT && picked && can_save(view, board->pick, phase)) {
+        mafia_explain(view, WHY_SAVES_PARTNER, board->pick, NO_ROLE, 0);
+        return scapegoat(view);
+    }
+    bool clowns = role_of(view)->goal == GOAL_LYNCHED && phase == PHASE_BALLOT &&
+                  board->pick != view->seat && rng_chance(&mind->rng, temper->clowning);
+    bool strays =
+        temper->straying &&
+        rng_chance(&mind->rng, phase == PHASE_STRAW ? 4 * temper->straying : temper->straying);
+    if (!clowns && !strays)
+        return board->pick == view->seat ? mafia_best_lynch(board, view->key, alive & ~picked)
+                                         : board->pick;
+    int suspect = own_suspect(view, alive & ~mafia_friends(view) & ~(clowns ? picked : 0));
+    if (suspect != NOBODY && phase == PHASE_BALLOT)
+        mafia_explain(view, clowns ? WHY_CLOWNS : WHY_OWN_SUSPECT, suspect, NO_ROLE, 0);
+    return suspect;
+}
