@@ -97,12 +97,24 @@ static void read_visitors(Reading *reading, int host, Seats visitors) {
         odds_clamp(reading->board->slip + odds_exp(reading->survey->town->unseen_killer), 1, SURE));
 }
 
+/* One who did not make last night's team kill is not the last of these who could have. */
+static void read_alibi(Reading *reading, Seats target, Columns carriers) {
+    const Board *board = reading->board;
+    int night = reading->report->night;
+    if (night != board->table->day - 1 || mafia_team_victim(board, night) == NOBODY) return;
+    int others = mafia_headcount(board, reading->survey->carriers) - SURE;
+    if (others < EVEN)
+        add(reading, target, ~carriers, CLUE_ALONE,
+            odds_clamp(board->slip + others, board->slip, SURE));
+}
+
 static void read_trail(Reading *reading, Seats target, Seats hosts) {
     const Survey *survey = reading->survey;
     if (hosts)
         add_fact(reading, target, survey->visitors | survey->hostile);
     else
         add_hint(reading, target, ~survey->visitors, survey->town->stayed_home);
+    if (!hosts) read_alibi(reading, target, survey->carriers & survey->visitors);
     FOR_EACH_BIT (host, hosts)
         add_hint(reading, target, murderers(reading, (int)host), survey->town->at_the_door);
 }
@@ -125,21 +137,33 @@ static void read_survival(Reading *reading, Seats target) {
         add_fact(reading, target, ~mafia_columns(survey, prey) | survey->armoured);
 }
 
+/* A night with no team kill tells against a held player, the less as others could have stopped it.
+ */
+static void read_hold(Reading *reading, const MafiaAbility *ability, Seats target) {
+    const Board *board = reading->board;
+    const Survey *survey = reading->survey;
+    int weight =
+        ability->does & EFFECT(HEAL) ? survey->town->quiet_keep : survey->town->quiet_night;
+    if (mafia_team_victim(board, reading->report->night) == NOBODY)
+        add(reading, target, survey->carriers, CLUE_ALONE,
+            odds_clamp(odds_times(odds_exp(-weight), odds_clamp(board->meddlers, SURE, INT32_MAX)),
+                       1, SURE));
+    else
+        read_alibi(reading, target,
+                   survey->carriers & ~mafia_columns_immune(survey, ability->does & EFFECT(BLOCK)));
+}
+
 /* A deed with no result can still tell: by a night with no kill, or by the teller's own death. */
 static void read_deed(Reading *reading, const MafiaAbility *ability, Seats target) {
     const Survey *survey = reading->survey;
     const MafiaTable *table = reading->board->table;
     const MafiaClaim *report = reading->report;
-    bool holds = ability->does & (EFFECT(BLOCK) | EFFECT(JAIL)),
-         has_passed = report->night < table->day;
-    if (ability->does & EFFECT(ATTACK) && ability->only != UINT64_MAX && has_passed &&
+    bool has_passed = report->night < table->day;
+    if (has_passed && ability->does & EFFECT(ATTACK) && ability->only != UINT64_MAX &&
         target & table->alive)
         read_survival(reading, target);
-    if (holds && has_passed && survey->team_causes &&
-        mafia_team_victim(reading->board, report->night) == NOBODY)
-        add_hint(reading, target, survey->carriers,
-                 ability->does & EFFECT(HEAL) ? survey->town->quiet_keep
-                                              : survey->town->quiet_night);
+    if (has_passed && ability->does & (EFFECT(BLOCK) | EFFECT(JAIL)) && survey->team_causes)
+        read_hold(reading, ability, target);
     if (!ability->visits || !died_on(table, report->speaker, report->night)) return;
     FOR_EACH_BIT (cause, table->bodies[report->speaker].causes & survey->reply_causes)
         add_hint(reading, target, survey->sources[cause], survey->town->last_visit);

@@ -52,5 +52,5 @@ train:
   budget: 4.2M
   # What the other experiments fit, what sets a level apart, what another weight already covers,
   # what is exact, and the rates of bluffs and self-heals, which self-play would take to nothing.
-  except: [evidence, noise, trust, claiming, lying, shooting, idle, vote.straying, vote.skipping,
+  except: [evidence, noise, trust, claiming, lying, shooting, idle, vote.straying, vote.skipping, vote.wariness,
            vote.clowning, cover.scheme, cover.bluff, cover.last_bluff, night.self_first, night.burning, night.cornered, night.joining]
