@@ -226,8 +226,8 @@ void mafia_learn(const MafiaView *view, const MafiaNews *news) {
         news->action.target != NOBODY)
         secrets_of(view)->stung |= seat_bit(news->action.target);
     /* What was learned under control is about somebody else. A role that has since changed has
-     * nothing to tell. */
-    for (int i = 0; i < news->count && !(news->notices & misled); i++) {
+     * nothing to tell, and an idle one heeds not even what comes unasked. */
+    for (int i = 0; i < news->count && !(news->notices & misled) && !temper_of(view)->idle; i++) {
         if (cast_of(view)->abilities[news->findings[i].ability].role != view->self->role &&
             !(role_of(view)->does & EFFECT(BORROW)))
             continue;

@@ -92,8 +92,8 @@ evidence.was_attacked: 1.5
 evidence.stayed_home: 1.4
 evidence.forgery: 15%
 evidence.conversion: 68%
-evidence.sharpness: 85%
-evidence.liar_sharpness: 59%
+evidence.sharpness: 92%
+evidence.liar_sharpness: 75%
 evidence.echo: 20%
 own.thorns: 54%
 claim.hidden_results: 3

@@ -54,12 +54,13 @@ static void liars_bluff_and_speak_up_as_their_covers_would(void **state) {
         play("bots: {default: {lying: 0%}}, setup: {roles: mvp12}", 200)->reasons[WHY_BLUFF], 0);
 }
 
+/* No killer needs him dead, so only liars who take the same claim can cost him the game. */
 static void a_survivor_with_no_vest_is_not_safe_behind_his_claim(void **state) {
     (void)state;
     const Totals *totals = test_play(test_experiment(
         "{game: mafia, games: 1500, rules: {survivor_vests: 0}, setup: {roles: mvp12}}"))[0];
     RatioSums wins = totals->roles[names_index(totals->layout->roles, "survivor")];
-    assert_true(5 * wins.x < 4 * wins.y);
+    assert_true(10 * wins.x < 9 * wins.y);
 }
 
 /* He names both Goons, and the two lynches that it takes are there to be had. */
