@@ -36,7 +36,8 @@ typedef struct Clue {
 typedef struct NightNotes {
     int night;
     Seats acted, watched, tracked, told[NOTICE_COUNT];
-    Seats denied; /* their deed has been held against another's silence */
+    Seats old_news; /* had told of a notice before this round */
+    Seats denied;   /* their deed has been held against another's silence */
     uint8_t abilities[MAFIA_SEATS];
     int8_t targets[MAFIA_SEATS];
     Seats sights[MAFIA_SEATS];

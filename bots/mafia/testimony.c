@@ -146,14 +146,16 @@ static const Effects causes_of[NOTICE_COUNT] = {[NOTICE_JAILED] = EFFECT(JAIL),
                                                     EFFECT(GUARD) | EFFECT(CRUSADE) | EFFECT(TRAP)};
 
 /* If the actor's deed and the target's notice agree, the target vouches for the actor's role. Even
- * a liar tells only the notices that it got. */
+ * a liar tells only the notices that it got. But anyone can fit a deed to a notice already told. */
 static void match_notice(Board *board, const NightNotes *notes, int actor, unsigned notices) {
     const Survey *survey = board->survey;
     Effects does = survey->cast->abilities[notes->abilities[actor]].does;
+    int weight = bits_has(notes->old_news, notes->targets[actor]) ? survey->town->hindsight
+                                                                  : survey->town->confirmed;
     FOR_EACH_BIT (notice, notes->targets[actor] == actor ? 0 : notices)
         if (does & causes_of[notice] && bits_has(notes->told[notice], notes->targets[actor]))
             mafia_add_evidence(board, actor, mafia_columns_doing(survey, causes_of[notice]),
-                               survey->town->confirmed);
+                               weight);
 }
 
 static void hear_notice(Board *board, const MafiaClaim *claim) {
@@ -322,8 +324,12 @@ void mafia_board_claims(MafiaPublic *all, MafiaSpeech speech, const MafiaClaim *
         hear_speech(board, speech, first, next);
         speakers |= seat_bit(first->speaker);
     }
-    if (speech == SPEECH_WILL || !(board->survey->possible & EFFECT(BLOCK))) return;
+    if (speech == SPEECH_WILL) return;
     if (!(board->survey->possible & EFFECT(BLACKMAIL))) speakers = all->table->alive;
-    for (NightNotes *notes = board->notes; notes < board->notes + NIGHTS_KEPT; notes++)
-        if (notes->night) note_denials(board, notes, speakers);
+    for (NightNotes *notes = board->notes; notes < board->notes + NIGHTS_KEPT; notes++) {
+        if (!notes->night) continue;
+        for (int notice = 0; notice < NOTICE_COUNT; notice++)
+            notes->old_news |= notes->told[notice];
+        if (board->survey->possible & EFFECT(BLOCK)) note_denials(board, notes, speakers);
+    }
 }
