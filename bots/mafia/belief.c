@@ -42,14 +42,12 @@ static const Row *look_up(Lookup *lookup, Columns roles) {
     return &lookup->odds[place];
 }
 
-/* With few seats open, a clue's weight comes back through the others, and counts more than once. */
 static int chance_without(Lookup *lookup, int seat, Columns roles, int own_part) {
     const Board *board = lookup->board;
     if (bits_has(board->settled, seat))
         return mafia_column(board->survey, board->known[seat]) & roles ? SURE : 0;
     if (lookup->is_for_one_report) return odds_clamp(mafia_chance(board, seat, roles), 0, SURE);
-    return odds_chance(look_up(lookup, roles)->at[seat] - own_part -
-                       odds_times(own_part, board->echo));
+    return odds_chance(look_up(lookup, roles)->at[seat] - own_part);
 }
 
 /* How likely an honest speaker was to give the report, if this clue's target is one of its roles
@@ -241,7 +239,7 @@ static void state_suspicions(Board *board) {
 
 void mafia_weigh(Board *board) {
     if (!board->is_stale || !board->table->alive) return;
-    board->echo = odds_share(SURE, board->survey->town->echo) / bits_count(board->table->alive);
+
     mafia_fit(board);
     for (int refits = 0; refits < MOST_REFITS && weigh_clues(board, 0, false); refits++)
         mafia_fit(board);

@@ -66,7 +66,6 @@ typedef struct Board {
     Columns taken; /* ruled out by the roles that are settled */
     int converts;  /* thought to live, in SURE */
     int slip;      /* the chance that an honest result is wrong */
-    int echo;      /* how much more than its own weight a clue moves a belief, in SURE */
     /* The roles whose holders would speak up in this round, and those that have had their turn. */
     Columns called, answered;
     bool all_claim; /* the time has come for everyone to */

@@ -3,7 +3,7 @@
 #include "bots/mafia/mind.h"
 #include "bots/mafia/random.h"
 
-/* At `reads: 100%`, in READ_UNIT: the shift that fits the records of people (docs/mafia-people.md).
+/* At `reads: 100%`, in READ_UNIT: the shift fitted to the records of people (docs/mafia-people.md).
  * A seat's own signal has a third of it, and so a tenth of all that is read. */
 enum { FITTED_READ_SHIFT = 80, OWN_READ_PART = 3 };
 

@@ -49,6 +49,7 @@ train:
   sides: [town]
   budget: 800k
   only: [evidence]
-  # The first is exact. The second would grow to cover the search's own probes.
-  except: [evidence.reads, evidence.humility]
+  # The first is exact. The others say how sure the table is, and would shrink to cover the errors of
+  # the search's own probes.
+  except: [evidence.reads, evidence.humility, evidence.sharpness, evidence.liar_sharpness]
   reward: {metrics.suspicion_error: -100}

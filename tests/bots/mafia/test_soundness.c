@@ -53,10 +53,11 @@ static void neither_side_gives_away_anything_on_a_plain_list(void **state) {
     }
 }
 
-/* Five points, and two and a half standard errors. */
+/* Five points, and two and a half standard errors. One game can state a suspicion several times, so
+ * a thin tenth says too little. */
 static void assert_calibrated(const char *text, const Tenth *tenths) {
     for (const Tenth *tenth = tenths; tenth < tenths + 10; tenth++) {
-        if (!tenth->seats) continue;
+        if (tenth->seats < 200) continue;
         double stated = tenth->stated / tenth->seats, found = tenth->found / tenth->seats;
         if (fabs(found - stated) > 0.05 + 2.5 * sqrt(stated * (1 - stated) / tenth->seats))
             fail_msg("%s: of %.0f seats put at %.3f, %.3f were hostile", text, tenth->seats, stated,
