@@ -38,10 +38,11 @@ bool command_takes(const Command *command, const char *option);
 bool command_has_flag(const Command *command, const Flag *flag);
 
 /* Runs its body for each flag that the command has. */
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FOR_EACH_FLAG(flag, command)                                                               \
-    for (const Flag *flag = flags; (flag)->name;                                                   \
-         (flag)++) /* NOLINT(bugprone-macro-parentheses) */                                        \
+    for (const Flag *flag = flags; (flag)->name; (flag)++)                                         \
         if (command_has_flag(command, flag))
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* A command line, made ready for the library. */
 typedef struct Request {

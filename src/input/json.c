@@ -187,8 +187,8 @@ void json_decode_strings(char *line) {
         size_t length = (size_t)(end - start);
         const Tree *string = read_value((Reader){.text = start, .arena = &arena}, length);
         const char *plain = string ? tree_json(string, &arena) : NULL;
-        if (plain && strlen(plain) < length)
-            memcpy(memset(start, ' ', length), plain, strlen(plain));
+        size_t plain_length = plain ? strlen(plain) : length;
+        if (plain_length < length) memcpy(memset(start, ' ', length), plain, plain_length);
         arena_free(&arena);
     }
 }

@@ -154,6 +154,7 @@ static H5File *open_file(const char *path, bool create) {
     }
     hid_t properties = H5Pcreate(H5P_FILE_ACCESS);
     H5Pset_driver(properties, file->driver, &file);
+    // NOLINTNEXTLINE(bugprone-branch-clone): the two are one in HDF5 1.10 alone
     H5Pset_libver_bounds(properties, H5F_LIBVER_V110, create ? H5F_LIBVER_V110 : H5F_LIBVER_LATEST);
     H5Pset_cache(properties, 0, 1, 0, 1); /* no chunk cache: chunks go in and out whole */
     file->id = create ? H5Fcreate(path, H5F_ACC_TRUNC, H5P_DEFAULT, properties)

@@ -52,7 +52,8 @@ def test_a_name_is_read_back_or_refused_at_once(balanza, length):
     name = "p" * length
     board = next((balanza.root / "tests/fuzz/seeds/map").iterdir()).read_text()
     power = next(iter(yaml.safe_load(board)["powers"]))
-    balanza.write("board.json", json.dumps(yaml.safe_load(board)).replace(f'"{power}"', f'"{name}"'))
+    text = json.dumps(yaml.safe_load(board))
+    balanza.write("board.json", text.replace(f'"{power}"', f'"{name}"'))
     balanza.write("e.yaml", "{game: machiavelli, games: 5, setup: {map: board.json}}")
     if length > 500:
         assert "500" in balanza("run", "e.yaml", code=2).stderr

@@ -100,7 +100,7 @@ static void draw_a_run(Claims *claims, Pool pool, Totals *const *totals, Rng *rn
 
 /* Fails if an interval misses more often than `allowed`, by more than the luck of these runs. */
 static void assert_misses(const Claims *claims, double allowed) {
-    const Claim *worst = NULL;
+    const Claim *worst = claims->items;
     double most = -1;
     int at = 0;
     for (const Claim *claim = claims->items; claim < claims->items + claims->count; claim++)
@@ -108,7 +108,7 @@ static void assert_misses(const Claims *claims, double allowed) {
             double least = estimate_rate(claim->missed[size], claim->made[size], 0.001).low;
             if (least > most) most = least, worst = claim, at = size;
         }
-    assert_non_null(worst);
+    assert_true(claims->count > 0);
     print_message("%d figures; the worst, %s at %d games, is missed in %d of %d runs\n",
                   claims->count, worst->what, sizes[at], worst->missed[at], worst->made[at]);
     assert_true(most <= allowed);

@@ -59,7 +59,8 @@ def test_a_refusal_ends_every_rank_with_its_exit_code(balanza):
 
 
 @pytest.mark.parametrize("command, keys", [
-    ("tune", "bots: lottery, targets: {town: [28%, 32%]}, tune: {budget: 30k, roles: {players: 12}}"),
+    ("tune", "bots: lottery, targets: {town: [28%, 32%]},"
+             " tune: {budget: 30k, roles: {players: 12}}"),
     ("train", "setup.roles: {villager: 5, sheriff: 1, goon: 2}, train: {budget: 10k}"),
 ])
 def test_a_search_gives_one_answer_on_any_ranks(balanza, command, keys):

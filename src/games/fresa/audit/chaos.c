@@ -43,7 +43,7 @@ static void stage_last_stand(Rng *rng, FresaRules *rules) {
 
 static Tree *draw_rules(Rng *rng, bool last_stand, Arena *arena) {
     const OptionTable *table = &fresa_schema.options;
-    FresaRules rules;
+    FresaRules rules = {0};
     for (int i = 0; i < table->count; i++)
         *field_of(&rules, &table->items[i]) = draw_value(rng, &table->items[i]);
     rules.time_limit = between(rng, 1, 3000);

@@ -101,7 +101,8 @@ static void capture_action(const Capture *capture, Tree *moves, MafiaAction acti
 static bool is_written_bare(const MafiaCast *cast, const MafiaAbility *ability) {
     const MafiaRole *role = &cast->roles[ability->role];
     return role->released && !role->changed && !ability->implied && ability->when == WHEN_CHOSEN &&
-           !(ability->does & (EFFECT(JAIL) | EFFECT(HYPNOTISE))) && (ability->aim < AIM_SELF || ability->does & EFFECT(HEAL));
+           !(ability->does & (EFFECT(JAIL) | EFFECT(HYPNOTISE))) &&
+           (ability->aim < AIM_SELF || ability->does & EFFECT(HEAL));
 }
 
 static void capture_moves(const Capture *capture, Tree *step) {
@@ -113,7 +114,8 @@ static void capture_moves(const Capture *capture, Tree *step) {
         Tree *actions = tree_map(capture->arena);
         FOR_EACH_BIT (hand, hands) capture_action(capture, actions, moves->actions[hand]);
         if (bits_count(hands) == 1 && is_written_bare(cast, ability))
-            actions = ability->aim == AIM_SELF ? tree_text(capture->arena, capture->names[seat]) : actions->entries[0].value;
+            actions = ability->aim == AIM_SELF ? tree_text(capture->arena, capture->names[seat])
+                                               : actions->entries[0].value;
         tree_put(capture->arena, step, capture->names[seat], actions);
     }
 }

@@ -255,7 +255,7 @@ static void read_particulars(const MafiaCasting *casting, int entry, const Tree 
 
 static const char *aim_fault(const MafiaAbility *ability) {
     const Effects on_another =
-        ~(EFFECTS_OF_AN_ATTACK | EFFECTS_ON_A_CROWD | EFFECT(HEAL) | EFFECT(SHIELD) | EFFECT(VEST) |
+        ~(EFFECTS_ON_A_CROWD | EFFECT(STONE) | EFFECT(HEAL) | EFFECT(SHIELD) | EFFECT(VEST) |
           EFFECT(ALERT) | EFFECT(WATCH) | EFFECT(REVEAL) | EFFECT(TRAP) | EFFECT(CRUSADE) |
           EFFECT(CLEAN) | EFFECTS_SENSING);
     Effects does = ability->does;

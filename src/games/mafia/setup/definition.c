@@ -136,7 +136,8 @@ static uint32_t traits_of_ability(const MafiaAbility *ability) {
         [TRAIT_RESISTS] = ability->immune & ~EFFECT(HEAL),
     };
     uint32_t traits = 0;
-    for (int trait = 0; trait < TRAIT_COUNT; trait++) traits |= (uint32_t)has[trait] << trait;
+    for (int trait = 0; trait < TRAIT_COUNT; trait++)
+        if (has[trait]) traits |= (uint32_t)bit(trait);
     return traits;
 }
 

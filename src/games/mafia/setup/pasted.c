@@ -20,7 +20,7 @@ typedef struct Words {
 static bool split_words(const char *text, Words *words, Arena *arena) {
     const char *gaps = " \t_-()[]:*.";
     char *copy = arena_copy_text(arena, text, strlen(text));
-    for (char *sign; (sign = strstr(copy, "×"));) memcpy(sign, " x", 2);
+    for (char *sign; (sign = strstr(copy, "×"));) sign[0] = ' ', sign[1] = 'x';
     for (char *at = copy + strspn(copy, gaps); *at; at += strspn(at, gaps)) {
         if (words->count == MOST_WORDS) return false;
         words->items[words->count++] = at;

@@ -70,9 +70,11 @@ static inline const Name *mafia_kind_name(const MafiaBook *book, int kind) {
 }
 
 /* Runs its body for every role and slot of the book. */
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FOR_EACH_KIND(kind, book)                                                                  \
     for (int kind = 0; (kind) < BOOK_ROLES + (book)->slot_count;                                   \
          (kind) = (kind) + 1 == (book)->role_count ? BOOK_ROLES : (kind) + 1)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* entries.c */
 
