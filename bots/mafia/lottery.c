@@ -102,4 +102,5 @@ const MafiaPolicy mafia_lottery_policy = {
     .crowd = follow_the_pick,
     .vote = name_another,
     .act = act_from_urn,
+    .unused = ~EFFECT(HEAL),
 };

@@ -215,6 +215,8 @@ struct MafiaPolicy {
      * and again with the prisoner as the one target if it may execute. Of a team's carriers only
      * the one who chooses is asked, and `seconds` are those who may carry the kill. */
     MafiaAction (*act)(const MafiaView *view, const MafiaChoices *choices);
+    /* The effects that its bots never choose at night. A role with no other is not asked. */
+    Effects unused;
 };
 
 /* What BotKit.policy points to. */

@@ -15,6 +15,7 @@ typedef struct MafiaMatch {
     Seats attention[PHASE_COUNT];
     bool is_seated; /* the bots have woken */
     bool has_reads;
+    Seats passive;                /* their roles have only effects that the policy never chooses */
     Seats announced;              /* the living, as the bots were last told */
     MafiaTeam teams[MAFIA_SIDES]; /* by side, for those that are teams */
     uint8_t held[MAFIA_SEATS];    /* each seat's role when its bot last woke */

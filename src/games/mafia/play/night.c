@@ -95,7 +95,7 @@ static Seats ask_team(MafiaMatch *match, int side, Seats carriers, MafiaMoves *m
 
 static void collect_moves(MafiaMatch *match, MafiaMoves *moves) {
     const MafiaState *state = &match->game.state;
-    Seats jailers = mafia_living(state, TRAIT_JAILS);
+    Seats jailers = mafia_living(state, TRAIT_JAILS) & ~match->passive;
     bool has_two_hands = match->game.options->carrier == CARRIER_ANYONE;
     moves->acting = 0;
     Seats prisoners = jailers ? hold_prisoners(match, jailers, moves) : 0;
@@ -106,7 +106,8 @@ static void collect_moves(MafiaMatch *match, MafiaMoves *moves) {
         for (int kills = mafia_kills_tonight(state, (int)side); kills; kills--)
             busy |= ask_team(match, (int)side, mafia_carriers(state, (int)side, busy), moves);
     }
-    FOR_EACH_BIT (seat, mafia_living(state, TRAIT_ACTS) & ~jailers & ~(has_two_hands ? 0 : busy))
+    FOR_EACH_BIT (seat, mafia_living(state, TRAIT_ACTS) & ~match->passive & ~jailers &
+                            ~(has_two_hands ? 0 : busy))
         ask_alone(match, (int)seat, WHEN_CHOSEN, moves);
     if (state->haunter != NOBODY) ask_alone(match, state->haunter, WHEN_NIGHT_AFTER_LYNCH, moves);
 }

@@ -33,6 +33,7 @@ static void open_match(MafiaMatch *match, const MafiaPlan *plan, const RngKey *k
     match->is_seated = match->has_reads = false;
     match->game.asker = &match->asker;
     match->game.wills = plan->policy->speak ? match->wills : NULL;
+    match->passive = 0;
     match->plan = plan;
     match->policy = plan->policy;
     match->score =
@@ -109,6 +110,10 @@ static void wake(MafiaMatch *match, Seats seats, bool at_the_deal) {
             match->views[seat].team_mind = match->team_minds[side];
         }
     }
+    match->passive &= ~seats;
+    FOR_EACH_BIT (seat, match->policy->unused ? seats : 0)
+        match->passive |= (Seats) !(mafia_role(state, (int)seat)->does & ~match->policy->unused)
+                          << seat;
     if (!match->policy->wake) return;
     FOR_EACH_BIT (seat, seats) {
         int former = at_the_deal ? NO_ROLE : match->held[seat];
