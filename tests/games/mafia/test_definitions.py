@@ -1,6 +1,7 @@
 """Roles of one's own, and the controls of the draw, through the command line."""
 
 import json
+import re
 
 import pytest
 
@@ -32,13 +33,22 @@ def test_one_of_the_lists_is_drawn_and_all_may_be_unique(balanza):
     assert drawn["spy"] == 1
 
 
-def test_what_players_know_moves_the_result(balanza):
-    changes = {"head start": {"rules": {"head_start": True}},
-               "hidden": {"rules": {"role_list": "hidden"}}}
-    setup = {"roles": {"villager": 5, "sheriff": 1, "doctor": 1, "goon": 2}}
-    base, ahead, hidden = (v["outcomes"]["town"]["rate"] for v in variants(
-        balanza, games=3000, setup=setup, rules={"preset": "forum"}, variants=changes))
-    assert ahead > base + 0.02 and hidden < base - 0.02
+OPEN_SETUP = {"roles": {"villager": 5, "sheriff": 1, "doctor": 1, "goon": 2}}
+
+
+def test_a_head_start_helps_town(balanza):
+    base, ahead = (v["outcomes"]["town"]["rate"] for v in variants(
+        balanza, games=3000, setup=OPEN_SETUP, rules={"preset": "forum"},
+        variants={"head start": {"rules": {"head_start": True}}}))
+    assert ahead > base + 0.02
+
+
+@pytest.mark.parametrize("role_list", ["public", "hidden"])
+def test_only_a_hidden_list_lets_liars_claim_a_role_that_it_lacks(balanza, role_list):
+    run(balanza, setup=OPEN_SETUP, rules={"preset": "forum", "role_list": role_list})
+    told = "".join(balanza("replay", "x.yaml", "--game", game).stdout for game in range(8))
+    claimed = set(re.findall(r"says: I am the (\w+)", told))
+    assert (claimed <= {"Villager", "Sheriff", "Doctor"}) == (role_list == "public")
 
 
 @pytest.mark.parametrize("define, cause", [
