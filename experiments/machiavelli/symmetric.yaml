@@ -1,7 +1,7 @@
 # Do equal bots win equally on a map that favours nobody? With no noise, ties decide most moves.
 game: machiavelli
 title: Equal bots on a symmetric map
-games: 20000
+games: 50000
 setup: {map: maps/compass.yaml}
 targets:
   spread: {max: 3%}

@@ -1,6 +1,6 @@
-# What is the least change to the starting ducats that gives every power a real chance, among ordinary
-# players and among experts? It asks for 9%, so that 8% holds on any seed: fair_start.yaml plays the
-# answer again.
+# What is the least change to the start that gives every power a real chance, among ordinary players
+# and among experts? It asks for 9%, so that 8% holds on any seed: fair_start.yaml plays the answer
+# again.
 game: machiavelli
 title: A fair start for the six powers
 games: 8000
@@ -17,9 +17,8 @@ tune:
   prefer: closest
   skills: [standard, expert]
   vary:
-    setup.ducats.florence: {min: 0, max: 90, step: 3}
-    setup.ducats.venice: {min: 0, max: 90, step: 3}
-    setup.ducats.milan: {min: 0, max: 90, step: 3}
-    setup.ducats.naples: {min: 0, max: 90, step: 3}
-    setup.ducats.papacy: {min: 0, max: 90, step: 3}
-    setup.ducats.france: {min: 0, max: 90, step: 3}
+    setup.ducats.florence: {min: 15, max: 51, step: 3}
+    setup.ducats.venice: {min: 0, max: 18, step: 6}
+    setup.ducats.papacy: {min: 60, max: 90, step: 6}
+    setup.ducats.france: {min: 15, max: 69, step: 6}
+    setup.homes.france: [[PRO, MAR, SAV], [PRO, MAR, SAV, AVI], [PRO, MAR, SAV, AVI, TUR]]

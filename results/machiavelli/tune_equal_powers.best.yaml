@@ -1,27 +1,22 @@
 # The closest fit to these targets that `balanza tune` found.
 game: machiavelli
-title: An even start for the six powers
+title: A fair start for the six powers
 seed: 1
-games: 1000000
+games: 8000
 setup:
-  ducats: {florence: 60, venice: 15, milan: 39, naples: 14, papacy: 55, france: 0}
-  units:
-    florence: [{type: garrison, at: TOS}, {type: army, at: TOS}, {type: army, at: UMB}]
-    venice:
-      - {type: garrison, at: VEN}
-      - {type: army, at: VER}
-      - {type: fleet, at: UA}
-      - {type: army, at: PAD}
-    milan: [{type: garrison, at: MIL}, {type: army, at: MIL}, {type: army, at: PAV}]
-    naples: [{type: garrison, at: NAP}, {type: army, at: CAP}]
-    papacy:
-      - {type: garrison, at: ROM}
-      - {type: army, at: ROM}
-      - {type: army, at: PAT}
-      - {type: fleet, at: TS}
-    france:
-      - {type: garrison, at: MAR}
-      - {type: army, at: SAV}
-      - {type: army, at: PRO}
-      - {type: fleet, at: GOL}
-targets: {spread: {max: 0.05}}
+  ducats: {florence: 39, venice: 6, milan: 18, naples: 18, papacy: 78, france: 15}
+  homes:
+    florence: [TOS, UMB]
+    venice: [VER, PAD, VEN]
+    milan: [GEN, MIL, PAV]
+    naples: [CAP, NAP, BAR]
+    papacy: [ROM, PAT]
+    france: [PRO, MAR, AVI, SAV, TUR]
+targets:
+  florence: {min: 0.09}
+  venice: {min: 0.09}
+  milan: {min: 0.09}
+  naples: {min: 0.09}
+  papacy: {min: 0.09}
+  france: {min: 0.09}
+# balanza replaces this file only while it is unchanged: 15ecf2702e07c9b2
