@@ -271,8 +271,8 @@ static const char *const set_ups[] = {
     "setup: {roles: {any: 32}}, rules: {preset: salem, reveal: side}",
     "setup: {roles: mvp12}, rules: {vote_mode: plurality, reveal: none, day1_vote: yes}",
     "setup: {roles: coven, pool: lobby}, rules: {lovers: 1, role_list: hidden}",
-    "setup: {roles: {random_town: 9, random_mafia: 3, seer: 1}, pool: [forum, village]}, rules: "
-    "{preset: forum, head_start: yes}",
+    ("setup: {roles: {random_town: 9, random_mafia: 3, seer: 1}, pool: [forum, village]}, "
+     "rules: {preset: forum, head_start: yes}"),
     "setup: {roles: {sheriff: 1, villager: 1, goon: 1}}, rules: {day1_vote: yes, wills: no}",
 };
 

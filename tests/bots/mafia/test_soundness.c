@@ -67,11 +67,11 @@ static void assert_calibrated(const char *text, const Tenth *tenths) {
 
 static void suspicions_are_calibrated_and_liars_keep_to_one_story(void **state) {
     (void)state;
-    static const char *const set_ups[] = {"setup: {roles: classic15}", "setup: {roles: mvp12}",
-                                          "setup: {roles: coven, pool: lobby}",
-                                          "setup: {roles: ranked_practice}, rules: {preset: salem}",
-                                          "setup: {roles: {villager: 7, jailkeeper: 1, tracker: 1, "
-                                          "goon: 2}}, rules: {preset: forum}"};
+    static const char *const set_ups[] = {
+        "setup: {roles: classic15}", "setup: {roles: mvp12}", "setup: {roles: coven, pool: lobby}",
+        "setup: {roles: ranked_practice}, rules: {preset: salem}",
+        ("setup: {roles: {villager: 7, jailkeeper: 1, tracker: 1, goon: 2}}, "
+         "rules: {preset: forum}")};
     for (int i = 0; i < COUNT_OF(set_ups); i++) {
         const Watched *seen =
             watch_games(test_experiment("{game: mafia, %s}", set_ups[i]), 0, 1500);
