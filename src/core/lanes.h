@@ -133,6 +133,42 @@ static inline void lanes_widen(WideLanes *into, Lanes high, Lanes low) {
     into[1] = (WideLanes)_mm256_permute2x128_si256(even, odd, 0x31);
 }
 #else
+/* clang finds none of WebAssembly's instructions for these by itself. */
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+
+static inline Lanes lanes_max(Lanes a, Lanes b) {
+    return (Lanes)wasm_i16x8_max((v128_t)a, (v128_t)b);
+}
+
+static inline Lanes lanes_min(Lanes a, Lanes b) {
+    return (Lanes)wasm_i16x8_min((v128_t)a, (v128_t)b);
+}
+
+static inline int lanes_highest(Lanes lanes) {
+    lanes = lanes_max(lanes, __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3));
+    lanes = lanes_max(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1, 6, 7, 4, 5));
+    return lanes[0] > lanes[1] ? lanes[0] : lanes[1];
+}
+
+/* It differs from the others only where both are INT16_MIN, whose product does not fit. */
+static inline Lanes lanes_times(Lanes a, Lanes b) {
+    return (Lanes)wasm_i16x8_q15mulr_sat((v128_t)a, (v128_t)b);
+}
+
+static inline int lanes_total(Lanes lanes) {
+    WideLanes pairs = (WideLanes)wasm_i32x4_extadd_pairwise_i16x8((v128_t)lanes);
+    return pairs[0] + pairs[1] + pairs[2] + pairs[3];
+}
+
+static inline bool lanes_any(Lanes mask) {
+    return wasm_v128_any_true((v128_t)mask);
+}
+
+static inline uint32_t lanes_set(Lanes mask) {
+    return wasm_i16x8_bitmask((v128_t)mask);
+}
+#else
 static inline Lanes lanes_max(Lanes a, Lanes b) {
     return a ^ ((a ^ b) & (b > a));
 }
@@ -173,6 +209,7 @@ static inline uint32_t lanes_set(Lanes mask) {
     for (int lane = 0; lane < LANES; lane++) set |= bits[lane];
     return set;
 }
+#endif
 
 static inline uint32_t wide_lanes_set(WideLanes mask) {
     WideLanes bits = mask & (WideLanes){1, 2, 4, 8};

@@ -1,8 +1,9 @@
 // Measures the figures of docs/lab.md. Use an otherwise idle machine, after `make` and `make web`.
 // Usage: node web/tests/benchmark.js [module] [odds] [memory] [EDITS]
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { ADDRESS, Lab, launch } from './lab.js';
-import { installedPackage, program } from './places.js';
+import { installedPackage, program, SCRATCH } from './places.js';
 
 const asked = process.argv.slice(2);
 const TRIES = 3;
@@ -39,6 +40,8 @@ async function measureModule() {
   for (const [name, text, games] of WORKLOADS) {
     const [native, module] = [[], []];
     for (let i = 0; i < TRIES; i++) {
+      // The program would find the last try's games already played.
+      rmSync(join(SCRATCH, 'results'), { recursive: true, force: true });
       native.push(
         await costOf(() => program('run', text, '-n', games, '-j1', '--json', '--set=log=totals')),
       );
