@@ -9,8 +9,6 @@ const asked = process.argv.slice(2);
 const TRIES = 3;
 /** An hour of edits, at one every two seconds. */
 const EDITS = Number(asked.find(Number) ?? 1800);
-/** After this many games, a 95% interval reaches one point from any rate. */
-const GAMES_FOR_A_POINT = 9604;
 const TICKS_A_SECOND = 100;
 
 const WORKLOADS = [
@@ -79,9 +77,11 @@ function spread(numbers) {
 /** Undo and redo then go between classic15 and the same list with a Doctor. */
 async function labWithAnEdit(browser) {
   const lab = await Lab.open(browser);
+  const [{ games }] = (await lab.summary()).variants;
   await lab.click('.chip[data-role=doctor]');
-  await lab.textWhen('.progress', /\d\d,\d+ games/);
-  return lab;
+  await lab.textWhen('.report', /Outcomes/);
+  // The example stops at half a point, which takes four times the games of a whole one.
+  return { lab, gamesForAPoint: games / 4 };
 }
 
 async function processesOf(browser) {
@@ -95,7 +95,7 @@ async function workOf(browser) {
 }
 
 async function measureOdds(browser) {
-  const lab = await labWithAnEdit(browser);
+  const { lab, gamesForAPoint } = await labWithAnEdit(browser);
   await lab.page.evaluate(() => {
     window.pauses = [0];
     new PerformanceObserver((list) =>
@@ -105,7 +105,7 @@ async function measureOdds(browser) {
   const [firsts, points, work] = [[], [], []];
   for (let i = 0; i < 5; i++) {
     const before = await workOf(browser);
-    const [first, point] = await lab.page.evaluate(timeEdit, '#undo', GAMES_FOR_A_POINT);
+    const [first, point] = await lab.page.evaluate(timeEdit, '#undo', gamesForAPoint);
     work.push((await workOf(browser)) - before);
     firsts.push(first, (await lab.page.evaluate(timeEdit, '#redo', 0))[0]);
     points.push(point);
@@ -130,7 +130,7 @@ async function memoryOf(browser, page) {
 }
 
 async function measureMemory(browser) {
-  const lab = await labWithAnEdit(browser);
+  const { lab } = await labWithAnEdit(browser);
   for (let edit = 1; edit <= EDITS; edit++) {
     const button = `.card[data-role=doctor] button:${edit % 2 ? 'last' : 'first'}-child`;
     await lab.page.evaluate(timeEdit, button, 0);
