@@ -22,7 +22,8 @@ static int pick_column(Rng *rng, const int32_t *chances, int width) {
     int total = 0, column = 0;
     for (int i = 0; i < width; i++) total += chances[i];
     if (!total) return NO_COLUMN;
-    for (int lot = rng_below(rng, total); (lot -= chances[column]) >= 0;) column++;
+    for (int lot = rng_below(rng, total); column < width - 1 && (lot -= chances[column]) >= 0;)
+        column++;
     return column;
 }
 

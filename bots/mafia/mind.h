@@ -19,7 +19,7 @@ typedef struct Secrets {
     Seats tried;    /* have been looked into, called up or poisoned */
     Columns covers; /* those that the team has taken */
     int bluffed_on; /* the last day on which one of the team faked a hit */
-    int carrier;    /* of tonight's kill, once the team has a victim */
+    int8_t carrier; /* of tonight's kill, once the team has a victim */
     Columns may_be[MAFIA_SEATS];
     /* Weights for being hostile, from what the table has yet to hear: deeds, and claims in jail. */
     int16_t lean[MAFIA_SEATS], in_jail[MAFIA_SEATS];

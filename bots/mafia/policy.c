@@ -5,7 +5,7 @@
 
 /* At `reads: 100%`, in READ_UNIT: the shift fitted to the records of people (docs/mafia-people.md).
  * A seat's own signal has a third of it, and so a tenth of all that is read. */
-enum { FITTED_READ_SHIFT = 80, OWN_READ_PART = 3 };
+enum { FITTED_READ_SHIFT = 82, OWN_READ_PART = 3 };
 
 const MafiaReason mafia_reasons[WHY_COUNT] = {
     [WHY_TABLES_PICK] = {"tables_pick",

@@ -13,9 +13,11 @@ typedef union Row {
 } Row;
 
 /* Runs its body with `part` as each of the parts that the seats of a board fill. */
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FOR_EACH_PART(part, board)                                                                 \
     _Pragma("GCC unroll 1") for (int part = 0, part##_end = (board)->parts; (part) < part##_end;   \
                                  (part)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline Lanes row_clamp(Lanes lanes, int least, int most) {
     return lanes_min(lanes_max(lanes, lanes_of(least)), lanes_of(most));

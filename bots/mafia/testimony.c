@@ -182,12 +182,13 @@ static bool is_at_odds(const Board *board, const NightNotes *notes, int actor, i
 
 static void compare_deeds(Board *board, const NightNotes *notes, int actor) {
     const Survey *survey = board->survey;
+    int moved = survey->possible & EFFECT(SWAP) ? odds_exp(survey->town->clash) : 0;
     Seats witnesses = notes->watched | notes->tracked, own = seat_bit(actor);
     FOR_EACH_BIT (other, notes->acted & ~own & (witnesses & own ? UINT32_MAX : witnesses))
         if (is_at_odds(board, notes, actor, (int)other) ||
             is_at_odds(board, notes, (int)other, actor))
             add_clash(board, actor, (int)other, survey->all & ~survey->liars,
-                      odds_clamp(board->slip + odds_exp(survey->town->clash), 1, SURE));
+                      odds_clamp(board->slip + moved, 1, SURE));
 }
 
 static void note_deed(Board *board, const MafiaClaim *report) {
@@ -240,7 +241,12 @@ static void hear_report(const Speech *speech, const MafiaClaim *report) {
         return;
     }
     mafia_add_clues(board, clues, mafia_read_report(board, report, clues), speech->is_a_will);
-    if (!is_hearsay) note_deed(board, report);
+    /* A will's last deed may have been stopped. */
+    bool is_unsure = speech->is_a_will && report->result == RESULT_NONE &&
+                     survey->possible & (EFFECT(BLOCK) | EFFECT(JAIL)) &&
+                     !(survey->cast->abilities[report->ability].does & EFFECT(ATTACK)) &&
+                     report->night >= board->table->day - 1;
+    if (!is_hearsay && !is_unsure) note_deed(board, report);
 }
 
 /* A bare word for or against a player counts only from a role that is told of others at the deal.

@@ -2,7 +2,7 @@
 # docs/mafia-people.md gives the records.
 game: mafia
 title: The bots beside people
-games: 20k
+games: 10k
 rules: {preset: forum}
 # Matrix6
 setup:

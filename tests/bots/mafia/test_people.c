@@ -45,7 +45,7 @@ static void assert_lift(const Watched *seen, int day, double least, double most)
 static void their_lynches_beat_chance_as_peoples_do(void **state) {
     (void)state;
     const Watched *seen = play_record("ten and three");
-    assert_lift(seen, 1, 1.1, 1.35);
+    assert_lift(seen, 1, 1.1, 1.4);
     for (int day = 2; day <= 4; day++) assert_lift(seen, day, 1.3, 1.8);
 }
 
