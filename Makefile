@@ -1,6 +1,6 @@
 # `make` builds build/balanza and its library. docs/building.md lists the other targets and the variables.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g

@@ -6,6 +6,7 @@
 #include "analysis/cases/case.h"
 #include "analysis/replay/inspector.h"
 #include "analysis/replay/say.h"
+#include "core/seal.h"
 #include "input/write.h"
 
 enum { LINE_WIDTH = 96, LONG_MAP = 16 };

@@ -22,7 +22,7 @@ static bool is_next(Cutter *cutter) {
 
 static bool is_listed(const char *key, const char *list) {
     size_t length = key ? strlen(key) : 0;
-    for (const char *at = list; key && at; at = strchr(at, '|'), at += at != NULL)
+    for (const char *at = list; key && at; at = strchr(at, '|'), at = at ? at + 1 : NULL)
         if (strncmp(at, key, length) == 0 && (!at[length] || at[length] == '|')) return true;
     return false;
 }

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/version.h"
 #include "run/odds.h"
 #include "run/selection.h"
 
@@ -69,11 +70,26 @@ static void warn_of_variant(const Report *report, int variant, const char *text)
     finding_add(report, TONE_UNSURE, NULL, text);
 }
 
-static bool find_cautions(const Report *report, int variant) {
-    const Plan *plan = &report->experiment->variants[variant].plan;
-    for (int i = 0; i < plan->caution_count; i++)
-        warn_of_variant(report, variant, phrase_in(plan->cautions[i], report->words.language));
-    return plan->caution_count > 0;
+static bool was_cautioned(const Report *report, int before, Phrase caution) {
+    for (int variant = 0; variant < before; variant++) {
+        const Plan *plan = &report->experiment->variants[variant].plan;
+        for (int i = 0; i < plan->caution_count; i++)
+            if (strcmp(plan->cautions[i].en, caution.en) == 0) return true;
+    }
+    return false;
+}
+
+/* They are of this build's bots, so they say nothing of games that another engine played. */
+static void find_cautions(const Report *report) {
+    const char *engine = report->results->engine;
+    if (!engine || strcmp(engine, build_engine) != 0) return;
+    for (int variant = 0; variant < report->experiment->variant_count; variant++) {
+        const Plan *plan = &report->experiment->variants[variant].plan;
+        for (const Phrase *caution = plan->cautions;
+             caution && caution < plan->cautions + plan->caution_count; caution++)
+            if (!was_cautioned(report, variant, *caution))
+                warn_of_variant(report, variant, phrase_in(*caution, report->words.language));
+    }
 }
 
 static bool find_low_figure(const Report *report, int variant) {
@@ -114,8 +130,8 @@ static bool find_unused_rules(const Report *report, int variant) {
 }
 
 static void find_failing_bots(const Report *report) {
-    bool (*const finders[])(const Report *, int) = {find_cautions, find_low_figure,
-                                                    find_unused_rules};
+    bool (*const finders[])(const Report *, int) = {find_low_figure, find_unused_rules};
+    find_cautions(report);
     for (int kind = 0; kind < COUNT_OF(finders); kind++)
         for (int variant = 0;
              variant < report->experiment->variant_count && !finders[kind](report, variant);)

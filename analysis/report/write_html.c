@@ -5,6 +5,7 @@
 
 #include "analysis/report/markup.h"
 #include "analysis/report/svg.h"
+#include "core/seal.h"
 
 enum { LONGEST_UNBROKEN = 26, LONGEST_UNBROKEN_CODE = 52, MOST_PRINTABLE_COLUMNS = 10 };
 

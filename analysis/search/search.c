@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/seal.h"
 #include "experiment/expanded.h"
 #include "experiment/variant.h"
 #include "input/options.h"

@@ -2,7 +2,7 @@
 # which is its side's. Villager and Executioner have no action to leave unused.
 game: mafia
 title: Each ability, used and idle
-games: 60000
+games: 20000
 setup:
   roles: {godfather: 1, mafioso: 1, mafia_helper: 2, killer: 1, loner: 1, jailor: 1, reserve: 1,
           town_investigative: 2, town_protective: 2, town_killing: 1, town_support: 2}

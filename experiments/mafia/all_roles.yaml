@@ -1,7 +1,7 @@
 # Can every role win? This is classic15 with its open slots widened to deal all 43 roles.
 game: mafia
 title: Fifteen players, every role
-games: 200000
+games: 50000
 setup:
   roles: {godfather: 1, mafioso: 1, mafia_helper: 2, killer: 1, loner: 1, jailor: 1, reserve: 1,
           town_investigative: 2, town_protective: 2, town_killing: 1, town_support: 2}

@@ -1,7 +1,7 @@
 # Is the classic list as fair under the web game's own rules as under Town of Salem's?
 game: mafia
 title: Fifteen players, the classic list
-games: 200000
+games: 50000
 setup:
   roles: classic15
 targets:

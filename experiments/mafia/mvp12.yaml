@@ -1,6 +1,6 @@
-# Is the first release's twelve-player list fair?
+# Is the default twelve-player list fair?
 game: mafia
-title: Twelve players, first-release roles
+title: Twelve players, the default list
 games: 1000000
 setup:
   roles: mvp12

@@ -2,7 +2,7 @@
 # Is that split fair, and what does moving one seat do?
 game: mafia
 title: Fifteen players, the rulebook's 8/4/3 split
-games: 200000
+games: 50000
 setup:
   roles: {random_town: 8, godfather: 1, random_mafia: 3, random_neutral: 3}
 targets:

@@ -6,7 +6,7 @@ targets:
   mafia: [30%, 50%]
   draw: {max: 3%}
 tune:
-  budget: 4M
+  budget: 1.5M
   top: 2
   roles:
     players: {min: 7, max: 15}

@@ -26,13 +26,6 @@ void text_add_shell_word(Text *text, const char *word);
 /* The same for a path, which must not look like a flag. */
 void text_add_shell_path(Text *text, const char *path);
 
-/* Ends a document with a comment, and the `rest` that closes it. The comment holds a hash of the
- * whole, which later shows that balanza wrote the document and nobody has changed it. */
-void text_seal(Text *text, const char *comment_start, const char *rest);
-
-typedef enum { SEAL_NONE, SEAL_BROKEN, SEAL_WHOLE } Seal;
-Seal text_seal_of(const Text *text);
-
 /* The contents, never null. Valid until the next change. */
 const char *text_string(const Text *text) __attribute__((returns_nonnull));
 

@@ -51,7 +51,8 @@ static int find_any_spelling(Patcher *patcher, const Tree *map, const char *key)
     int index = tree_find(map, key);
     if (index >= 0 || !map->count) return index;
     Names vocabulary = vocabulary_of(patcher);
-    for (const Name *name = vocabulary.items; name < vocabulary.items + vocabulary.count; name++) {
+    for (int word = 0; word < vocabulary.count; word++) {
+        const Name *name = &vocabulary.items[word];
         if (names_match((Names){name, 1}, key) < 0) continue;
         for (int i = 0; i < map->count; i++)
             if (names_match((Names){name, 1}, map->entries[i].key) == 0) return i;

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/seal.h"
 #include "input/parse.h"
 #include "store/file.h"
 #include "store/files.h"

@@ -173,6 +173,7 @@ static void tally_cells_mean_what_their_kind_says(void **state) {
     tally.value = TALLY_RATE;
     assert_near(tally_estimate(cells, 0, 0, 0.05).value, 1 / 3.0, 0);
     tally.value = TALLY_MEAN;
+    tally.columns.count = 1;
     assert_near(tally_estimate(cells, 0, 0, 0.05).value, 1 / 6.0, 0);
 }
 

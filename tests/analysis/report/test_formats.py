@@ -234,3 +234,15 @@ def test_a_sweep_charts_no_measure_twice_and_links_each_finding_to_its_own(balan
     (length,) = {"Length", "Clear time"} & set(charts)
     anchor = re.search(f'“{length}” by [^<]*<a href="#([^"]*)"', page)[1]
     assert re.search(r"<figcaption>([^<]*)", page.split(f'id="{anchor}"')[1])[1] == length
+
+
+@pytest.mark.parametrize("keys, times", [
+    ("setup.roles: classic15, variants: {other: {setup.roles: mvp12}}", 1),
+    ("setup.roles: {villager: 6, sheriff: 1, goon: 2}, variants: {rich: {setup.roles: mvp12}}", 1),
+    ("setup.roles: {villager: 6, sheriff: 1, goon: 2}", 0),
+    ("setup.roles: classic15, bots: lottery", 0),
+])
+def test_a_report_says_once_that_the_bots_flatter_a_town_of_power_roles(balanza, keys, times):
+    balanza("run", balanza.write("a.yaml", f"{{game: mafia, games: 5, {keys}}}"), "--no-report")
+    report = balanza("report", "results/a.h5", "--format", "markdown").stdout
+    assert report.count("too high for people") == times

@@ -335,6 +335,46 @@ static void expect_abilities(Plan *plan, const MafiaPlan *mafia) {
     }
 }
 
+/* The most seats of a list that can go to a Town role with an ability. */
+static int most_power_seats(const MafiaSetup *setup) {
+    RoleSet powers = 0;
+    FOR_EACH_BIT (role, setup->dealable)
+        if (setup->cast.roles[role].side == SIDE_TOWN && setup->cast.roles[role].ability_count)
+            powers |= bit((int)role);
+    int most = 0;
+    for (int list = 0; list < setup->list_count; list++) {
+        int seats = 0;
+        for (int slot = 0; slot < setup->seat_count; slot++)
+            seats += (setup->slots[list][slot] & powers) != 0;
+        if (seats > most) most = seats;
+    }
+    return most;
+}
+
+/* Where skilled bots are known to part from people; docs/mafia-people.md has the records. */
+static void list_cautions(Plan *plan, const MafiaPlan *mafia, bool is_skilled, Arena *arena) {
+    static const Phrase powers = {
+        "Town's rate is probably too high for people: on recorded lists with several power roles, "
+        "the standard bots give Town 20 to 35 points more than people win. Trust the differences "
+        "between set-ups more.",
+        "La cifra del Pueblo es probablemente demasiado alta para personas: en listas registradas "
+        "con varios roles con poder, los bots estándar le dan de 20 a 35 puntos más. Confía más en "
+        "las diferencias entre configuraciones."};
+    static const Phrase hidden_list = {
+        "With a hidden list the bots' liars claim roles that give them away, so hiding it may seem "
+        "to help Town.",
+        "Con la lista oculta, los bots que mienten dicen roles que los delatan, y ocultarla puede "
+        "parecer una ventaja para el Pueblo."};
+    int count = mafia->casting.caution_count;
+    Phrase *cautions = ARENA_NEW(arena, Phrase, count + 2);
+    memcpy(cautions, mafia->casting.cautions, (size_t)count * sizeof *cautions);
+    if (is_skilled && most_power_seats(&mafia->setup) >= 2) cautions[count++] = powers;
+    if (is_skilled && mafia->setup.options.role_list == LIST_HIDDEN)
+        cautions[count++] = hidden_list;
+    plan->cautions = cautions;
+    plan->caution_count = count;
+}
+
 void mafia_seat_bots(Plan *plan, const BotKit *kit, const BotChoice *choices, Arena *arena) {
     static const Floor lynching = {
         "lynch_lift",
@@ -348,8 +388,7 @@ void mafia_seat_bots(Plan *plan, const BotKit *kit, const BotChoice *choices, Ar
     for (int role = 0; role < mafia->setup.cast.role_count; role++)
         mafia->bots[role] = choices[mafia->first_role_group + mafia->casting.entries[role]];
     mafia->policy = bots->prepare(&mafia->setup, mafia->bots, &choices[GROUP_TOWN], arena);
-    plan->cautions = mafia->casting.cautions;
-    plan->caution_count = mafia->casting.caution_count;
+    list_cautions(plan, mafia, choices[GROUP_TOWN].level >= kit->first_skilled_level, arena);
     plan->floors = &lynching;
     plan->floor_count = 1;
     expect_abilities(plan, mafia);
