@@ -5,14 +5,15 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    sheriff: 1
-    psychic: 1
-    trapper: 1
+    investigator: 1
+    bodyguard: 1
+    vigilante: 1
     veteran: 1
-    jailor: 1
-    escort: 1
+    medium: 1
+    transporter: 1
     godfather: 1
-    disguiser: 1
-    consort: 1
-    serial_killer: 1
+    ambusher: 1
+    forger: 1
+    juggernaut: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
+# balanza replaces this file only while it is unchanged: e548f9d55f0d5d47

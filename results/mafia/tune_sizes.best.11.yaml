@@ -6,14 +6,15 @@ games: 1000000
 setup:
   roles:
     sheriff: 1
+    investigator: 1
     bodyguard: 1
     trapper: 1
-    jailor: 1
-    medium: 1
+    veteran: 1
     transporter: 1
-    godfather: 1
+    mafioso: 1
+    ambusher: 1
     hypnotist: 1
-    consigliere: 1
-    executioner: 1
-    werewolf: 1
+    jester: 1
+    juggernaut: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
+# balanza replaces this file only while it is unchanged: 5374a66fe8dc6304

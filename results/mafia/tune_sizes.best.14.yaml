@@ -5,18 +5,19 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    sheriff: 1
     spy: 1
+    psychic: 1
     doctor: 1
-    vigilante: 1
-    escort: 1
+    trapper: 1
+    veteran: 1
     medium: 1
     transporter: 1
+    mafioso: 1
     ambusher: 1
-    forger: 1
-    framer: 1
     consigliere: 1
+    consort: 1
+    witch: 1
     serial_killer: 1
-    arsonist: 1
-    survivor: 1
+    amnesiac: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
+# balanza replaces this file only while it is unchanged: ce4ec5edb6b2b7a5

@@ -5,19 +5,20 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    investigator: 1
+    sheriff: 1
     lookout: 1
-    crusader: 1
-    jailor: 1
-    escort: 1
-    mayor: 1
+    doctor: 1
+    bodyguard: 1
+    trapper: 1
+    medium: 1
     retributionist: 1
     godfather: 1
     mafioso: 1
-    disguiser: 1
-    consigliere: 1
-    consort: 1
-    serial_killer: 1
+    framer: 1
+    janitor: 1
+    blackmailer: 1
     arsonist: 1
-    amnesiac: 1
+    juggernaut: 1
+    guardian_angel: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
+# balanza replaces this file only while it is unchanged: 7f4410cb1c12af85

@@ -5,12 +5,13 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    investigator: 1
-    trapper: 1
+    sheriff: 1
+    bodyguard: 1
     veteran: 1
-    transporter: 1
-    hypnotist: 1
-    janitor: 1
-    juggernaut: 1
-    survivor: 1
+    mayor: 1
+    mafioso: 1
+    consort: 1
+    jester: 1
+    arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
+# balanza replaces this file only while it is unchanged: 40a74ca501453d43

@@ -134,7 +134,7 @@ def assert_keeps(old, new, path=""):
         assert new == (pytest.approx(old) if isinstance(old, float) else old), path
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, "defined_role", "diplomacy", "walled_room", "trained"])
 def test_a_format_1_file_still_opens(balanza, game):
     """Never rewrite these files: they stand for what users have stored."""
     fixture = balanza.root / f"tests/store/format1/{game}.h5"

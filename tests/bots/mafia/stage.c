@@ -1,10 +1,17 @@
 #include "tests/bots/mafia/stage.h"
 
+#include <stdlib.h>
+
 #include "games/mafia/setup/plan.h"
 
 static const MafiaPlan *plan;
 static MafiaTable table;
 static MafiaPublic all;
+
+/* The stage reads the bots' memory, whose vectors each CPU path lays out in its own way. */
+__attribute__((constructor)) static void take_the_path_that_tests_are_compiled_for(void) {
+    setenv("BALANZA_CPU", "portable", 1);
+}
 
 void stage_open(const char *experiment) {
     plan = test_experiment(
