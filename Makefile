@@ -54,7 +54,9 @@ ENGINE_FILES := $(call find,src/games bots src/core,-regex '.*/[a-z0-9_]*\.[a-z]
 objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
 LIBRARY_OBJECTS := $(call objects,obj,$(LIBRARY_SOURCES)) $(BUILD)/obj/version.o \
     $(if $(filter 1,$(DISPATCH)),$(BUILD)/v3/games.o)
-TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+# These play many games for a rate, which takes minutes under the sanitizers and shows them nothing new.
+TESTS_OF_RATES := %/test_skill.c %/test_soundness.c
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter-out $(if $(SANITIZE),$(TESTS_OF_RATES)),$(TEST_SOURCES)))
 
 .PHONY: all demo test web test-web check test-programs lint fuzz results weights signature install uninstall dist deb clean FORCE
 .DELETE_ON_ERROR:

@@ -187,8 +187,10 @@ void json_decode_strings(char *line) {
         size_t length = (size_t)(end - start);
         const Tree *string = read_value((Reader){.text = start, .arena = &arena}, length);
         const char *plain = string ? tree_json(string, &arena) : NULL;
-        size_t plain_length = plain ? strlen(plain) : length;
-        if (plain_length < length) memcpy(memset(start, ' ', length), plain, plain_length);
+        if (plain && strlen(plain) < length) {
+            memset(start, ' ', length);
+            for (size_t i = 0; plain[i]; i++) start[i] = plain[i];
+        }
         arena_free(&arena);
     }
 }
