@@ -1,6 +1,6 @@
 /* 12 villagers and 3 goons, day first: a random lynch and a random kill a round, a freshly seeded
- * stream a game, no bots and no log. It picks seats by code of its own, so that the yardstick stays
- * as it is when the engine's helpers change. */
+ * stream a game, no bots and no log. It seeds and picks by code of its own, so that the yardstick
+ * stays as it is when the engine's helpers change. */
 #include "run/floor.h"
 
 #include <string.h>
@@ -47,7 +47,8 @@ FOR_EACH_PATH uint64_t play(Select *select, uint64_t games) {
     RngKey seed = rng_seed_key(SEED);
     uint64_t wins = 0;
     for (uint64_t game = 0; game < games; game++) {
-        RngKey key = rng_fold(&seed, game);
+        RngKey key;
+        for (int j = 0; j < 4; j++) key.words[j] = rng_mix(seed.words[j] + game * RNG_GOLDEN);
         Rng rng = rng_of(&key);
         wins += town_wins(select, &rng);
     }
@@ -57,7 +58,7 @@ FOR_EACH_PATH uint64_t play(Select *select, uint64_t games) {
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#define V3 __attribute__((target("bmi,bmi2,popcnt")))
+#define V3 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
 V3 static uint32_t select_by_pdep(uint32_t seats, unsigned rank) {
     return _pdep_u32(1u << rank, seats);
