@@ -86,8 +86,15 @@ def test_the_readme_lists_every_page():
 
 
 @pytest.mark.plain_build
-def test_every_shipped_experiment_runs_and_has_its_report(balanza):
-    for experiment in sorted((ROOT / "experiments").glob("*/*.yaml")):
-        if "\ngame:" in experiment.read_text():
-            balanza("run", experiment, "-n", 2, "--no-report", "-o", "a.h5", "--force")
-            assert (ROOT / "results" / experiment.parent.name / f"{experiment.stem}.md").exists()
+def test_every_shipped_experiment_runs_and_is_answered(balanza):
+    drafts = subprocess.run(
+        ["scripts/make-results", "--draft"], cwd=ROOT, capture_output=True, text=True,
+        env={**os.environ, "BALANZA": balanza.program},
+    )
+    assert drafts.returncode == 0, drafts.stderr
+    passages = set(re.findall(r"^## (.*?): ", drafts.stdout, re.M))
+    index = (ROOT / "results/README.md").read_text()
+    for name in (passage for passage in passages if " " not in passage):
+        assert (ROOT / f"results/{name}.md").exists() and f"]({name}.md)" in index
+    for page in PAGES:
+        assert set(re.findall(r"^<!-- make results: (.*) -->", page.read_text(), re.M)) <= passages

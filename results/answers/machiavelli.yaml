@@ -1,0 +1,97 @@
+# How results/README.md answers each experiment: Jinja templates, described in docs/building.md.
+introduction: |
+  A power's figure is its share of the games won alone.
+
+diplomacy: |
+  {{ "Yes" if base.verdict == "inside" else "No" if base.verdict == "outside" else "Perhaps" }}: {{ base["metrics.outright"] }} end in a solo, and {{ variant("no pacts")["metrics.outright"] }} with no pacts.
+
+  {{ table(base="with pacts") }}
+
+fair_start: |
+  {{ verdicts("standard") }}
+
+  {{ table(base="standard") }}
+
+four_italies: &italies |
+  % set powers = summary.target_bands | list
+  % for power in powers
+  %   set judged = variants | map(attribute=power) | map(attribute="verdict") | unique | list
+  %   if judged | length == 1 and judged[0] != "undecided"
+  {{ base[power].label }} is {{ judged[0] }} its target on all four.
+  %   endif
+  % endfor
+  {{ verdicts("the rulebook's map and rules") }}
+
+  {{ table(*powers, base="the rulebook's map and rules") }}
+
+four_italies_expert: *italies
+
+italy1454_5: &florence |
+  % set winner = base.ranked()[0]
+  % set best = variants | max(attribute="florence.value")
+  {{ winner.label }} wins most, at {{ winner }}. Florence wins {{ base.florence }}, and at best {{ best.florence }} ({{ best.name }}). {{ verdicts() }}
+
+  {{ table() }}
+
+italy1454_6: *florence
+
+ladder_novice: &ladder |
+  % set levels = ["hold", "random", "novice", "standard", "expert"]
+  % set names = variants | map(attribute="name") | list
+  Each power's wins at each level, with its final cities in brackets:
+
+  | | {{ levels | join(" | ") }} |
+  |---|--:|--:|--:|--:|--:|
+  % for power in ["florence", "venice", "milan", "naples", "papacy", "france"]
+  | {{ power | title }} |{% for level in levels %}
+  {%- set rung = variant(power ~ " " ~ level) if power ~ " " ~ level in names else base %} {{ rung[power] }} ({{ "%.1f" | format(rung["metrics.cities_" ~ power].value) }}) |
+  {%- endfor %}
+  % endfor
+
+ladder_standard: *ladder
+
+provinces: |
+  {{ worths | selectattr("resolved") | list | length }} of the {{ worths | length }} clearly move an outcome. These move one most, by being on the map:
+
+  | What | Outcome | Worth |
+  |---|---|--:|
+  % for place in worths[:8]
+  | {{ place.subject }} | {{ base[place.outcome].label }} | {{ place.worth }} |
+  % endfor
+
+server_credit: |
+  If Florence alone finds it, its wins go from {{ base.florence }} to {{ variant("only Florence overspends").florence }}. If everybody does, a game has {{ variant("everybody overspends")["metrics.bribes"] }} bribes in place of {{ base["metrics.bribes"] }}.
+
+  {{ table(base="nobody overspends") }}
+
+symmetric: |
+  {{ verdicts("standard") }} The spread is the gap between the best and the worst win rate.
+
+  {{ table("spread", base="standard") }}
+
+temperament: |
+  % set tempers = variants[1:] | sort(attribute="naples.value", reverse=true)
+  Naples wins {{ base.naples }} as it is, and from {{ tempers[-1].naples }} to {{ tempers[0].naples }} with one trait changed:
+
+  | Trait | Naples | Change |
+  |---|--:|--:|
+  % for temper in tempers
+  | {{ temper.name }} | {{ temper.naples }} | {{ temper.naples.change }} |
+  % endfor
+
+tune_equal_powers: |
+  % set finalists = summary.search.finalists
+  The best start found is `{{ finalists[0].description }}`.
+
+  | Bots |{% for key in summary.target_bands %} {{ heading(key) }} |{% endfor %} Verdict |
+  |---|{{ "--:|" * summary.target_bands | length }}---|
+  % for start in variants
+  | {{ finalists[loop.index0].skill }} |{% for key in summary.target_bands %} {{ start[key] }} |{% endfor %} {{ start.verdict }} |
+  % endfor
+
+tutorial_3: &tutorial |
+  {{ verdicts("all standard") }}
+
+  {{ table(base="all standard") }}
+
+tutorial_4: *tutorial
