@@ -5,7 +5,7 @@ introduction: |
 classic: |
   % set causes = ["metrics.lost_to_body", "metrics.lost_to_pass", "metrics.lost_to_aimed_throw"]
   % set worst = [base[causes[0]], base[causes[1]], base[causes[2]]] | max(attribute="value")
-  With three lives an ordinary player clears it in {{ base.clear }} of games, and in {{ base["metrics.no_hit"] }} without a hit. Most lives are {{ worst.label | lower }}.
+  With three lives an ordinary player clears it in {{ base.clear }} of games, and in {{ base["metrics.no_hit"] }} without a hit. More lives are {{ worst.label | lower }} than in any other way.
 
   {{ table("clear", "metrics.no_hit", *causes, base="standard") }}
 
@@ -28,7 +28,7 @@ drill: |
   {{ table("metrics.passes_per_minute", "metrics.share_caught") }}
 
 duel: |
-  An ordinary player wins {{ base.clear }} of duels. A longer wind-up changes that by {{ variant("long wind-up").clear.change }}, and a slower ball by {{ variant("slow ball").clear.change }}.
+  An ordinary player wins {{ base.clear }} of duels. A longer wind-up changes that by {{ variant("long wind-up").clear.change }}, and a slower ball by {{ variant("slow ball").clear.change }}. A hit is unfair if it comes before the player could react.
 
   {{ table("clear", "metrics.unfair_hits", "metrics.unavoidable_hits", base="standard") }}
 
