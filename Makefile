@@ -46,9 +46,8 @@ CLI_SOURCES := $(call find,src/cli,-name '*.c')
 LEFT_OUT := $(if $(IS_CORE),$(filter-out %/ranks.c,$(wildcard src/store/*.c)),src/api/without_store.c)
 LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES) $(LEFT_OUT),$(call find,src bots analysis,-name '*.c'))
 TEST_SOURCES := $(call find,tests,-name 'test_*.c')
-SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/fuzz_%,$(call find,tests,-name '*.c'))
+SUPPORT_SOURCES := $(filter-out $(TEST_SOURCES) tests/fuzz/%,$(call find,tests,-name '*.c'))
 EMBEDDED := $(patsubst %,$(BUILD)/embed/%.inc,$(call find,src bots analysis,-path '*/data/*'))
-FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/fuzz_*.c)))
 ENGINE_FILES := $(call find,src/games bots src/core,-regex '.*/[a-z0-9_]*\.[a-z]*')
 
 objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
@@ -101,7 +100,7 @@ signature: $(BUILD)/balanza
 
 fuzz:
 	@$(MAKE) $(ALL_CORES) BUILD=$(BUILD)/fuzz CC=clang DISPATCH=0 CFLAGS='-O1 -g' \
-	    SANITIZE=fuzzer-no-link,address,undefined $(addprefix $(BUILD)/fuzz/,$(FUZZERS))
+	    SANITIZE=fuzzer-no-link,address,undefined $(BUILD)/fuzz/fuzzer
 
 install: $(BUILD)/balanza $(BUILD)/libbalanza.so
 	install -D $< '$(ROOT)/bin/balanza'
@@ -157,7 +156,7 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libbalan
 	@mkdir -p $(@D)
 	$(call show,link $@) $(LINK) $^ $(LIBS) -lcmocka -o $@
 
-$(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(BUILD)/libsupport.a $(BUILD)/libbalanza.a
+$(BUILD)/fuzzer: $(BUILD)/obj/tests/fuzz/fuzz.o $(BUILD)/libsupport.a $(BUILD)/libbalanza.a
 	$(call show,link $@) $(LINK) -fsanitize=fuzzer $^ $(LIBS) -lcmocka -o $@
 
 $(BUILD)/libbalanza.a: $(LIBRARY_OBJECTS)

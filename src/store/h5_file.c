@@ -138,12 +138,19 @@ static void release_file(void *block) {
     if (--files_open_here == 0) pthread_mutex_unlock(&library_lock);
 }
 
+/* HDF5 loses an object whose checksum failed, and at exit would print that it cannot close. */
+static void silence_at_exit(void) {
+    H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
+}
+
 /* The 1.10 format puts checksums on the file's own structure. */
 static H5File *open_file(const char *path, bool create) {
     H5File *file = memory_guarded(sizeof *file, release_file);
     if (files_open_here++ == 0) pthread_mutex_lock(&library_lock);
     H5Eget_auto2(H5E_DEFAULT, &file->callers_printer, &file->callers_printer_data);
     H5Eset_auto2(H5E_DEFAULT, NULL, NULL);
+    static bool is_silenced;
+    if (!is_silenced) is_silenced = atexit(silence_at_exit) == 0;
     file->driver = H5FDregister(&driver);
     file->id = H5I_INVALID_HID;
     file->descriptor =

@@ -83,7 +83,7 @@ enum { FEWEST_GAMES_PACKED = 64 };
 
 /* One column of one variant, within one chunk. */
 typedef struct Task {
-    Block block;
+    RowBlock block;
     Text framed;
 } Task;
 
@@ -107,7 +107,7 @@ static void do_task(void *data, uint64_t index, int thread) {
     Worker *worker = &packing->workers[thread];
     if (!worker->plain)
         worker->plain = memory_resize(NULL, rows->chunk_games * MAX_SEATS, sizeof(int32_t));
-    Block *block = &task->block;
+    RowBlock *block = &task->block;
     const RowShape *shape = &rows->shapes[block->variant];
     const StoredColumn *column = &shape->columns[block->column];
     size_t skipped =
@@ -133,8 +133,8 @@ static size_t list_tasks(const RowPlan *rows, Range games, Task *tasks) {
             for (int column = rows->shapes[variant].count - 1; column >= 0; column--, count++)
                 if (tasks)
                     tasks[count].block =
-                        (Block){first, end - first, (uint32_t)variant, (uint32_t)column,
-                                end - first >= FEWEST_GAMES_PACKED};
+                        (RowBlock){first, end - first, (uint32_t)variant, (uint32_t)column,
+                                   end - first >= FEWEST_GAMES_PACKED};
         }
     return count;
 }

@@ -107,7 +107,7 @@ bool output_refuse(const char *path, const char *holding, const char *difference
     return false;
 }
 
-static bool accept_block(void *context, const Block *block, const unsigned char *bytes) {
+static bool accept_block(void *context, const RowBlock *block, const unsigned char *bytes) {
     (void)context, (void)block, (void)bytes;
     return !scope_cancelled();
 }

@@ -240,7 +240,7 @@ typedef struct RowReader {
 } RowReader;
 
 /* Unpacks the chunk even where it goes on packed, so that damage is never copied. */
-static bool pass_chunk(RowReader *rows, const StoredColumn *column, Block *block,
+static bool pass_chunk(RowReader *rows, const StoredColumn *column, RowBlock *block,
                        const unsigned char *packed) {
     const unsigned char *plain =
         packer_unpack(&rows->packer, packed, block->length, column_bytes(column, rows->chunk_games),
@@ -260,7 +260,7 @@ static bool read_packed(hid_t dataset, const hsize_t *offset, void *packed, size
 #endif
 }
 
-static bool read_chunk(RowReader *rows, hid_t dataset, const StoredColumn *column, Block block) {
+static bool read_chunk(RowReader *rows, hid_t dataset, const StoredColumn *column, RowBlock block) {
     hsize_t offset[] = {block.first - rows->games.first, 0}, length = 0;
     rows->damaged = H5Dget_chunk_storage_size(dataset, offset, &length) < 0 ||
                     length > 2 * column_bytes(column, rows->chunk_games) + 1024;
@@ -273,7 +273,7 @@ static bool read_chunk(RowReader *rows, hid_t dataset, const StoredColumn *colum
     return passed;
 }
 
-static bool read_chunks(RowReader *rows, const StoredColumn *column, Block block) {
+static bool read_chunks(RowReader *rows, const StoredColumn *column, RowBlock block) {
     h5_column_path(&rows->path, (int)block.variant, column);
     hid_t dataset = H5Dopen2(rows->file->id, text_string(&rows->path), H5P_DEFAULT);
     rows->damaged = !h5_has_size(dataset, rows->games.end - rows->games.first,
@@ -295,8 +295,9 @@ bool file_read_blocks(const char *path, const FileHead *head, const RowPlan *pla
     bool read = true;
     for (int variant = 0; read && variant < plan->variant_count; variant++)
         for (int column = 0; read && column < plan->shapes[variant].count; column++)
-            read = read_chunks(&rows, &plan->shapes[variant].columns[column],
-                               (Block){.variant = (uint32_t)variant, .column = (uint32_t)column});
+            read =
+                read_chunks(&rows, &plan->shapes[variant].columns[column],
+                            (RowBlock){.variant = (uint32_t)variant, .column = (uint32_t)column});
     if (rows.damaged) file_damaged(path, text_string(&rows.path), errors);
     text_free(&rows.path);
     packer_free(&rows.packer);

@@ -35,15 +35,15 @@ static inline size_t column_bytes(const StoredColumn *column, uint64_t games) {
 }
 
 /* Consecutive games of one column. */
-typedef struct Block {
+typedef struct RowBlock {
     uint64_t first, count;
     uint32_t variant, column;
     uint32_t packed; /* as a Packer leaves it; otherwise plain little-endian cells */
     uint32_t length;
-} Block;
+} RowBlock;
 
 /* Receives a block and its `length` bytes. False stops the reading. */
-typedef bool (*BlockReader)(void *context, const Block *block, const unsigned char *bytes);
+typedef bool (*BlockReader)(void *context, const RowBlock *block, const unsigned char *bytes);
 
 /* Copies one column out of `games` records' cells, at its stored width. */
 void column_narrow(const RowShape *shape, const StoredColumn *column, const int32_t *cells,

@@ -75,7 +75,8 @@ typedef struct Assembly {
     void *context;
 } Assembly;
 
-static bool pass_unless_interrupted(void *context, const Block *block, const unsigned char *bytes) {
+static bool pass_unless_interrupted(void *context, const RowBlock *block,
+                                    const unsigned char *bytes) {
     const Assembly *assembly = context;
     return !scope_cancelled() && assembly->reader(assembly->context, block, bytes);
 }

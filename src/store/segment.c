@@ -18,7 +18,7 @@ typedef struct Head {
 } Head;
 
 typedef struct Frame {
-    Block block;
+    RowBlock block;
     uint64_t checksum;
 } Frame;
 
@@ -28,11 +28,11 @@ static uint64_t head_checksum(const Head *head) {
     return XXH3_64bits(head, offsetof(Head, checksum));
 }
 
-static uint64_t block_checksum(const Block *block, const unsigned char *bytes) {
+static uint64_t block_checksum(const RowBlock *block, const unsigned char *bytes) {
     return XXH3_64bits_withSeed(bytes, block->length, XXH3_64bits(block, sizeof *block));
 }
 
-void segment_frame_block(Text *blocks, const Block *block, const unsigned char *bytes) {
+void segment_frame_block(Text *blocks, const RowBlock *block, const unsigned char *bytes) {
     Frame frame = {*block, block_checksum(block, bytes)};
     text_add_bytes(blocks, (const char *)&frame, sizeof frame);
     text_add_bytes(blocks, (const char *)bytes, block->length);
@@ -103,7 +103,7 @@ typedef struct Source {
     uint64_t bytes;
 } Source;
 
-static bool copy_block(void *file, const Block *block, const unsigned char *bytes) {
+static bool copy_block(void *file, const RowBlock *block, const unsigned char *bytes) {
     Frame frame = {*block, block_checksum(block, bytes)};
     return fwrite(&frame, sizeof frame, 1, file) == 1 &&
            fwrite(bytes, 1, block->length, file) == block->length;

@@ -15,7 +15,7 @@ typedef struct Segment {
 } Segment;
 
 /* Adds a block to the bytes that segment_write() takes. */
-void segment_frame_block(Text *blocks, const Block *block, const unsigned char *bytes);
+void segment_frame_block(Text *blocks, const RowBlock *block, const unsigned char *bytes);
 
 /* Writes it whole or not at all. */
 bool segment_write(const Segment *segment, Totals *const *totals, int variant_count,

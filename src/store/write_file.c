@@ -189,7 +189,7 @@ static hid_t dataset_for(RowWriter *writer, int variant, int column, bool create
     return writer->datasets[column];
 }
 
-static void put_chunk(RowWriter *writer, const Block *block, uint64_t row, const void *bytes,
+static void put_chunk(RowWriter *writer, const RowBlock *block, uint64_t row, const void *bytes,
                       size_t length) {
     hid_t dataset = dataset_for(writer, (int)block->variant, (int)block->column, row == 0);
     if (H5Dwrite_chunk(dataset, H5P_DEFAULT, 0, (hsize_t[]){row, 0}, length, bytes) < 0 ||
@@ -198,7 +198,7 @@ static void put_chunk(RowWriter *writer, const Block *block, uint64_t row, const
 }
 
 /* Gathers cells into whole chunks. The file's last is filled out with zeros. */
-static void put_plain(RowWriter *writer, const Block *block, ColumnState *state,
+static void put_plain(RowWriter *writer, const RowBlock *block, ColumnState *state,
                       const unsigned char *cells) {
     const StoredColumn *column = &writer->plan->shapes[block->variant].columns[block->column];
     uint64_t chunk = writer->plan->chunk_games;
@@ -220,7 +220,7 @@ static void put_plain(RowWriter *writer, const Block *block, ColumnState *state,
 }
 
 /* The state of the block's column, if the block is the one that comes next there. */
-static ColumnState *expecting(const RowWriter *writer, const Block *block) {
+static ColumnState *expecting(const RowWriter *writer, const RowBlock *block) {
     if (block->variant >= (uint32_t)writer->plan->variant_count) return NULL;
     const RowShape *shape = &writer->plan->shapes[block->variant];
     if (block->column >= (uint32_t)shape->count) return NULL;
@@ -233,7 +233,7 @@ static ColumnState *expecting(const RowWriter *writer, const Block *block) {
     return next && sized ? state : NULL;
 }
 
-static bool put_block(void *context, const Block *block, const unsigned char *bytes) {
+static bool put_block(void *context, const RowBlock *block, const unsigned char *bytes) {
     RowWriter *writer = context;
     ColumnState *state = expecting(writer, block);
     if (!state) return false;

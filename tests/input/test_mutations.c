@@ -2,13 +2,11 @@
 #include <glob.h>
 #include <string.h>
 
-#include "input/parse.h"
+#include "store/files.h"
 #include "tests/support/harness.h"
 #include "tests/support/readers.h"
 
 enum { MUTANTS_A_SEED = 150, LONGEST_CUT = 12 };
-
-typedef bool (*Feed)(const uint8_t *bytes, size_t length);
 
 /* Replaces a few bytes with a token, or with a piece from elsewhere in the text. */
 static const char *mutate(const char *text, Rng *rng, Arena *arena) {
@@ -23,70 +21,44 @@ static const char *mutate(const char *text, Rng *rng, Arena *arena) {
                         text + (end < length ? end : length));
 }
 
-static int count_refused(Feed feed, const char *seed, Rng *rng) {
-    int refused = 0;
-    for (int i = 0; i < MUTANTS_A_SEED; i++) {
-        Arena arena = {0};
-        const char *text = mutate(seed, rng, &arena);
-        if (i % 2) text = mutate(text, rng, &arena);
-        refused += !feed((const uint8_t *)text, strlen(text));
-        arena_free(&arena);
-    }
-    return refused;
+static bool feed_mutant(const Reader *reader, const Text *seed, bool twice, Rng *rng) {
+    Arena arena = {0};
+    const char *text = reader->is_binary ? NULL : mutate(seed->bytes, rng, &arena);
+    if (text && twice) text = mutate(text, rng, &arena);
+    uint8_t *bytes = memcpy(ARENA_NEW(&arena, uint8_t, seed->length), seed->bytes, seed->length);
+    if (!text) bytes[rng_below(rng, (int)seed->length)] ^= 0xff;
+    bool accepted = text ? reader->feed((const uint8_t *)text, strlen(text))
+                         : reader->feed(bytes, seed->length);
+    arena_free(&arena);
+    return accepted;
 }
 
-static void check_reader(Feed feed, const char *folder) {
+static void seeds_are_read_and_some_mutants_refused(void **state) {
+    const Reader *reader = *state;
     RngKey key = rng_seed_key(9);
     Rng rng = rng_of(&key);
     glob_t seeds;
-    assert_int_equal(
-        glob(arena_format(test_arena(), "tests/fuzz/seeds/%s/*", folder), 0, NULL, &seeds), 0);
+    const char *pattern = arena_format(test_arena(), "tests/fuzz/seeds/%s/*", reader->name);
+    assert_int_equal(glob(pattern, 0, NULL, &seeds), 0);
     for (size_t i = 0; i < seeds.gl_pathc; i++) {
-        Errors errors = {0};
-        const char *seed = input_read_text(seeds.gl_pathv[i], NOWHERE, test_arena(), &errors);
-        if (!feed((const uint8_t *)seed, strlen(seed)))
+        Text seed = {0};
+        assert_true(files_read(seeds.gl_pathv[i], &seed));
+        if (!reader->feed((const uint8_t *)seed.bytes, seed.length))
             fail_msg("%s is refused", seeds.gl_pathv[i]);
-        assert_in_range(count_refused(feed, seed, &rng), 1, MUTANTS_A_SEED - 1);
+        int accepted = 0, mutants = MUTANTS_A_SEED / (reader->is_binary ? 5 : 1);
+        for (int j = 0; j < mutants; j++) accepted += feed_mutant(reader, &seed, j % 2, &rng);
+        assert_in_range(accepted, 1, mutants - 1);
+        text_free(&seed);
     }
     globfree(&seeds);
 }
 
-static void mutated_experiments(void **state) {
-    (void)state;
-    check_reader(feed_experiment, "experiment");
-}
-
-static void mutated_cases(void **state) {
-    (void)state;
-    check_reader(feed_case, "case");
-}
-
-static void mutated_orders(void **state) {
-    (void)state;
-    check_reader(feed_order, "order");
-}
-
-static void mutated_maps(void **state) {
-    (void)state;
-    check_reader(feed_map, "map");
-}
-
-static void mutated_levels(void **state) {
-    (void)state;
-    check_reader(feed_level, "level");
-    check_reader(feed_level, "tiled");
-}
-
-static void mutated_conditions(void **state) {
-    (void)state;
-    check_reader(feed_where, "where");
-}
-
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(mutated_experiments), cmocka_unit_test(mutated_cases),
-        cmocka_unit_test(mutated_orders),      cmocka_unit_test(mutated_maps),
-        cmocka_unit_test(mutated_levels),      cmocka_unit_test(mutated_conditions),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = 0;
+    for (const Reader *reader = readers; reader->name; reader++) {
+        const struct CMUnitTest tests[] = {{reader->name, seeds_are_read_and_some_mutants_refused,
+                                            .initial_state = (void *)reader}};
+        failed += cmocka_run_group_tests(tests, NULL, NULL);
+    }
+    return failed;
 }

@@ -238,6 +238,16 @@ def test_a_damaged_size_in_the_heap_of_texts_is_refused(balanza, fresh):
             assert "damaged" in one_line_error(balanza)
 
 
+@pytest.mark.plain_build
+def test_a_damaged_object_gets_one_line_and_none_from_hdf5(balanza, fresh):
+    whole = fresh[0].read_bytes()
+    for header in list(re.finditer(b"OHDR", whole))[:8]:
+        damaged = bytearray(whole)
+        damaged[header.start() + 20] ^= 0xFF
+        fresh[0].write_bytes(damaged)
+        assert "damaged" in one_line_error(balanza)
+
+
 def test_a_file_with_a_readers_own_notes_still_opens(balanza, fresh):
     with h5py.File(fresh[0], "r+") as file:
         file.attrs["notes"] = "Shown on Friday"

@@ -18,7 +18,8 @@ static Segment write_segment(const Written *fixture, Range games) {
     Text blocks = {0};
     Errors errors = {0};
     Segment segment = parts_segment(&fixture->parts, games, test_arena());
-    segment_frame_block(&blocks, &(Block){games.first, 5, .length = 5}, (unsigned char *)"cells");
+    segment_frame_block(&blocks, &(RowBlock){games.first, 5, .length = 5},
+                        (unsigned char *)"cells");
     assert_true(segment_write(&segment, fixture->totals, 1, &blocks, &errors));
     text_free(&blocks);
     return segment;
@@ -91,7 +92,7 @@ static void another_runs_segment_or_a_renamed_one_is_refused(void **state) {
     assert_false(is_whole(fixture, &renamed));
 }
 
-static bool add_first_game(void *sum, const Block *block, const unsigned char *bytes) {
+static bool add_first_game(void *sum, const RowBlock *block, const unsigned char *bytes) {
     assert_memory_equal(bytes, "cells", 5);
     *(uint64_t *)sum = *(uint64_t *)sum * 100 + block->first + 1;
     return true;

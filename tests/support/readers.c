@@ -5,11 +5,19 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "analysis/cases/case.h"
-#include "experiment/experiment.h"
+#include "analysis/cases/check.h"
+#include "analysis/report/report.h"
+#include "analysis/report/summary.h"
+#include "analysis/train/train.h"
+#include "analysis/tune/tune.h"
+#include "api/balanza.h"
+#include "core/sparse.h"
+#include "input/json.h"
 #include "input/parse.h"
 #include "input/write.h"
 #include "run/conditions.h"
+#include "store/parts.h"
+#include "store/stored_layout.h"
 
 enum { MOST_VARIANTS_READ_BACK = 16 };
 
@@ -81,10 +89,15 @@ static bool try_experiment(Trial *trial, const Tree *tree) {
     bool accepted = experiment && !trial->errors.count;
     if (accepted && experiment->variant_count <= MOST_VARIANTS_READ_BACK)
         read_back(trial, experiment);
+    Search search;
+    if (accepted && experiment->tune)
+        accepted = tune_read(&search, experiment, &trial->arena, &trial->errors);
+    if (accepted && experiment->train)
+        accepted = train_read(&search, experiment, &trial->arena, &trial->errors);
     return conclude(trial, accepted);
 }
 
-bool feed_experiment(const uint8_t *bytes, size_t length) {
+static bool feed_experiment(const uint8_t *bytes, size_t length) {
     Trial trial = {0};
     const char *path = as_file(&trial, bytes, length);
     return try_experiment(&trial, parse_file(path, NOWHERE, &trial.arena, &trial.errors));
@@ -98,11 +111,11 @@ static bool feed_named_file(const char *experiment, const char *key, const uint8
     return try_experiment(&trial, experiment_set(tree, key, path, &trial.arena, &trial.errors));
 }
 
-bool feed_map(const uint8_t *bytes, size_t length) {
+static bool feed_map(const uint8_t *bytes, size_t length) {
     return feed_named_file("game: machiavelli", "setup.map", bytes, length);
 }
 
-bool feed_level(const uint8_t *bytes, size_t length) {
+static bool feed_level(const uint8_t *bytes, size_t length) {
     return feed_named_file("game: fresa", "setup.level", bytes, length);
 }
 
@@ -121,14 +134,14 @@ static void try_case(void *context, const Tree *item, Arena *arena, Errors *erro
         errors_at(&trial->errors, NOWHERE, "%s", text_string(&errors->messages));
 }
 
-bool feed_case(const uint8_t *bytes, size_t length) {
+static bool feed_case(const uint8_t *bytes, size_t length) {
     Trial trial = {0};
     parse_stream(as_file(&trial, bytes, length), try_case, &trial, &trial.errors);
     return conclude(&trial, !trial.errors.count);
 }
 
 /* Each line is the order of the next unit. */
-bool feed_order(const uint8_t *bytes, size_t length) {
+static bool feed_order(const uint8_t *bytes, size_t length) {
     static const char position[] = "{game: machiavelli, steps: [{orders: []}], units: {"
                                    "Ejército 1: {power: florence, type: army, at: PIS}, "
                                    "Flota 2: {power: florence, type: fleet, at: LS}, "
@@ -150,7 +163,7 @@ bool feed_order(const uint8_t *bytes, size_t length) {
     return conclude(&trial, play_case(whole, arena, &trial.errors));
 }
 
-static const Layout *default_layout(void) {
+static const Experiment *default_experiment(void) {
     static Arena arena;
     static const Experiment *experiment;
     Errors errors = {0};
@@ -159,16 +172,127 @@ static const Layout *default_layout(void) {
             experiment_read(parse_text("game: mafia", "x", &arena, &errors), &arena, &errors);
     if (!experiment) broken("the default experiment is accepted", &errors);
     errors_free(&errors);
-    return &experiment->variants[0].plan.layout;
+    return experiment;
 }
 
-bool feed_where(const uint8_t *bytes, size_t length) {
+static bool feed_where(const uint8_t *bytes, size_t length) {
     static const Record record;
     Trial trial = {0};
-    Conditions conditions = {default_layout()};
+    Conditions conditions = {&default_experiment()->variants[0].plan.layout};
     Tree *wheres = tree_list(&trial.arena);
     tree_append(&trial.arena, wheres, tree_plain(&trial.arena, as_text(&trial, bytes, length)));
     bool accepted = conditions_read(&conditions, wheres, NULL, &trial.arena, &trial.errors);
     if (accepted) conditions_hold(&conditions, record.cells);
     return conclude(&trial, accepted);
 }
+
+typedef struct Recording {
+    OtherEngine engine;
+    const Tree *answer;
+} Recording;
+
+static const Tree *repeat(OtherEngine *engine, const Tree *whole, Arena *arena, Errors *errors) {
+    return (void)whole, (void)arena, (void)errors, ((Recording *)engine)->answer;
+}
+
+/* As `check` does with it, and then as `audit` does. */
+static void compare_answer(Trial *trial, const char *position, const Tree *answer) {
+    Arena *arena = &trial->arena;
+    Tree *whole = parse_text(position, "case", arena, &trial->errors);
+    Case staged;
+    require(case_read(&staged, whole, arena, &trial->errors) &&
+                case_play(&staged, NULL, arena, &trial->errors),
+            "the position is played", &trial->errors);
+    Tree *ours = tree_put(arena, whole, "expect", case_result(&staged, arena));
+    CheckedCase checked;
+    Text failure = {0};
+    check_case(&checked, whole, &(Recording){{repeat}, answer}.engine, arena, &trial->errors);
+    require(checked.status != CASE_UNREADABLE, "an answer never spoils the case", &trial->errors);
+    if (checked.status == CASE_FAILED) check_write_failure(&failure, &checked, LANGUAGE_EN);
+    text_free(&failure);
+    check_free(&checked);
+    compare_results(&staged, compare_respell(&staged, answer, ours, arena), ours, arena);
+}
+
+/* Another engine's answer, to a position of each game. */
+static bool feed_answer(const uint8_t *bytes, size_t length) {
+    static const char *const positions[] = {
+        "{game: mafia, players: {ana: sheriff, bea: vigilante, cid: villager, dan: mafioso}, "
+        "first_night: 2, steps: [{night: {ana: dan, dan: cid}}]}",
+        "{game: machiavelli, units: {a: {power: florence, type: army, at: PIS}}, "
+        "steps: [{orders: []}]}",
+        "{game: fresa, level: classic, fresas: {a: {at: [40, 420], ball: true}}, "
+        "steps: [{ticks: 2}]}"};
+    Trial trial = {0};
+    const Tree *answer = json_read(as_text(&trial, bytes, length), NOWHERE, &trial.arena);
+    bool accepted = answer && answer->kind == TREE_MAP;
+    for (int i = 0; accepted && i < COUNT_OF(positions); i++)
+        compare_answer(&trial, positions[i], answer);
+    if (!accepted) errors_at(&trial.errors, NOWHERE, "no JSON object");
+    return conclude(&trial, accepted);
+}
+
+static void write_reports(Trial *trial, Totals *totals) {
+    Results results = {default_experiment(), &totals, .version = "", .engine = ""};
+    Text text = {0};
+    summary_write(&text, &results);
+    csv_write(&text, &results, CSV_PLAIN);
+    document_write_html(&text, report_document(&results, LANGUAGE_EN, DEPTH_PAGE, &trial->arena));
+    document_write_text(&text, report_document(&results, LANGUAGE_ES, DEPTH_GLANCE, &trial->arena),
+                        false);
+    text_free(&text);
+}
+
+/* What lies under the checksums of stored results: a layout's two lines, and after a zero byte its
+ * totals. With none, it has one game, and a count in every cell of its tallies. */
+static bool feed_layout(const uint8_t *bytes, size_t length) {
+    Trial trial = {0};
+    const char *text = as_text(&trial, bytes, length);
+    const Layout *layout = parts_read_layouts(text, 1, &trial.arena);
+    Totals *totals = layout ? totals_new(layout) : NULL;
+    size_t used = strlen(text) + 1;
+    if (totals && used < length) {
+        sparse_add_totals(bytes + used, length - used, &totals, 1);
+    } else if (totals) {
+        totals_add_record(totals, 0, &(Record){0});
+        for (size_t i = 0; i < layout_tally_start(layout, layout->tally_count); i++)
+            totals->tallies[i] = 1;
+    }
+    bool accepted = totals && totals->games && totals_are_sound(totals);
+    if (accepted) write_reports(&trial, totals);
+    if (!accepted) errors_at(&trial.errors, NOWHERE, "damaged");
+    memory_free(totals);
+    return conclude(&trial, accepted);
+}
+
+/* LeakSanitizer asks this. HDF5 loses an object whose checksum failed. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
+__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libhdf5";
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+/* A whole results file, of which the totals and the rows are read. */
+static bool feed_results(const uint8_t *bytes, size_t length) {
+    Trial trial = {0};
+    const char *file = arena_format(&trial.arena, "file=%s", as_file(&trial, bytes, length));
+    balanza_context *context = balanza_open();
+    const char *options[] = {file, "format=json", "by=outcome", "threads=1", NULL};
+    bool accepted = balanza_report(context, NULL, options) == BALANZA_OK;
+    text_add(&trial.errors.messages, balanza_errors(context));
+    balanza_close(context);
+    return conclude(&trial, accepted);
+}
+
+const Reader readers[] = {{"experiment", feed_experiment},
+                          {"case", feed_case},
+                          {"order", feed_order},
+                          {"map", feed_map},
+                          {"level", feed_level},
+                          {"tiled", feed_level},
+                          {"where", feed_where},
+                          {"answer", feed_answer},
+                          {"layout", feed_layout},
+                          {"results", feed_results, .is_binary = true},
+                          {NULL}};

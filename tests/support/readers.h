@@ -7,9 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-bool feed_experiment(const uint8_t *bytes, size_t length);
-bool feed_case(const uint8_t *bytes, size_t length);
-bool feed_order(const uint8_t *bytes, size_t length);
-bool feed_map(const uint8_t *bytes, size_t length);
-bool feed_level(const uint8_t *bytes, size_t length);
-bool feed_where(const uint8_t *bytes, size_t length);
+typedef struct Reader {
+    const char *name; /* of its folder in tests/fuzz/seeds; null ends the table */
+    bool (*feed)(const uint8_t *bytes, size_t length);
+    bool is_binary;
+} Reader;
+
+extern const Reader readers[];

@@ -1,8 +1,0 @@
-#include "tests/support/readers.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
-    feed_map(bytes, length);
-    return 0;
-}
