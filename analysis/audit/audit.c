@@ -208,13 +208,6 @@ bool audit_play(Audit *audit, Errors *errors) {
     return going;
 }
 
-void audit_free(Audit *audit) {
-    results_free(&audit->results);
-    memory_free(audit->findings);
-    memory_free(audit->outcomes);
-    arena_free(&audit->arena);
-}
-
 uint64_t audit_trials(const Audit *audit) {
     uint64_t games = audit->results.totals[0]->games;
     return audit->chaos ? (games + CHAOS_BLOCK - 1) / CHAOS_BLOCK : games;

@@ -51,9 +51,8 @@ typedef struct Audit {
 } Audit;
 
 /* False after an error, or with none if interrupted: it then holds the games that were finished.
- * Either way, release it with audit_free(). */
+ * Its memory goes with the call's. */
 bool audit_play(Audit *audit, Errors *errors);
-void audit_free(Audit *audit);
 
 /* How many independent trials stand behind a rule that never fired: games, or under chaos, whose
  * neighbouring games share a set-up, set-ups. */

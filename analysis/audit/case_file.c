@@ -33,11 +33,8 @@ static Tree *named_case(const Tree *whole, const char *name, Arena *arena) {
 /* The whole state. Of `fired`, only the rule in question, if any: the rest is incidental. */
 static Tree *expectation(const Tree *whole, const char *fired, const CaseLimits *limits,
                          Arena *arena) {
-    Errors ignored = {0};
     Case staged;
-    bool played =
-        case_read(&staged, whole, arena, &ignored) && case_play(&staged, NULL, arena, &ignored);
-    errors_free(&ignored);
+    bool played = case_try(&staged, whole, arena);
     Tree *expect = played ? staged.game->cases->state(&staged.position, arena) : tree_map(arena);
     if (fired)
         tree_append(arena, tree_put(arena, expect, "fired", tree_list(arena)),

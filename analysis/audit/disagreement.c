@@ -263,11 +263,9 @@ static const char *rule_of_refused_move(Sorter *sorter, const Tree *whole, Answe
     bool more = refusals_in(answers.ours) > 0;
     for (int cut = 0; more; cut++) {
         Arena arena = {0};
-        Errors ignored = {0};
         Case staged;
         const Tree *less = shrink_once(sorter->trial->limits, whole, cut, &arena);
-        bool played = (more = less) && case_read(&staged, less, &arena, &ignored) &&
-                      case_play(&staged, NULL, &arena, &ignored) &&
+        bool played = (more = less) && case_try(&staged, less, &arena) &&
                       tree_equal(tree_get(less, "steps"), tree_get(whole, "steps"));
         const Tree *result = played ? case_result(&staged, &arena) : NULL;
         const Tree *fired = tree_get(result, "fired");
@@ -278,7 +276,6 @@ static const char *rule_of_refused_move(Sorter *sorter, const Tree *whole, Answe
                 (!rarest || count->positions < rarest->positions))
                 rarest = count;
         }
-        errors_free(&ignored);
         arena_free(&arena);
     }
     return rarest ? rarest->id : NULL;

@@ -189,13 +189,6 @@ void export_cases(Export *export, const Audit *audit, const CaseLimits *limits, 
                  &(Exporting){export, audit});
 }
 
-void export_free(Export *export) {
-    for (int i = 0; i < export->count; i++) {
-        text_free(&export->items[i].yaml);
-        text_free(&export->items[i].refusal);
-    }
-}
-
 const char *export_reason(const Exported *item, Language language, Arena *arena) {
     static const Phrase uncaptured = {
         "it came up only where no case can start, as in the deal",

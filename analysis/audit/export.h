@@ -27,7 +27,6 @@ typedef struct Export {
 /* Makes the cases' texts, for the caller to save and to note `folder`, `path` and `written`. The
  * audit must have kept its examples. */
 void export_cases(Export *export, const Audit *audit, const CaseLimits *limits, Arena *arena);
-void export_free(Export *export);
 
 /* Why an item has no file. */
 const char *export_reason(const Exported *item, Language language, Arena *arena);

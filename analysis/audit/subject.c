@@ -57,11 +57,8 @@ static Showing try_quietly(const Subject *subject, const Tree *whole, int seeds)
 
 /* The case's last state, or null if it is no valid case. `fired` says if the rule did. */
 static const Tree *play_quietly(const Tree *whole, int rule, bool *fired, Arena *arena) {
-    Errors ignored = {0};
     Case staged;
-    bool played =
-        case_read(&staged, whole, arena, &ignored) && case_play(&staged, NULL, arena, &ignored);
-    errors_free(&ignored);
+    bool played = case_try(&staged, whole, arena);
     if (fired) *fired = played && rule != NO_RULE && rule_has_fired(&staged.position.fired, rule);
     return played ? staged.game->cases->state(&staged.position, arena) : NULL;
 }

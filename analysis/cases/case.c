@@ -103,6 +103,14 @@ bool case_play(Case *staged, Sink *sink, Arena *arena, Errors *errors) {
     return true;
 }
 
+bool case_try(Case *staged, const Tree *whole, Arena *arena) {
+    Errors ignored = {0};
+    bool played =
+        case_read(staged, whole, arena, &ignored) && case_play(staged, NULL, arena, &ignored);
+    errors_free(&ignored);
+    return played;
+}
+
 Tree *case_result(const Case *staged, Arena *arena) {
     Tree *result = staged->game->cases->state(&staged->position, arena);
     tree_put(arena, result, "fired",

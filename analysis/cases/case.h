@@ -27,6 +27,9 @@ bool case_step(Case *staged, int index, Sink *sink, Arena *arena, Errors *errors
 /* Opens it and plays every step, heeding no `expect`. */
 bool case_play(Case *staged, Sink *sink, Arena *arena, Errors *errors);
 
+/* Reads and plays a case whose mistakes nobody is to hear of. */
+bool case_try(Case *staged, const Tree *whole, Arena *arena);
+
 /* The state under every key that `expect` takes. */
 Tree *case_result(const Case *staged, Arena *arena);
 

@@ -5,6 +5,7 @@
 #include "analysis/replay/telling.h"
 #include "analysis/report/board.h"
 #include "analysis/report/curve.h"
+#include "analysis/report/document.h"
 #include "analysis/report/markup.h"
 #include "analysis/report/svg.h"
 #include "input/write.h"
@@ -197,7 +198,7 @@ static void write_odds(const Page *page) {
     text_format(out, "<section id=\"odds\" data-first=\"%.9g\" data-last=\"%.9g\"", axis.min,
                 axis.max);
     svg_add_label(out, chart);
-    svg_chart(out, chart, wording);
+    chart_write_html(out, chart, wording);
     text_add(out, "<div><ol>\n");
     for (int i = 0; i < odds->turn_count; i++) {
         const char *link =

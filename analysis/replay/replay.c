@@ -21,10 +21,6 @@ void replay_play(Replay *replay) {
                  &replay->story.sink);
 }
 
-void replay_free(Replay *replay) {
-    story_free(&replay->story);
-}
-
 static void note_difference(Replay *replay, const char *column, int seat, Tree *stored,
                             Tree *played, Arena *arena) {
     if (tree_equal(stored, played)) return;

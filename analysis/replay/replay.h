@@ -34,7 +34,6 @@ typedef struct Replay {
 } Replay;
 
 void replay_play(Replay *replay);
-void replay_free(Replay *replay);
 
 /* Holds the game against its stored row. `variant` is its variant's index in the results. */
 bool replay_verify(Replay *replay, const Results *results, int variant, Arena *arena,

@@ -1,12 +1,10 @@
 #include "analysis/report/board.h"
 
 #include <math.h>
-
 #include <string.h>
 
 #include "analysis/report/markup.h"
 #include "analysis/report/region.h"
-#include "analysis/report/svg.h"
 
 /* In two-thousandths of the picture's width. */
 enum { LARGEST_TYPE = 28, SMALLEST_TYPE = 16 };

@@ -88,3 +88,5 @@ const Cell *table_cell(const Table *table, int row, int column);
 void document_write_text(Text *out, const Document *document, bool colour);
 void document_write_markdown(Text *out, const Document *document);
 void document_write_html(Text *out, const Document *document);
+/* One chart, as that page has it. */
+void chart_write_html(Text *out, const Chart *chart, Wording words);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/version.h"
+#include "run/comparison.h"
 #include "run/odds.h"
 #include "run/selection.h"
 
@@ -13,26 +13,6 @@ enum { MOST_SMELL_FINDINGS = 2, NEVER_ROUGH = 1000 };
 
 /* With intervals wider than this, the reader is warned before anything else. */
 #define ROUGH_REACH 0.05
-
-void finding_add(const Report *report, Tone tone, const char *anchor, const char *text) {
-    Block *block = document_add(report->document, BLOCK_FINDING, text);
-    block->tone = tone;
-    block->anchor = anchor;
-}
-
-void finding_add_on(const Report *report, Tone tone, const char *anchor, Measure measure,
-                    const char *text) {
-    finding_add(report, tone, anchor, text);
-    report->document->last->figure = measure_anchor(report, anchor, measure);
-}
-
-const char *finding_count(const Report *report, int count) {
-    return wording_count(report->words, (uint64_t)count);
-}
-
-const char *finding_joined(const Report *report, const char *first, const char *second) {
-    return *second ? arena_format(report->arena, "%s %s", first, second) : first;
-}
 
 /* The furthest that an outcome's interval can reach from its rate. */
 static double longest_reach(uint64_t games) {
@@ -79,10 +59,7 @@ static bool was_cautioned(const Report *report, int before, Phrase caution) {
     return false;
 }
 
-/* They are of this build's bots, so they say nothing of games that another engine played. */
 static void find_cautions(const Report *report) {
-    const char *engine = report->results->engine;
-    if (!engine || strcmp(engine, build_engine) != 0) return;
     for (int variant = 0; variant < report->experiment->variant_count; variant++) {
         const Plan *plan = &report->experiment->variants[variant].plan;
         for (const Phrase *caution = plan->cautions;
@@ -129,17 +106,19 @@ static bool find_unused_rules(const Report *report, int variant) {
     return found;
 }
 
+/* A plan's warnings are of this build's bots, and say nothing of games that another engine played.
+ */
 static void find_failing_bots(const Report *report) {
     bool (*const finders[])(const Report *, int) = {find_low_figure, find_unused_rules};
+    const Comparison *comparison = report->results->comparison;
+    if (!results_of_this_engine(report->results) ||
+        (comparison && !comparison_has_one_engine(comparison)))
+        return;
     find_cautions(report);
     for (int kind = 0; kind < COUNT_OF(finders); kind++)
         for (int variant = 0;
              variant < report->experiment->variant_count && !finders[kind](report, variant);)
             variant++;
-}
-
-const char *finding_value(const Report *report, int variant, Measure measure) {
-    return figure_value(report->words, measure_figure(report, variant, measure));
 }
 
 static bool has_own_finding(const Report *report, Measure measure) {
@@ -164,10 +143,7 @@ static void find_commonest_outcome(const Report *report) {
 }
 
 static void find_role_gap(const Report *report) {
-    Measures roles = measures_in_play(report, MEASURE_ROLE, 1);
-    measures_rank(report, roles);
-    while (roles.count && !measure_figure(report, 0, roles.items[roles.count - 1]).estimate.known)
-        roles.count--;
+    Measures roles = measures_of_roles_dealt(report);
     if (roles.count < 2) return;
     Measure best = roles.items[0], worst = roles.items[roles.count - 1];
     bool parted = measure_figure(report, 0, (Measure){MEASURE_SPREAD}).estimate.low > 0;

@@ -1,5 +1,6 @@
 #include "analysis/report/markup.h"
 
+#include <string.h>
 #include <utf8proc.h>
 
 const char markup_theme[] = {
@@ -45,4 +46,18 @@ void markup_element(Text *out, const char *tag, const char *attributes, const ch
     text_format(out, "<%s%s%s>", tag, *attributes ? " " : "", attributes);
     markup_add(out, text);
     text_format(out, "</%s>", tag);
+}
+
+/* Generous for 12-pixel type in the widest common sans-serif; other scripts get a full em. */
+static double byte_width(unsigned char byte) {
+    if ((byte & 0xc0) == 0x80) return 0;
+    if (byte >= 0xe0 || strchr("MWmw%@", byte)) return 12.5;
+    if (strchr("fijlrt .,:;I'-", byte)) return 5;
+    return byte >= 'A' && byte <= 'Z' ? 9.5 : 7.8;
+}
+
+double svg_text_width(const char *text) {
+    double width = 0;
+    for (; *text; text++) width += byte_width((unsigned char)*text);
+    return width;
 }

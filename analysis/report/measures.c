@@ -63,6 +63,14 @@ void measures_rank(const Report *report, Measures measures) {
     }
 }
 
+Measures measures_of_roles_dealt(const Report *report) {
+    Measures roles = measures_in_play(report, MEASURE_ROLE, 1);
+    measures_rank(report, roles);
+    while (roles.count && !measure_figure(report, 0, roles.items[roles.count - 1]).estimate.known)
+        roles.count--;
+    return roles;
+}
+
 Measures measures_targeted(const Report *report) {
     int count = report->experiment->target_count;
     Measures measures = {ARENA_NEW(report->arena, Measure, count), count};
@@ -291,13 +299,4 @@ Band measure_band(const Report *report, Measure measure) {
     if (target < 0) return (Band){0};
     return (Band){true, report->experiment->targets[target].min,
                   report->experiment->targets[target].max};
-}
-
-Point measure_point(const Report *report, int variant, Measure measure) {
-    int target = measure_target(report, measure);
-    Point point = {measure_figure(report, variant, measure)};
-    if (target >= 0)
-        point.tone =
-            verdict_tone(assessment_judgement(&report->assessment, variant, target)->verdict);
-    return point;
 }

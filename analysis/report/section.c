@@ -1,5 +1,5 @@
-/* Headings, verdicts and cells that several sections use. */
-#include "analysis/report/section.h"
+/* Headings, verdicts, cells and findings that several sections use. */
+#include "analysis/report/findings.h"
 
 #include <math.h>
 #include <string.h>
@@ -150,6 +150,15 @@ Cell verdict_cell(const Report *report, int variant, int target) {
                   verdict_tone(judgement->verdict)};
 }
 
+Point measure_point(const Report *report, int variant, Measure measure) {
+    int target = measure_target(report, measure);
+    Point point = {measure_figure(report, variant, measure)};
+    if (target >= 0)
+        point.tone =
+            verdict_tone(assessment_judgement(&report->assessment, variant, target)->verdict);
+    return point;
+}
+
 Cell value_cell(const Report *report, Figure figure) {
     return (Cell){.text = figure_value(report->words, figure),
                   .tone = figure.unseen_in ? TONE_FAINT : TONE_PLAIN,
@@ -204,4 +213,28 @@ void section_chart_table(const Report *report, const Chart *chart) {
         for (int i = 0; i < columns; i++)
             table_add(table, figure_cell(report, chart->points[row * columns + i].figure));
     }
+}
+
+void finding_add(const Report *report, Tone tone, const char *anchor, const char *text) {
+    Block *block = document_add(report->document, BLOCK_FINDING, text);
+    block->tone = tone;
+    block->anchor = anchor;
+}
+
+void finding_add_on(const Report *report, Tone tone, const char *anchor, Measure measure,
+                    const char *text) {
+    finding_add(report, tone, anchor, text);
+    report->document->last->figure = measure_anchor(report, anchor, measure);
+}
+
+const char *finding_count(const Report *report, int count) {
+    return wording_count(report->words, (uint64_t)count);
+}
+
+const char *finding_joined(const Report *report, const char *first, const char *second) {
+    return *second ? arena_format(report->arena, "%s %s", first, second) : first;
+}
+
+const char *finding_value(const Report *report, int variant, Measure measure) {
+    return figure_value(report->words, measure_figure(report, variant, measure));
 }

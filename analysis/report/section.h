@@ -98,6 +98,8 @@ const char *variant_name(const Report *report, int variant);
 Measures measures_in_play(const Report *report, MeasureKind kind, int variants);
 
 Measures measures_targeted(const Report *report);
+/* In the base, the best rate first. */
+Measures measures_of_roles_dealt(const Report *report);
 
 /* Sorts by the base's figure, the greatest first. */
 void measures_rank(const Report *report, Measures measures);

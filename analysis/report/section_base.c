@@ -101,10 +101,7 @@ void section_outcomes(const Report *report) {
 
 /* A power's wins are its outcome and its shared wins, so their chart would repeat the last. */
 void section_roles(const Report *report) {
-    Measures roles = measures_in_play(report, MEASURE_ROLE, 1);
-    measures_rank(report, roles);
-    while (roles.count && !measure_figure(report, 0, roles.items[roles.count - 1]).estimate.known)
-        roles.count--;
+    Measures roles = measures_of_roles_dealt(report);
     if (roles.count < 2) return;
     bool powers = roles_are_powers(report->base->layout);
     section_base_heading(report, WORD(report->words, powers ? SAY_POWERS : SAY_ROLES), "roles");

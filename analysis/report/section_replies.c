@@ -139,10 +139,7 @@ static void add_habit_tables(const Report *report) {
     int shown = glance && clear > MOST_HABITS_AT_A_GLANCE ? MOST_HABITS_AT_A_GLANCE : clear;
     document_heading(report->document, WORD(words, SAY_HABITS), "habits");
     if (shown) add_habits(report, true, shown);
-    if (shown < clear)
-        document_add(
-            report->document, BLOCK_NOTE,
-            SAY(words, SAY_MORE_IN_REPORT, {"count", finding_count(report, clear - shown)}));
+    if (shown < clear) section_more_in_report(report, clear - shown);
     if (clear < all)
         document_paragraph(report->document, SAY(words, SAY_HABITS_UNCLEAR,
                                                  {"count", finding_count(report, all - clear)}));

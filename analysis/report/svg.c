@@ -1,7 +1,6 @@
 #include "analysis/report/svg.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "analysis/report/board.h"
 #include "analysis/report/markup.h"
@@ -100,31 +99,4 @@ void svg_legend(Text *out, const Series *series, int count, bool dashed) {
         text_add(out, "</li>");
     }
     text_add(out, "</ul>\n");
-}
-
-/* Generous for 12-pixel type in the widest common sans-serif; other scripts get a full em. */
-static double byte_width(unsigned char byte) {
-    if ((byte & 0xc0) == 0x80) return 0;
-    if (byte >= 0xe0 || strchr("MWmw%@", byte)) return 12.5;
-    if (strchr("fijlrt .,:;I'-", byte)) return 5;
-    return byte >= 'A' && byte <= 'Z' ? 9.5 : 7.8;
-}
-
-double svg_text_width(const char *text) {
-    double width = 0;
-    for (; *text; text++) width += byte_width((unsigned char)*text);
-    return width;
-}
-
-void svg_chart(Text *out, const Chart *chart, Wording words) {
-    static void (*const draw[])(Text *, const Chart *, Wording) = {
-        [CHART_BARS] = svg_bars,   [CHART_STACKS] = svg_stacks, [CHART_COLUMNS] = svg_columns,
-        [CHART_LINES] = svg_lines, [CHART_HEAT] = svg_heat,     [CHART_MAP] = svg_map,
-        [CHART_LANES] = svg_lanes};
-    if (chart->row_count == 0 || chart->column_count == 0) return;
-    text_add(out, "<figure>");
-    if (*chart->title) markup_element(out, "figcaption", "", chart->title);
-    text_add(out, "\n");
-    draw[chart->kind](out, chart, words);
-    text_add(out, "</figure>");
 }

@@ -4,12 +4,8 @@
 
 #include "analysis/report/chart.h"
 
-void svg_chart(Text *out, const Chart *chart, Wording words);
-
 /* The CSS class of a tone; empty for a plain one. */
 const char *svg_tone_class(Tone tone);
-
-/* The rest is shared by the files that draw. */
 
 /* An axis that starts and ends on a tick. */
 typedef struct Scale {
@@ -41,11 +37,6 @@ void svg_add_label(Text *out, const Chart *chart);
 /* A swatch and a name for each series; `dashed` shows them as the lines that they are drawn with.
  */
 void svg_legend(Text *out, const Series *series, int count, bool dashed);
-
-#define SVG_TEXT_SIZE 12.0
-
-/* About how wide a label is in type of that size. */
-double svg_text_width(const char *text);
 
 void svg_bars(Text *out, const Chart *chart, Wording words);
 void svg_stacks(Text *out, const Chart *chart, Wording words);

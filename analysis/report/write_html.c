@@ -91,6 +91,19 @@ static void add_fact(Text *out, const Block *block) {
     text_add(out, "</p>");
 }
 
+void chart_write_html(Text *out, const Chart *chart, Wording words) {
+    static void (*const draw[])(Text *, const Chart *, Wording) = {
+        [CHART_BARS] = svg_bars,   [CHART_STACKS] = svg_stacks, [CHART_COLUMNS] = svg_columns,
+        [CHART_LINES] = svg_lines, [CHART_HEAT] = svg_heat,     [CHART_MAP] = svg_map,
+        [CHART_LANES] = svg_lanes};
+    if (chart->row_count == 0 || chart->column_count == 0) return;
+    text_add(out, "<figure>");
+    if (*chart->title) markup_element(out, "figcaption", "", chart->title);
+    text_add(out, "\n");
+    draw[chart->kind](out, chart, words);
+    text_add(out, "</figure>");
+}
+
 static void add_block(Text *out, const Block *block, const Document *document) {
     Wording words = document->words;
     if (block->kind == BLOCK_CHART && block->anchor)
@@ -108,7 +121,7 @@ static void add_block(Text *out, const Block *block, const Document *document) {
     case BLOCK_FACT: add_fact(out, block); break;
     case BLOCK_CODE: markup_lines(out, block->text); break;
     case BLOCK_TABLE: add_table(out, block->table); break;
-    case BLOCK_CHART: svg_chart(out, block->chart, words); break;
+    case BLOCK_CHART: chart_write_html(out, block->chart, words); break;
     }
     text_add(out, block->fold ? "</details>\n" : "\n");
 }

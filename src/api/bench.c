@@ -107,7 +107,7 @@ static double time_floor(void) {
 
 static double floor_of(const Call *call) {
     const Tree *value = call_option(call, "floor");
-    if (!value) return time_floor();
+    if (!value) return call->errors->count ? 0 : time_floor();
     double floor = 0;
     if (scalar_real(value, "the floor", &floor, call->errors) && floor <= 0)
         errors_at(call->errors, value->place, "the floor must be above 0 nanoseconds");
@@ -131,9 +131,9 @@ static void print_json(const Call *call, double floor, const Tree *workloads) {
 
 static balanza_status bench(Call *call) {
     Games games = games_registered();
-    double floor = floor_of(call);
     if (call->text)
         games = (Games){experiment_game(tree_text(call->arena, call->text), call->errors), 1};
+    double floor = floor_of(call);
     if (call->errors->count) return BALANZA_BAD_INPUT;
     Tree *list = call_option(call, "json") ? tree_list(call->arena) : NULL;
     if (!list) print_heading(call, floor);

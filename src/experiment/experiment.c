@@ -14,12 +14,7 @@ enum { DEFAULT_SEED = 1, DEFAULT_GAMES = 1000000 };
 static const Name log_levels[] = {{"totals", "totals", "totales"},
                                   {"games", "games", "partidas"},
                                   {"seats", "seats", "asientos"}};
-static const Name studies[] = {{"none", "none", "ninguno"},
-                               {"rulings", "rulings", "interpretaciones"},
-                               {"skill", "skill", "habilidad"},
-                               {"roles", "roles", "roles"},
-                               {"provinces", "provinces", "provincias"}};
-const Names log_level_names = TABLE_OF(log_levels), study_names = TABLE_OF(studies);
+const Names log_level_names = TABLE_OF(log_levels);
 
 enum {
     KEY_GAME,

@@ -7,6 +7,13 @@
 #include "input/options.h"
 #include "input/parse.h"
 
+static const Name studies[] = {{"none", "none", "ninguno"},
+                               {"rulings", "rulings", "interpretaciones"},
+                               {"skill", "skill", "habilidad"},
+                               {"roles", "roles", "roles"},
+                               {"provinces", "provinces", "provincias"}};
+const Names study_names = TABLE_OF(studies);
+
 typedef struct Studying {
     VariantList *list;
     const Game *game;

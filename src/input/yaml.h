@@ -1,4 +1,4 @@
-/* YAML into trees, with libyaml's errors put in a user's words. */
+/* YAML into trees. */
 #pragma once
 
 #include "input/lines.h"

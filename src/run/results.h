@@ -39,8 +39,6 @@ typedef struct Results {
                         uint64_t first, uint64_t count, int32_t *cells, Errors *errors);
 } Results;
 
-void results_free(Results *results);
-
 bool results_hold_game(const Results *results, uint64_t number);
 
 /* Whether this build plays their games just as they were played. */

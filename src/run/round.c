@@ -15,6 +15,8 @@ enum {
     CELL_BYTES_PER_THREAD = 6 << 20,
 };
 
+_Static_assert((int)RECORDS_AT_ONCE <= MOST_RECORDS_AT_ONCE, "totals take a batch whole");
+
 /* Some variants' games, cut into units that threads take in turn. */
 typedef struct Work {
     const Rounds *rounds;

@@ -109,11 +109,6 @@ bool run_experiment(const Experiment *experiment, int threads, Results *results,
     return results->stopped != STOPPED_UNFINISHED;
 }
 
-void results_free(Results *results) {
-    if (results->totals) totals_free_all(results->totals, results->experiment->variant_count);
-    results->totals = NULL;
-}
-
 bool results_hold_game(const Results *results, uint64_t number) {
     for (int i = 0; i < results->held_count; i++)
         if (number >= results->held[i].first && number < results->held[i].end) return true;

@@ -12,10 +12,14 @@
 
 enum { SETUPS = 10, CAPTURES_A_GAME = 6 };
 
-static void require_clean_audit(const Experiment *experiment, const Chaos *chaos) {
+static void play_audit(void *audit) {
     Errors errors = {0};
+    require(audit_play(audit, &errors), "%s", text_string(&errors.messages));
+}
+
+static void require_clean_audit(const Experiment *experiment, const Chaos *chaos) {
     Audit audit = {.experiment = experiment, .chaos = chaos, .threads = 1};
-    require(audit_play(&audit, &errors), "%s", text_string(&errors.messages));
+    test_as_a_call(play_audit, &audit);
     require(!audit.finding_count, "game %d breaks %s: %s", (int)audit.findings[0].game.number,
             audit.findings[0].violation.invariant, audit.findings[0].violation.detail);
     const Totals *totals = audit.results.totals[0];
@@ -24,7 +28,6 @@ static void require_clean_audit(const Experiment *experiment, const Chaos *chaos
     for (int i = 0; i < unreachable.count; i++)
         require(!totals->fired[rule_ids_index(rules, unreachable.items[i].id)],
                 "%s is said to be unreachable, and fired", unreachable.items[i].id);
-    audit_free(&audit);
 }
 
 static void a_short_audit_is_clean(void **state) {

@@ -95,5 +95,6 @@ Results toy_results(Experiment *experiment, const Toy *toys, int count, uint64_t
     experiment->games = (uint64_t)games;
     experiment->variants = variants;
     experiment->variant_count = count;
-    return (Results){.experiment = experiment, .totals = toy_play(toys, count, seed, games)};
+    return (Results){
+        .experiment = experiment, .totals = toy_play(toys, count, seed, games), .engine = "toy"};
 }

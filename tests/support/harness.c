@@ -2,9 +2,16 @@
 
 #include <string.h>
 
+#include "core/scope.h"
+
 Arena *test_arena(void) {
     static Arena arena;
     return &arena;
+}
+
+void test_as_a_call(void (*work)(void *data), void *data) {
+    static Scope scope = EMPTY_SCOPE;
+    assert_true(scope_run(&scope, work, data));
 }
 
 void assert_contains(const char *text, const char *part) {

@@ -19,6 +19,9 @@
 /* An arena that lasts until the program ends. */
 Arena *test_arena(void);
 
+/* For work that leaves its memory to the end of a library call. It lasts until the program ends. */
+void test_as_a_call(void (*work)(void *data), void *data);
+
 /* Fails, showing both, unless `part` is in `text`. */
 void assert_contains(const char *text, const char *part);
 

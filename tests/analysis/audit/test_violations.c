@@ -78,7 +78,6 @@ static void the_first_game_and_the_count_are_found_on_any_threads(void **state) 
         assert_int_equal(audit.findings[0].games, count);
         assert_int_equal(audit.findings[0].game.number, first);
         assert_int_equal(audit.findings[0].game.variant, 1);
-        audit_free(&audit);
     }
 }
 
@@ -99,7 +98,6 @@ static void the_account_gives_the_command_that_replays_it(void **state) {
         tree_get(test_tree("%s", text_keep(&json, test_arena())), "violations");
     assert_int_equal(violations->count, 1);
     assert_string_equal(tree_get(violations->entries[0].value, "replay")->text, command);
-    audit_free(&audit);
 }
 
 static void the_replay_meets_it_at_the_same_step(void **state) {
@@ -115,8 +113,6 @@ static void the_replay_meets_it_at_the_same_step(void **state) {
     assert_contains(text_keep(&text, test_arena()),
                     arena_format(test_arena(), "VIOLATION of NO-JESTER in step %d: here is one",
                                  audit.findings[0].step));
-    replay_free(&replay);
-    audit_free(&audit);
 }
 
 static void it_is_exported_with_the_bystanders_gone(void **state) {
@@ -132,16 +128,20 @@ static void it_is_exported_with_the_bystanders_gone(void **state) {
     const char *yaml = text_string(&export.items[0].yaml);
     assert_in_range(tree_get(test_tree("%s", yaml), "players")->count, 1, 2);
     assert_contains(yaml, "jester");
-    export_free(&export);
-    audit_free(&audit);
 }
 
-int main(void) {
+static void run_all(void *failed) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_game_and_the_count_are_found_on_any_threads),
         cmocka_unit_test(the_account_gives_the_command_that_replays_it),
         cmocka_unit_test(the_replay_meets_it_at_the_same_step),
         cmocka_unit_test(it_is_exported_with_the_bystanders_gone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    *(int *)failed = cmocka_run_group_tests(tests, NULL, NULL);
+}
+
+int main(void) {
+    int failed;
+    test_as_a_call(run_all, &failed);
+    return failed;
 }

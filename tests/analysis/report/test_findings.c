@@ -6,6 +6,7 @@
 
 #include "analysis/report/assessment.h"
 #include "analysis/report/report.h"
+#include "core/version.h"
 
 enum { GAMES = 5000 };
 
@@ -144,6 +145,32 @@ static void a_rule_that_never_fired_gets_its_bound(void **state) {
     assert_before(text, "each fires in under 0.3% of games", "T-NEVER");
 }
 
+static const char *written_by(const char *engine) {
+    static const Phrase caution = {"Spies are played badly."};
+    static const Floor floor = {"length", 100 * CERTAIN, {"Games last only {value}."}};
+    Experiment experiment = {0};
+    Results results = toy_results(&experiment, (Toy[]){{60}}, 1, 1, GAMES);
+    ((Variant *)experiment.variants)->plan = (Plan){.layout = toy_layout,
+                                                    .cautions = &caution,
+                                                    .floors = &floor,
+                                                    .caution_count = 1,
+                                                    .floor_count = 1,
+                                                    .expected = {{3}}};
+    results.engine = engine;
+    return written(&results);
+}
+
+static void failing_bots_are_told_only_of_this_engines_games(void **state) {
+    (void)state;
+    const char *warnings[] = {"Spies are played badly", "Games last only 7", "never made T-NEVER"};
+    const char *own = written_by(build_engine), *other = written_by("older");
+    for (int i = 0; i < COUNT_OF(warnings); i++) {
+        assert_contains(own, warnings[i]);
+        assert_null(strstr(other, warnings[i]));
+    }
+    assert_null(strstr(own, "never made T-CROWD"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_worst_miss_comes_first_with_its_remedy),
@@ -155,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_search_says_when_the_target_is_out_of_reach),
         cmocka_unit_test(thin_evidence_is_the_first_finding),
         cmocka_unit_test(a_rule_that_never_fired_gets_its_bound),
+        cmocka_unit_test(failing_bots_are_told_only_of_this_engines_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

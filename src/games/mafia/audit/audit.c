@@ -1,6 +1,4 @@
 /* The invariants, and the order in which a step is held against them. */
-#include <stdio.h>
-
 #include "games/mafia/audit/audit.h"
 #include "games/mafia/cases/case.h"
 
@@ -62,15 +60,6 @@ const Rule mafia_invariants[INVARIANT_COUNT] = {
                          {"A night comes out the same with the players seated in another order.",
                           "Una noche sale igual con los jugadores sentados en otro orden."}},
 };
-
-bool mafia_broken(Violation *violation, MafiaInvariant invariant, int seat, const char *what) {
-    violation->invariant = mafia_invariants[invariant].id;
-    if (seat == NOBODY)
-        snprintf(violation->detail, sizeof violation->detail, "%s", what);
-    else
-        snprintf(violation->detail, sizeof violation->detail, "Player %d %s", seat + 1, what);
-    return false;
-}
 
 bool mafia_check_step(const Plan *plan, const void *record, Rng *shuffle, Violation *violation) {
     const MafiaStep *step = record;

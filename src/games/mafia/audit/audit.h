@@ -2,6 +2,8 @@
  * words: they call nothing of the rules, so that one mistake cannot be made in both. */
 #pragma once
 
+#include <stdio.h>
+
 #include "games/mafia/rules/night.h"
 #include "games/mafia/setup/plan.h"
 
@@ -25,8 +27,18 @@ typedef enum {
     INVARIANT_COUNT,
 } MafiaInvariant;
 
+extern const Rule mafia_invariants[INVARIANT_COUNT];
+
 /* Fills in the violation, and returns false. Players are numbered from 1, as in a replay. */
-bool mafia_broken(Violation *violation, MafiaInvariant invariant, int seat, const char *what);
+static inline bool mafia_broken(Violation *violation, MafiaInvariant invariant, int seat,
+                                const char *what) {
+    violation->invariant = mafia_invariants[invariant].id;
+    if (seat == NOBODY)
+        snprintf(violation->detail, sizeof violation->detail, "%s", what);
+    else
+        snprintf(violation->detail, sizeof violation->detail, "Player %d %s", seat + 1, what);
+    return false;
+}
 
 bool mafia_check_state(const MafiaStep *step, Violation *violation);
 bool mafia_check_roles(const MafiaStep *step, Violation *violation);
@@ -63,5 +75,3 @@ static inline bool audit_alive(const MafiaState *state, int seat) {
 #define FOR_EACH_SEAT(seat, step) FOR_EACH_BIT (seat, (step)->before->table.everyone)
 
 bool mafia_check_step(const Plan *plan, const void *record, Rng *shuffle, Violation *violation);
-
-extern const Rule mafia_invariants[INVARIANT_COUNT];
