@@ -59,6 +59,24 @@ static void note_foreign_line(Events *events, const char *start) {
     events->foreign_line = events->lines->number;
 }
 
+/* libyaml also ends a line at U+0085, U+2028 and U+2029, and its marks count those. */
+static size_t break_width(const char *at) {
+    if (strncmp(at, "\xC2\x85", 2) == 0) return 2;
+    return strncmp(at, "\u2028", 3) == 0 || strncmp(at, "\u2029", 3) == 0 ? 3 : 0;
+}
+
+static void add_with_plain_breaks(Text *out, const char *line) {
+    const char *from = line;
+    for (; *line; line++) {
+        size_t width = *line & 0x80 ? break_width(line) : 0;
+        if (!width) continue;
+        text_add_bytes(out, from, (size_t)(line - from));
+        text_add(out, "\n");
+        from = line + width;
+    }
+    text_add(out, from);
+}
+
 static bool load_line(Events *events) {
     Lines *lines = events->lines;
     text_clear(&events->pending);
@@ -78,7 +96,7 @@ static bool load_line(Events *events) {
         memset(line, ' ', indent);
     if (!events->foreign_line) note_foreign_line(events, line + indent);
     json_decode_strings(line);
-    text_add(&events->recent, line);
+    add_with_plain_breaks(&events->recent, line);
     return true;
 }
 
@@ -210,7 +228,7 @@ const char *events_source(const Events *events, size_t line, size_t column) {
 static void forget_earlier_lines(Events *events) {
     Text *recent = &events->recent;
     size_t line = events->event.start_mark.line;
-    if (line <= events->recent_line) return;
+    if (line <= events->recent_line || !recent->length) return;
     const char *kept = events_source(events, line, 0);
     recent->length -= (size_t)(kept - recent->bytes);
     memmove(recent->bytes, kept, recent->length + 1);

@@ -44,6 +44,14 @@ static void json_and_yaml_forms_are_read(void **state) {
     assert_reads_as("# nothing", "null");
 }
 
+static void the_line_breaks_of_unicode_are_counted_as_yaml_counts_them(void **state) {
+    (void)state;
+    assert_reads_as("\xC2\x85x", "\"x\"");
+    assert_reads_as("a: 1\u2028b: 2\u2029c: ¡…\xC2\x85", "{\"a\": 1, \"b\": 2, \"c\": \"¡…\"}");
+    assert_reads_as("a: 1\u2028roles:\n  Mayor\u2028  Doctor\nb: 2",
+                    "{\"a\": 1, \"roles\": \"Mayor\\n  Doctor\", \"b\": 2}");
+}
+
 static void mistakes_of_form_name_their_cause_and_line(void **state) {
     (void)state;
     assert_contains(complaint_about("a: 1\nb: 2\na: 3"),
@@ -166,6 +174,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nodes_know_their_place),
         cmocka_unit_test(json_and_yaml_forms_are_read),
+        cmocka_unit_test(the_line_breaks_of_unicode_are_counted_as_yaml_counts_them),
         cmocka_unit_test(mistakes_of_form_name_their_cause_and_line),
         cmocka_unit_test(a_comma_in_brackets_separates_or_is_refused),
         cmocka_unit_test(nesting_stops_at_32_levels_even_through_aliases),

@@ -51,12 +51,6 @@ static const Phrase crowds[] = {
     [HITS_MARKED] = {"all who are marked", "todos los marcados"},
 };
 
-static const char *keep(Text *text, Arena *arena) {
-    const char *kept = arena_copy_text(arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
-}
-
 static const char *deed_in(const MafiaAbility *ability, Effects does, Language language,
                            Arena *arena) {
     const Effects on_a_crowd = EFFECT(ATTACK) | EFFECT(MARK) | EFFECT(BLACKMAIL) | EFFECT(FRAME);
@@ -69,7 +63,7 @@ static const char *deed_in(const MafiaAbility *ability, Effects does, Language l
         if (text.length) text_add(&text, phrase_in((Phrase){" and ", " y "}, language));
         phrase_fill(&text, deeds[effect], language, blanks, COUNT_OF(blanks));
     }
-    return keep(&text, arena);
+    return text_keep(&text, arena);
 }
 
 Phrase mafia_deed_words(const MafiaAbility *ability, Arena *arena) {
@@ -205,7 +199,7 @@ static const char *summary_in(const MafiaCast *cast, int role, Language language
     FOR_EACH_ABILITY (ability, cast, role)
         if (!ability->implied) say_ability(&line, ability);
     say_nature(&line, cast, &cast->roles[role]);
-    return keep(&line.text, arena);
+    return text_keep(&line.text, arena);
 }
 
 Phrase mafia_summarise(const MafiaCast *cast, int role, Arena *arena) {
