@@ -41,20 +41,14 @@ static const Phrase row_words[] = {
          "{played} aquí y {stored} allí. No es la partida que contaron los resultados."},
 };
 
-static const char *inline_text(const Tree *tree, Arena *arena) {
-    Text text = {0};
-    tree_write_inline(&text, tree);
-    return text_keep(&text, arena);
-}
-
 static const char *row_sentence(const Replay *replay, Language language, Arena *arena) {
     if (replay->row != ROW_DIFFERS) return phrase_in(row_words[replay->row], language);
     const Tree *first = replay->differences->entries[0].value, *seat = tree_get(first, "seat");
     const char *column = tree_get(first, "column")->text;
     if (!tree_is_null(seat)) column = arena_format(arena, "%s[%s]", column, seat->text);
     return SAY_PHRASE(row_words[ROW_DIFFERS], language, arena, {"column", column},
-                      {"played", inline_text(tree_get(first, "played"), arena)},
-                      {"stored", inline_text(tree_get(first, "stored"), arena)});
+                      {"played", tree_inline(tree_get(first, "played"), arena)},
+                      {"stored", tree_inline(tree_get(first, "stored"), arena)});
 }
 
 static const char *violation_sentence(const Replay *replay, Language language, Arena *arena) {
@@ -91,7 +85,7 @@ Telling telling_of(const Replay *replay, Language language, Arena *arena) {
                            replay->row == ROW_DIFFERS || replay->row == ROW_NOT_STORED_OLDER};
     if (replay->drawn)
         telling.drawn =
-            SAY_PHRASE(drawn_words, language, arena, {"drawn", inline_text(replay->drawn, arena)});
+            SAY_PHRASE(drawn_words, language, arena, {"drawn", tree_inline(replay->drawn, arena)});
     if (replay->inspector.broken) telling.violation = violation_sentence(replay, language, arena);
     return telling;
 }

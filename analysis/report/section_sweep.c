@@ -24,9 +24,7 @@ typedef struct Sweep {
 static const char *value_text(const Report *report, const TreeEntry *entry) {
     const char *words = setup_value_words(report, entry->key, entry->value);
     if (words != WORD(report->words, SAY_IN_THE_EXPERIMENT)) return words;
-    Text text = {0};
-    tree_write_inline(&text, entry->value);
-    return text_keep(&text, report->arena);
+    return tree_inline(entry->value, report->arena);
 }
 
 /* The keys, or the values, of every path but the first. */

@@ -74,10 +74,9 @@ static void add_details(Text *out, const Page *page, const Tree *item) {
     add_sentence(out, text_of(item, "help"));
     if (*text_of(item, "unit")) text_format(out, " (%s)", text_of(item, "unit"));
     if (fallback)
-        add_sentence(out,
-                     arena_format(arena, "%s: %s (%s)", usual,
-                                  description_of_value(fallback, arena), text_of(item, "takes")));
-    if (sets && sets->count) add_sentence(out, description_of_value(sets, arena));
+        add_sentence(out, arena_format(arena, "%s: %s (%s)", usual, tree_inline(fallback, arena),
+                                       text_of(item, "takes")));
+    if (sets && sets->count) add_sentence(out, tree_inline(sets, arena));
     if (strcmp(text_of(item, "is_default"), "true") == 0) add_sentence(out, usual);
 }
 

@@ -4,7 +4,6 @@
 
 #include "experiment/experiment.h"
 #include "input/options.h"
-#include "input/write.h"
 
 enum { LINE_WIDTH = 100, MOST_LISTED_CHOICES = 10 };
 
@@ -34,12 +33,6 @@ void description_wrap(Text *out, const char *words, int column, const char *marg
         words += length + strspn(words + length, " ");
     }
     text_add(out, "\n");
-}
-
-const char *description_of_value(const Tree *value, Arena *arena) {
-    Text text = {0};
-    tree_write_inline(&text, value);
-    return text_keep(&text, arena);
 }
 
 static void add_choices(Text *out, Names choices) {

@@ -14,9 +14,6 @@ Tree *description_of_game(const Game *game, Language language, Arena *arena, Err
 /* The values that an option takes: "0 to 9", "dawn, next_night, none". */
 const char *description_of_values(const Option *option, Language language, Arena *arena);
 
-/* A value on one line, as a user would write it. */
-const char *description_of_value(const Tree *value, Arena *arena);
-
 /* Adds words to a line that has reached `column`, and ends it. Further lines start with `margin`.
  */
 void description_wrap(Text *out, const char *words, int column, const char *margin);

@@ -4,6 +4,7 @@
 #include "api/call.h"
 #include "api/description.h"
 #include "input/options.h"
+#include "input/write.h"
 #include "store/gate.h"
 
 /* Taking the `# ` from any one line of a setting leaves a file that runs. */
@@ -25,11 +26,10 @@ static void add_options(Text *out, const OptionTable *table, const void *values,
     for (int i = 0; i < table->count; i++) {
         const Option *option = &table->items[i];
         const Tree *value = option_value(option, option_load(option, values), arena);
-        add_setting(out,
-                    arena_format(arena, "%s# %s: %s", indent, option->name,
-                                 description_of_value(value, arena)),
-                    arena_format(arena, "%s (%s)", phrase_in(option->help, LANGUAGE_EN),
-                                 description_of_values(option, LANGUAGE_EN, arena)));
+        add_setting(
+            out, arena_format(arena, "%s# %s: %s", indent, option->name, tree_inline(value, arena)),
+            arena_format(arena, "%s (%s)", phrase_in(option->help, LANGUAGE_EN),
+                         description_of_values(option, LANGUAGE_EN, arena)));
     }
 }
 

@@ -37,13 +37,8 @@ Tree *experiment_write(const Experiment *experiment, Arena *arena) {
 /* Null if the value is too long to quote. */
 static const char *quote(const Tree *value, Arena *arena) {
     enum { LONGEST_QUOTED = 120 };
-    if (!value) return "absent";
-    Text text = {0};
-    tree_write_inline(&text, value);
-    const char *kept =
-        text.length <= LONGEST_QUOTED ? arena_copy_text(arena, text.bytes, text.length) : NULL;
-    text_free(&text);
-    return kept;
+    const char *text = value ? tree_inline(value, arena) : "absent";
+    return strlen(text) <= LONGEST_QUOTED ? text : NULL;
 }
 
 static const char *difference_at(const Tree *stored, const Tree *wanted, const char *path,

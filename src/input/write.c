@@ -129,6 +129,12 @@ void tree_write_inline(Text *out, const Tree *tree) {
     add_bracketed(out, tree, STYLE_YAML);
 }
 
+const char *tree_inline(const Tree *tree, Arena *arena) {
+    Text text = {0};
+    tree_write_inline(&text, tree);
+    return text_keep(&text, arena);
+}
+
 const char *tree_json(const Tree *tree, Arena *arena) {
     Text json = {0};
     tree_write_json(&json, tree);

@@ -18,3 +18,4 @@ void tree_write_yaml(Text *out, const Tree *tree);
 
 /* As YAML in brackets on one line, with no line end. */
 void tree_write_inline(Text *out, const Tree *tree);
+const char *tree_inline(const Tree *tree, Arena *arena);

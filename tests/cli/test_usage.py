@@ -7,7 +7,8 @@ import subprocess
 
 import pytest
 
-COMMANDS = "init describe run tune report find replay audit check resolve merge bench".split()
+COMMANDS = """init describe run tune train report compare find replay odds audit check resolve merge
+bench""".split()
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -101,16 +101,8 @@ static void all_mistakes_come_at_once(void **state) {
     for (int i = 0; i < COUNT_OF(places); i++) assert_contains(messages, places[i]);
 }
 
-static const char *json_of(const Tree *tree) {
-    Text out = {0};
-    tree_write_json(&out, tree);
-    const char *json = arena_copy_text(test_arena(), out.bytes, out.length);
-    text_free(&out);
-    return json;
-}
-
 static const char *stored(const Experiment *experiment) {
-    return json_of(experiment_write(experiment, test_arena()));
+    return tree_json(experiment_write(experiment, test_arena()), test_arena());
 }
 
 static void assert_reads_back(const char *yaml) {
@@ -121,7 +113,7 @@ static void assert_reads_back(const char *yaml) {
     Totals **expected = test_play(first), **played = test_play(again);
     for (int i = 0; i < first->variant_count; i++) {
         const Variant *a = &first->variants[i], *b = &again->variants[i];
-        assert_string_equal(json_of(a->setup), json_of(b->setup));
+        assert_string_equal(tree_json(a->setup, test_arena()), tree_json(b->setup, test_arena()));
         assert_true(tree_equal(a->rules, b->rules) && tree_equal(a->bots, b->bots));
         assert_int_equal(played[i]->digest, expected[i]->digest);
     }

@@ -3,10 +3,8 @@
 #include "tests/support/harness.h"
 
 static void assert_tree(const Tree *tree, const char *expected) {
-    if (tree_equal(tree, test_tree("%s", expected))) return;
-    Text out = {0};
-    tree_write_inline(&out, tree);
-    fail_msg("%s is not %s", text_string(&out), expected);
+    if (!tree_equal(tree, test_tree("%s", expected)))
+        fail_msg("%s is not %s", tree_inline(tree, test_arena()), expected);
 }
 
 static void assert_patched(const char *base, const char *patch, const char *key,

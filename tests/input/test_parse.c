@@ -3,10 +3,7 @@
 #include "tests/support/harness.h"
 
 static void assert_reads_as(const char *yaml, const char *json) {
-    Text out = {0};
-    tree_write_json(&out, test_tree("%s", yaml));
-    assert_string_equal(text_string(&out), json);
-    text_free(&out);
+    assert_string_equal(tree_json(test_tree("%s", yaml), test_arena()), json);
 }
 
 static const char *complaint_about(const char *yaml) {

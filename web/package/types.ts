@@ -108,7 +108,7 @@ export interface PlayOptions extends Options {
 export interface RunOptions extends PlayOptions {
   /** Stop once every outcome is known this closely: 0.01 or "1%". */
   precision?: number | string;
-  study?: 'rulings' | 'skill' | 'roles';
+  study?: 'rulings' | 'skill' | 'roles' | 'provinces';
 }
 
 export interface OddsOptions extends PlayOptions {

@@ -18,7 +18,7 @@ function brushes(): [cell: string, label: string][] {
     ['=', say('Platform', 'Plataforma')],
     ['X', say('Block', 'Bloque')],
     ['F', 'Fresa'],
-    ['B', say('With the ball', 'Con la bola')],
+    ['B', say('With the ball', 'Con la pelota')],
     ['P', say('Player', 'Jugador')],
     ['.', say('Erase', 'Borrar')],
   ];
