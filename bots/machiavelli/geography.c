@@ -80,12 +80,23 @@ static Front widen(const Front *front, const Map *map, const Options *options) {
     return next;
 }
 
+static void draw_rings(Journeys *journeys, const Map *map) {
+    memset(journeys->within, 0, sizeof journeys->within);
+    for (int type = 0; type < FIELD_TYPES; type++) {
+        FOR_EACH_PROVINCE (place, map->all)
+            if (journeys->from[type][place] < COUNT_OF(journeys->within))
+                journeys->within[journeys->from[type][place]][type] |= province_bit(place);
+        for (int turns = 1; turns < COUNT_OF(journeys->within); turns++)
+            journeys->within[turns][type] |= journeys->within[turns - 1][type];
+    }
+}
+
 /* A port with coasts is left with the figure of its farthest coast, so that it never looks like a
  * way through. */
 static void measure_journeys(Journeys *journeys, const Map *map, const Options *options, int city) {
     Front front = {{province_bit(city)}}, seen = {0};
     put_fleets(&front, map, province_bit(city) & map->ports);
-    memset(journeys, UNREACHABLE, sizeof *journeys);
+    memset(journeys->from, UNREACHABLE, sizeof journeys->from);
     for (int turns = 0, is_open = true; is_open; turns++) {
         Front next = widen(&front, map, options);
         is_open = false;
@@ -193,6 +204,7 @@ void machbot_study_map(Geography *geography, const Map *map, const Options *opti
         int strength = geography->weights.pull_near * geography->worth[2].at[city] / (3 * CITY / 2);
         Journeys *journeys = ARENA_NEW(arena, Journeys, 1);
         measure_journeys(journeys, map, options, city);
+        draw_rings(journeys, map);
         spread(&pulls[count], journeys, &geography->weights, map, strength);
         geography->journeys_to[city] = journeys;
         geography->pull_of[city] = &pulls[count++];

@@ -19,9 +19,12 @@ typedef struct Exits {
     bool has_more;
 } Exits;
 
+enum { LONGEST_ERRAND = 7 };
+
 /* The turns that a unit needs to reach a city, by its type and where it stands; or UNREACHABLE. */
 typedef struct Journeys {
     uint8_t from[FIELD_TYPES][MAX_PROVINCES];
+    Provinces within[LONGEST_ERRAND + 2][FIELD_TYPES]; /* where it needs so many at most */
 } Journeys;
 
 typedef struct Geography {
@@ -39,6 +42,16 @@ typedef struct Geography {
     int famine_chance;      /* that a given province is marked in Spring, out of CERTAIN */
     bool relief_may_pay;    /* as insurance, for the richest province */
 } Geography;
+
+static inline void add_pull(Pull *restrict sum, const Geography *geography, int city,
+                            int strength) {
+    const Pull *pull = geography->pull_of[city];
+    Lanes times = lanes_of(strength);
+    FOR_EACH_CHUNK (chunk, geography->chunks) {
+        sum->on[ARMY].chunks[chunk] += pull->on[ARMY].chunks[chunk] * times;
+        sum->on[FLEET].chunks[chunk] += pull->on[FLEET].chunks[chunk] * times;
+    }
+}
 
 void machbot_study_map(Geography *geography, const Map *map, const Options *options,
                        const Weights *weights, Arena *arena);

@@ -5,6 +5,10 @@ static const char fitted_weights[] = {
 #include "bots/machiavelli/data/weights.yaml.inc"
 };
 
+static const char expert_values[] = {
+#include "bots/machiavelli/data/expert.yaml.inc"
+};
+
 // clang-format off
 #define SHARE(field, percent) \
     #field, OPTION_PERCENT, offsetof(Parameters, temper.field), (percent) * PERCENT, 0, CERTAIN, .step = 15 * PERCENT
@@ -67,7 +71,7 @@ static const Preset levels[] = {
                         {"Plays the whole game, one turn at a time",
                          "Juega el juego entero, turno a turno"}},
     [LEVEL_EXPERT] = {{"expert", "Expert", "Experto"},
-                      "{sociability: 100%, pact.temptation: 0}",
+                      expert_values,
                       {"As standard, but tries its orders against sampled replies",
                        "Como standard, pero prueba sus órdenes contra respuestas simuladas"}},
 };

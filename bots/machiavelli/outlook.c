@@ -87,9 +87,8 @@ static void value_sieges(Planner *planner) {
     FOR_EACH_PROVINCE (city, planner_camps(planner) & ~planner->bought & ~planner->shunned) {
         int if_not_now =
             provinces_has_at(&planner->survey->camps_in_time, city) * weights->take_press;
-        int share = planner->board->siege[city] + 1 >= planner->options->siege_turns
-                        ? weights->take_finish
-                        : if_not_now;
+        int share =
+            provinces_has_at(&planner->survey->falling, city) ? weights->take_finish : if_not_now;
         planner->outlook.prize.at[city] = (int16_t)(planner_worth(planner, city) * share);
     }
 }
@@ -117,14 +116,8 @@ static void make_room(Planner *planner) {
 }
 
 static void add_city_pull(Planner *planner, Provinces cities, int strength) {
-    Pull *sum = &planner->outlook.pull;
-    FOR_EACH_PROVINCE (city, strength ? cities : 0) {
-        const Pull *pull = planner->geography->pull_of[city];
-        FOR_EACH_CHUNK (chunk, planner->geography->chunks) {
-            sum->on[ARMY].chunks[chunk] += pull->on[ARMY].chunks[chunk] * (int16_t)strength;
-            sum->on[FLEET].chunks[chunk] += pull->on[FLEET].chunks[chunk] * (int16_t)strength;
-        }
-    }
+    FOR_EACH_PROVINCE (city, strength ? cities : 0)
+        add_pull(&planner->outlook.pull, planner->geography, city, strength);
 }
 
 /* The cities of others pull by how much it wants them, and its own when they are in danger. On the
@@ -156,6 +149,16 @@ void machbot_add_up_pulls(Planner *planner) {
     add_city_pull(planner, own & survey->camps_in_time, planner->weights->pull_besieged);
     add_city_pull(planner, planner->temper->foresight ? own & exposed : 0,
                   planner->weights->pull_threatened);
+}
+
+/* A city that is passed by now cannot be had for a year, so a better place counts for less. */
+static void slacken_pulls(Planner *planner) {
+    Lanes share = lanes_of(planner->weights->centres_harvest);
+    for (int type = 0; type < FIELD_TYPES; type++) {
+        Lanes *pull = planner->outlook.pull.on[type].chunks;
+        FOR_EACH_CHUNK (chunk, planner->geography->chunks)
+            pull[chunk] = (pull[chunk] >> 3) * share >> (WHOLE_BITS - 3);
+    }
 }
 
 static inline void describe_unit(const Planner *planner, int place, Trooper *unit) {
@@ -197,55 +200,6 @@ static void line_up(Planner *planner) {
     outlook->unit_count = count;
 }
 
-/* The first step of the shortest way, or the unit's own province if it has to convert or to wait.
- */
-static int step_towards(const Planner *planner, const Trooper *unit, const uint8_t *turns) {
-    Bid best = bid_for(unit->place, 0, 0);
-    FOR_EACH_PROVINCE (next,
-                       board_steps(planner->map, planner->board, unit->place) & ~planner->shunned)
-        if (turns[next] < turns[unit->place])
-            best = better_bid(best, bid_for(next, 1 + !provinces_has(planner->board->field, next),
-                                            planner_lot(planner, next)));
-    return bid_place(best);
-}
-
-static void send_on_errand(Planner *planner, Trooper *unit, const Journeys *journeys, int points) {
-    int step = step_towards(planner, unit, journeys->from[unit->type]);
-    bool converts = step == unit->place && planner->options->conversions &&
-                    !planner->outlook.prize.at[step] &&
-                    journeys->from[!unit->type][step] < journeys->from[unit->type][step];
-    if (converts) unit->conversion = (int16_t)larger(unit->conversion, points);
-    if (step == unit->place) return;
-    unit->errand = (uint8_t)step;
-    unit->errand_points = (int16_t)points;
-}
-
-/* Pulls fade within a few steps, and draw every unit alike. So a city that nobody watches, however
- * far, is offered to the nearest unit alone, at its worth over the turns that the journey takes. */
-static void plan_errands(Planner *planner) {
-    enum { LONGEST_ERRAND = 7 };
-    Outlook *outlook = &planner->outlook;
-    int most_turns = smaller(LONGEST_ERRAND, planner->survey->turns_left + 1);
-    Provinces cities = planner->survey->unwatched[planner->power] &
-                       ~planner->board->owned_by[planner->power] & ~planner->shunned &
-                       ~planner->survey->reach[planner->power].once & ~planner->board->field;
-    FOR_EACH_PROVINCE (city, outlook->unit_count ? cities : 0) {
-        const Journeys *journeys = planner->geography->journeys_to[city];
-        int nearest = INT32_MAX;
-        for (int rank = 0; rank < outlook->unit_count; rank++) {
-            const Trooper *unit = &outlook->units[outlook->line[rank]];
-            nearest =
-                smaller(nearest, journeys->from[unit->type][unit->place] << 8 | (UINT8_MAX - rank));
-        }
-        if (nearest >> 8 > most_turns) continue;
-        Trooper *unit = &outlook->units[outlook->line[UINT8_MAX - (nearest & UINT8_MAX)]];
-        int points = share_of(planner_worth(planner, city) * planner->weights->take_errand,
-                              planner_share(planner, city)) /
-                     (nearest >> 8);
-        if (points > unit->errand_points) send_on_errand(planner, unit, journeys, points);
-    }
-}
-
 void machbot_look_out(Planner *planner) {
     value_provinces(planner, &planner->outlook);
     if (planner->stance.allies && planner->temper->foresight) stay_wary(planner);
@@ -253,8 +207,9 @@ void machbot_look_out(Planner *planner) {
     value_sieges(planner);
     make_room(planner);
     machbot_add_up_pulls(planner);
+    if (planner->survey->is_harvest) slacken_pulls(planner);
     line_up(planner);
-    plan_errands(planner);
+    machbot_plan_errands(planner);
 }
 
 int machbot_best_coast(const Map *map, const Row *pull, int port, unsigned coasts) {

@@ -5,7 +5,7 @@
  *   it has a front left to grow by. A pact lasts until one side has nobody else to fight, is about
  *   to win, or is tempted by cities that the other has left open. A betrayal is secret until the
  *   orders are read, and then never forgotten. The envious make no pact with a giant, which is a
- *   power with half as many cities again as the mean.
+ *   power with half as many cities again as a fair share of the map's.
  * - A league. When a leader nears victory, those that fear it enough set their quarrels aside.
  * - Sworn allies, whom the designer has fixed. They never fall out.
  *
@@ -111,19 +111,6 @@ static Powers other_foes(const Talks *talks, int power, int partner) {
            ~talks->view->sworn[power] & ~talks->relations->partners[power] & ~bit(partner);
 }
 
-static bool is_menace(const Survey *survey, const View *view, const Weights *weights, int power) {
-    if (power != survey->leader || survey->runner_up == NO_POWER) return false;
-    int cities = survey->cities[power];
-    if (cities * WHOLE >= view->options->cities_to_win[power] * weights->stance_menace) return true;
-    return view->options->at_turn_limit == LIMIT_MOST_CITIES && survey->springs_left <= 1 &&
-           cities >= survey->cities[survey->runner_up] + weights->stance_lead;
-}
-
-/* How far a power stands out, as a share that is whole at half as many cities again as the mean. */
-static int standing_of(const Survey *survey, int power) {
-    return larger(0, smaller(WHOLE, (survey->cities[power] * survey->per_city >> 8) - 2 * WHOLE));
-}
-
 /* The powers that stand out wholly, as one that is envious and does not stand out sees them. */
 static Powers giants_for(const Talks *talks, int power) {
     Powers giants = talks->relations->giants;
@@ -212,9 +199,11 @@ static int frontier_with(const Talks *talks, int power, Powers others) {
 }
 
 /* Whether a power would make a pact with another, if it can spare the front. Each pact that the
- * other has ever broken halves the chance. */
+ * other has ever broken halves the chance, and it gives up no city that it is about to take. */
 static bool would_agree(const Talks *talks, int power, int other) {
-    return !bits_has(talks->relations->once_wronged_by[power], other) &&
+    const Board *board = talks->view->board;
+    return !(talks->survey->camps & board->field_of[power] & board->owned_by[other]) &&
+           !bits_has(talks->relations->once_wronged_by[power], other) &&
            lot_within(lot_for(talks, SEEKING, power, other),
                       talks->seats[power].temper.sociability >>
                           talks->relations->betrayals[other]) &&
@@ -300,16 +289,27 @@ static void choose_foes(const Talks *talks) {
     }
 }
 
-/* A partner's cities that a power could walk into tempt it more if they would win it the game. */
-static int temptation(const Talks *talks, int power, int cities) {
+/* Whether this turn's count may decide the game for a power that gains some more cities. */
+static bool may_decide(const Talks *talks, int power, int cities) {
     const Survey *survey = talks->survey;
-    bool may_win = survey->is_reckoning &&
-                   (!survey->turns_left ||
-                    survey->cities[power] + cities >= talks->view->options->cities_to_win[power]);
-    const Weights *weights = &talks->seats[power].geography->weights;
-    return cities * (may_win ? weights->pact_endgame : weights->pact_temptation);
+    return survey->is_reckoning &&
+           (!survey->turns_left ||
+            survey->prospects[power] + cities >= talks->view->options->cities_to_win[power]);
 }
 
+/* The chance of a betrayal, at middling loyalty. A power is tempted by an ally's cities that it
+ * could walk into or finish besieging, and at the last count by a contender that it could bribe. */
+static int temptation(const Talks *talks, int power, int ally, Provinces within_reach) {
+    const Survey *survey = talks->survey;
+    const Weights *weights = &talks->seats[power].geography->weights;
+    int cities = provinces_count(within_reach & talks->view->board->owned_by[ally]);
+    if (!may_decide(talks, power, cities)) return cities * weights->pact_temptation;
+    bool may_bribe = survey->prospects[power] > survey->cities[power] &&
+                     talks->seats[power].temper.intrigue && bits_has(survey->contenders, ally);
+    return (cities + may_bribe) * weights->pact_endgame;
+}
+
+/* A league holds until the last turn. */
 static void consider_betrayals(const Talks *talks) {
     Relations *relations = talks->relations;
     const Board *board = talks->view->board;
@@ -317,14 +317,20 @@ static void consider_betrayals(const Talks *talks) {
         talks->view->map->cities & ~board->garrisons & ~board->field & ~board->owned_by[NO_POWER];
     memset(relations->betraying, 0, sizeof relations->betraying);
     FOR_EACH_BIT (power, talks->survey->control_passes ? board->alive : 0) {
-        Provinces within_reach = open & talks->survey->reach[power].once & ~board->owned_by[power];
-        FOR_EACH_BIT (partner, within_reach ? relations->partners[power] : 0) {
-            int cities = provinces_count(within_reach & board->owned_by[partner]);
-            int chance = temptation(talks, (int)power, cities) * 2 *
+        Provinces within_reach =
+            (open & talks->survey->reach[power].once & ~board->owned_by[power]) |
+            (board->besieged & board->field_of[power]);
+        Powers tempting = talks->survey->is_reckoning ? talks->survey->contenders : 0;
+        FOR_EACH_PROVINCE (city, within_reach) tempting |= (Powers)bit(board->owner[city]);
+        Powers exposed = talks->survey->turns_left
+                             ? relations->partners[power]
+                             : relations->allies[power] & ~talks->view->sworn[power];
+        FOR_EACH_BIT (ally, tempting & exposed) {
+            int chance = temptation(talks, (int)power, (int)ally, within_reach) * 2 *
                          (CERTAIN - talks->seats[power].temper.loyalty) / WHOLE;
-            if (!lot_within(lot_for(talks, BETRAYING, (int)power, (int)partner), chance)) continue;
-            relations->betraying[power] |= bit(partner);
-            tell(talks, (int)power, REASON_PACT_BROKEN, (int)partner);
+            if (!lot_within(lot_for(talks, BETRAYING, (int)power, (int)ally), chance)) continue;
+            relations->betraying[power] |= bit(ally);
+            tell(talks, (int)power, REASON_PACT_BROKEN, (int)ally);
         }
     }
 }
@@ -370,63 +376,11 @@ void machbot_negotiate(Relations *relations, const Seat *seats, const Survey *su
         relations->faithless = 0;
     }
     gather_league(&talks);
-    consider_betrayals(&talks);
     FOR_EACH_BIT (power, view->board->alive) {
         Powers league = bits_has(relations->league, (int)power) ? relations->league : 0;
         relations->allies[power] =
             (Powers)((league | view->sworn[power] | relations->partners[power]) &
                      view->board->alive & ~bit(power));
     }
-}
-
-/* Stances. */
-
-enum { MOST_SHARE = 80 }; /* keeps a prize within 16 bits */
-
-/* A byte for each power: 1 for those in the set. */
-static uint64_t bytes_of(uint64_t powers) {
-    uint64_t own_bit = (Powers)powers * UINT64_C(0x0101010101010101) & UINT64_C(0x8040201008040201);
-    return (own_bit + UINT64_C(0x7f7f7f7f7f7f7f7f)) >> 7 & UINT64_C(0x0101010101010101);
-}
-
-/* Lowers every byte that is above MOST_SHARE to it. None is above 127 + MOST_SHARE. */
-static uint64_t capped(uint64_t bytes) {
-    uint64_t ones = UINT64_C(0x0101010101010101),
-             over = ((bytes + ones * (127 - MOST_SHARE)) >> 7 & ones) * 0xff;
-    return (bytes & ~over) | (ones * MOST_SHARE & over);
-}
-
-void machbot_take_stance(Stance *stance, const Relations *relations, const Seat *seat,
-                         const Survey *survey, const View *view, int power, Powers betrayed) {
-    const Weights *weights = &seat->geography->weights;
-    const Temper *temper = &seat->temper;
-    int rival = survey->leader == power ? survey->runner_up : survey->leader;
-    stance->rival = rival;
-    stance->is_menace = temper->envy && is_menace(survey, view, weights, rival);
-    stance->allies = relations->allies[power] & ~betrayed;
-    Powers foes = view->board->alive & ~stance->allies & ~bit(power);
-    Reach threat = {0, 0};
-    const Board *board = view->board;
-    Provinces hostile = 0, theirs = board->owned_by[power] | board->owned_by[NO_POWER];
-    FOR_EACH_BIT (foe, foes) {
-        threat.once |= survey->reach[foe].once;
-        threat.twice |= survey->reach[foe].twice;
-        hostile |= board->field_of[foe];
-        theirs |= board->owned_by[foe];
-    }
-    stance->threat = threat;
-    stance->hostile = hostile;
-    stance->spared =
-        (board->field & ~hostile & ~board->field_of[power]) | (view->map->cities & ~theirs);
-    int base = weights->stance_least +
-               (weights->stance_most - weights->stance_least) * temper->aggression / CERTAIN;
-    int envy = share_of(weights->stance_envy * temper->envy / CERTAIN,
-                        stance->is_menace ? 2 * WHOLE : standing_of(survey, rival));
-    uint64_t shares =
-        bytes_of(foes) * base + bytes_of(foes & bit(rival)) * envy +
-        bytes_of(foes & (relations->wronged_by[power] | relations->once_wronged_by[power])) *
-            weights->stance_grudge +
-        bytes_of(foes & bit(relations->prey[power])) * weights->stance_prey +
-        bytes_of(foes & relations->targets[power]) * weights->stance_target;
-    stance->shares = (ByteTable){{capped(shares), WHOLE}};
+    consider_betrayals(&talks);
 }

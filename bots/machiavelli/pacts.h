@@ -1,4 +1,4 @@
-/* Who is allied with whom, and how that bears on what each power wants. */
+/* Who is allied with whom. */
 #pragma once
 
 #include "bots/machiavelli/survey.h"
@@ -31,23 +31,8 @@ typedef struct Relations {
     Powers marched, teamed;        /* have ever ordered an advance; a support or a convoy */
 } Relations;
 
-/* Whom a power leans on and whom it spares, this turn. */
-typedef struct Stance {
-    int rival;      /* the strongest other power, or NO_POWER */
-    bool is_menace; /* the rival is ahead, and will win unless it is stopped */
-    Powers allies;
-    Provinces hostile; /* the field units of its foes, which are all others but its allies */
-    Provinces spared;  /* its allies' units and cities */
-    Reach threat;      /* of its foes */
-    ByteTable shares;  /* by a city's owner: how much of its worth the power sees in taking it */
-} Stance;
-
 void machbot_start_relations(Relations *relations);
 
 /* The talk before a turn's orders: pacts are made, ended and secretly betrayed. */
 void machbot_negotiate(Relations *relations, const Seat *seats, const Survey *survey,
                        const View *view, uint64_t draw);
-
-/* It treats the partners in `betrayed` as any other power. */
-void machbot_take_stance(Stance *stance, const Relations *relations, const Seat *seat,
-                         const Survey *survey, const View *view, int power, Powers betrayed);

@@ -3,8 +3,9 @@
  * left. */
 #pragma once
 
-#include "bots/machiavelli/pacts.h"
+#include "bots/machiavelli/appraisal.h"
 #include "bots/machiavelli/reasons.h"
+#include "bots/machiavelli/stance.h"
 
 typedef struct Replies Replies;
 
@@ -27,6 +28,7 @@ typedef struct Purse {
     int margin;     /* what it expects to have left after next Spring's upkeep */
     int hope;       /* the part of that which rests on cities it has yet to take */
     int share;      /* of a ducat's worth that spending it must return */
+    bool is_saving; /* for bribes at a count that may end the game */
     bool is_all_in; /* the game may end this turn, so nothing is held back */
 } Purse;
 
@@ -165,6 +167,11 @@ void machbot_add_up_pulls(Planner *planner);
 /* Of some coasts of a port, the first as bit 0, the one from which a fleet has the best step. */
 int machbot_best_coast(const Map *map, const Row *pull, int port, unsigned coasts);
 
+/* errands.c */
+
+/* The last part of the outlook: each unit's `errand`. */
+void machbot_plan_errands(Planner *planner);
+
 /* draft.c and search.c */
 
 /* Writes an order for each of the power's field units. */
@@ -192,6 +199,9 @@ static inline bool purse_affords(const Purse *purse, int price, int upkeep) {
     return smaller(purse->ducats - price, larger(0, purse->margin) - price - upkeep) >= 0;
 }
 
+/* The bribes at the last count that paying a price would put out of its reach. */
+int machbot_bribes_forgone(const Planner *planner, int price);
+
 /* The points that a purchase must return, with `upkeep` due every Spring from now on. More than
  * anything is worth if the power cannot pay, now or next Spring. */
 int machbot_cost(const Planner *planner, int price, int upkeep);
@@ -209,7 +219,7 @@ void machbot_wall_cities(Planner *planner);
 void machbot_raise_troops(Planner *planner);
 void machbot_store_grain(Planner *planner);
 
-/* intrigue.c */
+/* bribes.c and intrigue.c */
 
 void machbot_bribe(Planner *planner);
 void machbot_plot(Planner *planner);

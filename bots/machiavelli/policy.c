@@ -165,13 +165,10 @@ static void plan_turn(Planner *planner) {
         write_orders(planner);
         return;
     }
-    /* First the spending that changes what the units have to do. At the last count a bribe brings a
-     * city outright, so it comes before garrisons. */
+    /* First the spending that changes what the units have to do. */
     machbot_open_purse(planner);
-    bool bribes_first = temper->intrigue && !planner->survey->springs_left;
-    if (bribes_first) machbot_bribe(planner);
     machbot_wall_cities(planner);
-    if (temper->intrigue && !bribes_first) machbot_bribe(planner);
+    if (temper->intrigue) machbot_bribe(planner);
     write_orders(planner);
     machbot_revise_margin(planner);
     machbot_raise_troops(planner);

@@ -5,11 +5,6 @@
 
 enum { UNAFFORDABLE = 1 << 24, AMPLE = 1 << 30 };
 
-static int bribes_within(const Options *options, int ducats) {
-    if (!options->bribes || ducats < options->bribe_price) return 0;
-    return options->bribe_price ? smaller(MAX_ITEMS, ducats / options->bribe_price) : MAX_ITEMS;
-}
-
 /* On the last turn, or when this Autumn's count may give it or its rival the game. */
 static bool is_all_in(const Planner *planner) {
     const Survey *survey = planner->survey;
@@ -17,9 +12,8 @@ static bool is_all_in(const Planner *planner) {
     int power = planner->power, rival = planner->stance.rival;
     if (!survey->turns_left) return true;
     if (!survey->is_reckoning) return false;
-    return survey->cities[power] + bribes_within(planner->options, planner->board->ducats[power]) >=
-               goals[power] ||
-           (planner->stance.is_menace && survey->cities[rival] + 1 >= goals[rival]);
+    return survey->prospects[power] >= goals[power] ||
+           (planner->stance.is_menace && survey->prospects[rival] + 1 >= goals[rival]);
 }
 
 /* While cities lie neutral, it counts on its units to take some before Spring. */
@@ -46,6 +40,12 @@ static int feared_loss(const Planner *planner) {
     return share_of(halves, planner->weights->money_reserve) / 2;
 }
 
+/* Under `funds_check: each` it may run up a debt, and does when none will be collected. */
+static bool spends_on_credit(const Planner *planner) {
+    return planner->options->funds_check == FUNDS_EACH && !planner->survey->turns_left &&
+           planner->temper->credit;
+}
+
 void machbot_open_purse(Planner *planner) {
     const Board *board = planner->board;
     const Weights *weights = planner->weights;
@@ -58,6 +58,8 @@ void machbot_open_purse(Planner *planner) {
                  (scripted ? provinces_count(scripted) * planner->options->conversion_price : 0);
     purse->ducats = larger(0, ducats);
     purse->is_all_in = planner->temper->foresight && is_all_in(planner);
+    purse->is_saving = planner->temper->intrigue && !spends_on_credit(planner) &&
+                       (purse->is_all_in || !planner->survey->springs_left);
     purse->share =
         purse->is_all_in ? 0 : share / 4 + 3 * share * planner->temper->thrift / (2 * CERTAIN);
     /* The richer it is, the less a ducat means to it. */
@@ -88,20 +90,25 @@ void machbot_revise_margin(Planner *planner) {
     purse->hope = 0;
 }
 
+int machbot_bribes_forgone(const Planner *planner, int price) {
+    const Purse *purse = &planner->purse;
+    if (!purse->is_saving) return 0;
+    return bribes_within(planner->options, purse->ducats) -
+           bribes_within(planner->options, purse->ducats - price);
+}
+
 int machbot_cost(const Planner *planner, int price, int upkeep) {
     if (!purse_affords(&planner->purse, price, upkeep)) return UNAFFORDABLE;
     int64_t ducats = price + (int64_t)upkeep * planner->survey->springs_left;
     int64_t points =
-        ducats * planner->geography->points_a_ducat * planner->purse.share / (FINE * WHOLE);
+        ducats * planner->geography->points_a_ducat * planner->purse.share / (FINE * WHOLE) +
+        machbot_bribes_forgone(planner, price) * CITY * planner->weights->bribe_saving;
     return points < UNAFFORDABLE ? (int)points : UNAFFORDABLE;
 }
 
 void machbot_pay(Planner *planner, int price, int upkeep) {
     planner->purse.margin -= price + upkeep;
-    /* Under `funds_check: each` it may run up a debt, and does when none will be collected. */
-    bool on_credit = planner->options->funds_check == FUNDS_EACH && !planner->survey->turns_left &&
-                     planner->temper->credit;
-    if (!on_credit) planner->purse.ducats -= price;
+    if (!spends_on_credit(planner)) planner->purse.ducats -= price;
 }
 
 void machbot_buy(Planner *planner, Item item, int upkeep) {

@@ -8,6 +8,8 @@ const Name machbot_reasons[REASON_COUNT] = {
     [REASON_TAKE_OPEN] = {"take_open",
                           "marches on {province}, which {rival} has left without a garrison",
                           "avanza sobre {province}, que {rival} ha dejado sin guarnición"},
+    [REASON_TAKE_CENTRE] = {"take_centre", "marches on {province}, to take it from {rival}",
+                            "avanza sobre {province}, para quitársela a {rival}"},
     [REASON_START_SIEGE] = {"start_siege",
                             "marches on {province} to besiege the garrison of {rival}",
                             "avanza sobre {province} para asediar la guarnición de {rival}"},
@@ -89,8 +91,6 @@ const Name machbot_reasons[REASON_COUNT] = {
                      "envía a {rival} los {number}d que le faltan para un soborno contra el líder"},
     [REASON_SUBSIDY] = {"subsidy", "sends {rival} {number}d to keep its units in the field",
                         "envía {number}d a {rival} para que mantenga sus unidades en campaña"},
-    [REASON_SAVE] = {"save", "keeps {number}d in hand for a bribe in Autumn, perhaps in {province}",
-                     "reserva {number}d para un soborno en otoño, quizá en {province}"},
     [REASON_CONVOY_ALLY] = {"convoy_ally", "ships an army of its ally {rival} to {province}",
                             "transporta a {province} un ejército de su aliado {rival}"},
     [REASON_SCRIPTED] = {"scripted",
@@ -100,8 +100,8 @@ const Name machbot_reasons[REASON_COUNT] = {
     [REASON_PACT_AIMED] = {"pact_aimed", "agrees with a partner to make war on {rival}",
                            "acuerda con un socio hacer la guerra a {rival}"},
     [REASON_PACT_BROKEN] =
-        {"pact_broken", "secretly resolves to betray {rival}, who has left a city open",
-         "decide en secreto traicionar a {rival}, que ha dejado una ciudad abierta"},
+        {"pact_broken", "secretly resolves to betray {rival}, from whom it could take a city",
+         "decide en secreto traicionar a {rival}, a quien podría quitar una ciudad"},
     [REASON_PACT_BETRAYED] = {"pact_betrayed", "ends its pact with {rival}, who has broken it",
                               "rompe su pacto con {rival}, que lo ha incumplido"},
     [REASON_PACT_OUTGROWN] = {"pact_outgrown",
@@ -124,8 +124,8 @@ const Name machbot_reasons[REASON_COUNT] = {
     [REASON_REMOVE] = {"remove", "gives up its unit in {province}, which does least",
                        "renuncia a su unidad de {province}, la que menos hace"},
     [REASON_ERRAND] = {"errand",
-                       "moves to {province}, on its way to a distant city that nobody watches",
-                       "va a {province}, camino de una ciudad lejana que nadie vigila"},
+                       "moves to {province}, on its way to a distant city that nobody owns",
+                       "va a {province}, camino de una ciudad lejana sin dueño"},
     [REASON_DRIVE_OUT] = {"drive_out", "attacks {rival} in {province}, before it takes the city",
                           "ataca a {rival} en {province}, antes de que tome la ciudad"},
     [REASON_STAY_TO_TAKE] = {"stay_to_take", "stays in {province} to take it",
@@ -139,15 +139,13 @@ static Reason reason_for_prize(const Planner *planner, int city) {
         return provinces_has(planner->board->garrisons, city) ? REASON_LIFT_SIEGE
                                                               : REASON_DRIVE_OUT;
     if (owner == planner->stance.rival && planner->temper->envy) return REASON_LEAN;
+    if (!has_money(planner->options)) return REASON_TAKE_CENTRE;
     return provinces_has(planner->board->garrisons, city) ? REASON_START_SIEGE : REASON_TAKE_OPEN;
 }
 
 static void explain_advance(const Planner *planner, int unit, int to) {
     const Board *board = planner->board;
-    bool is_errand = false;
-    for (int i = 0; i < planner->outlook.unit_count; i++)
-        is_errand |=
-            planner->outlook.units[i].place == unit && planner->outlook.units[i].errand == to;
+    bool is_errand = planner_unit(planner, unit)->errand == to;
     const Row *pull = &planner->outlook.pull.on[board_field_type(board, unit)];
     Reason reason = planner->outlook.prize.at[to]                   ? reason_for_prize(planner, to)
                     : planner->outlook.guard.at[to]                 ? REASON_COVER

@@ -79,9 +79,11 @@ void machbot_wall_cities(Planner *planner) {
         if (is_due)
             planner->purse.margin = larger(planner->purse.margin,
                                            wall_price(planner, city) + options->upkeep[GARRISON]);
-        if (bid_value(best) >
-            machbot_cost(planner, wall_price(planner, city), options->upkeep[GARRISON]))
-            wall(planner, city);
+        int price = wall_price(planner, city), value = bid_value(best);
+        /* The price of a bribe, once broken into, pays for the next garrisons too. */
+        if (machbot_bribes_forgone(planner, price))
+            value *= smaller(1 + provinces_count(open), larger(1, options->bribe_price / price));
+        if (value > machbot_cost(planner, price, options->upkeep[GARRISON])) wall(planner, city);
     }
 }
 

@@ -27,6 +27,7 @@ typedef struct Stake {
 typedef struct Trial {
     const Planner *planner;
     const Outlook *outlook;
+    const Weights *weights;
     const Replies *replies;
     uint64_t draw;
     int count, stake_count;
@@ -51,9 +52,10 @@ static Samples charges(const Trial *trial, int from, int to) {
     return samples;
 }
 
-/* A neutral city that nobody else is near can wait, unless it is to pay for a build. */
+/* A neutral city can wait, unless it is to pay for a build or this is the last turn. */
 static int neutral_share(const Planner *planner, int city) {
-    if (!has_money(planner->options)) return planner->weights->expert_open;
+    if (!has_money(planner->options) || !planner->survey->turns_left)
+        return planner->weights->expert_open;
     return provinces_has(planner->survey->unwatched[planner->power], city)
                ? planner->weights->expert_neutral
                : planner->weights->expert_contested;
@@ -71,11 +73,10 @@ static int prize_of(const Trial *trial, int place) {
     if (owner == planner->power) return worth * planner->weights->expert_lift;
     bool is_walled = provinces_has(planner->walled, place);
     if (is_walled && trial->unit_in[place] != NO_UNIT)
-        return share_of(prize, trial->planner->weights->expert_siege);
-    int share = is_walled ? trial->planner->weights->expert_start
-                : provinces_has(trial->replies->walled, place)
-                    ? trial->planner->weights->expert_walled
-                    : trial->planner->weights->expert_open;
+        return share_of(prize, trial->weights->expert_siege);
+    int share = is_walled                                      ? trial->weights->expert_start
+                : provinces_has(trial->replies->walled, place) ? trial->weights->expert_walled
+                                                               : trial->weights->expert_open;
     return share_of(share_of(worth * share, planner_share(planner, place)),
                     is_walled ? WHOLE : timely);
 }
@@ -86,7 +87,7 @@ static void weigh_advance(const Trial *trial, int home, Move *move) {
     const Conduct *foe = &trial->replies->conduct[move->aim];
     move->head_on = (uint16_t)charges(trial, move->aim, home);
     move->opposition |= foe->resistance | strength_within(foe->strength, move->head_on);
-    move->points += trial->planner->weights->expert_dislodge;
+    move->points += trial->weights->expert_dislodge;
 }
 
 static Move make_move(const Trial *trial, int unit, OrderKind kind, int aim) {
@@ -101,24 +102,22 @@ static Move make_move(const Trial *trial, int unit, OrderKind kind, int aim) {
     }
     if (kind == SUPPORT || kind == CONVOY) {
         /* It ends the turn where it is, so it still takes an open city that it stands in. */
-        move.points = only_if(!provinces_has(trial->planner->walled, home), prize_of(trial, home)) -
-                      only_if(provinces_has(trial->outlook->cramped, home),
-                              trial->planner->weights->centres_room);
+        move.points =
+            only_if(!provinces_has(trial->planner->walled, home), prize_of(trial, home)) -
+            only_if(provinces_has(trial->outlook->cramped, home), trial->weights->centres_room);
     } else {
         /* A unit that relieves a friend's siege starts it afresh (K-SIEGE-2). */
         bool relieves = aim != home && trial->unit_in[aim] != NO_UNIT &&
                         provinces_has(trial->planner->walled, aim);
         int prize = relieves ? prize_of(trial, aim) / 4 : prize_of(trial, aim);
         move.points =
-            (prize +
-             share_of(pull->at[aim] - pull->at[home], trial->planner->weights->expert_pull) +
-             lot_of(trial->draw, aim) * trial->planner->weights->expert_blur / 0x10000);
-        move.points -= only_if(provinces_has(trial->outlook->cramped, aim),
-                               trial->planner->weights->centres_room);
+            (prize + share_of(pull->at[aim] - pull->at[home], trial->weights->expert_pull) +
+             lot_of(trial->draw, aim) * trial->weights->expert_blur / 0x10000);
+        move.points -=
+            only_if(provinces_has(trial->outlook->cramped, aim), trial->weights->centres_room);
         const Trooper *trooper = &trial->outlook->units[unit];
-        move.points +=
-            only_if(aim == trooper->errand,
-                    share_of(trooper->errand_points, trial->planner->weights->expert_pull));
+        move.points += only_if(aim == trooper->errand,
+                               share_of(trooper->errand_points, trial->weights->expert_pull));
         if (kind == ADVANCE) weigh_advance(trial, home, &move);
     }
     return move;
@@ -127,18 +126,16 @@ static Move make_move(const Trial *trial, int unit, OrderKind kind, int aim) {
 static int loss_at(const Trial *trial, int place) {
     const Planner *planner = trial->planner;
     int owner = planner->board->owner[place], worth = planner_worth(planner, place);
-    int loss = trial->unit_in[place] == NO_UNIT ? 0 : trial->planner->weights->expert_dislodged;
+    int loss = trial->unit_in[place] == NO_UNIT ? 0 : trial->weights->expert_dislodged;
     if (owner == NO_POWER)
-        return loss + (planner->survey->turns_left
-                           ? worth * trial->planner->weights->expert_lose_neutral
-                           : 0);
+        return loss +
+               (planner->survey->turns_left ? worth * trial->weights->expert_lose_neutral : 0);
     if (owner != planner->power && !provinces_has(planner->bought, place)) return loss;
     if (!provinces_has(planner->walled, place))
         return loss +
                share_of(worth * planner->weights->expert_lose_open,
                         planner->survey->control_passes ? WHOLE : planner->weights->guard_early);
-    return loss +
-           (planner->survey->sieges_pay ? worth * trial->planner->weights->expert_lose_walled : 0);
+    return loss + (planner->survey->sieges_pay ? worth * trial->weights->expert_lose_walled : 0);
 }
 
 /* Starts with every unit holding. */
@@ -147,6 +144,7 @@ static void open_trial(Trial *trial, const Planner *planner) {
     size_t provinces = (size_t)planner->map->province_count;
     trial->planner = planner;
     trial->outlook = &planner->outlook;
+    trial->weights = planner->weights;
     trial->replies = planner->replies;
     trial->draw = planner_draw(planner, LUCK_SEARCH);
     trial->count = trial->stake_count = 0;
@@ -215,9 +213,8 @@ static int losses(const Trial *trial, const Samples *moved) {
                 entered &= ~(Samples)move->head_on |
                            strength_beats(stake->pressure.first, strength_of(trial, move));
             loss += larger(0, move->kind == HOLD ? move->points : trial->staying[unit]);
-            points -=
-                (trial->planner->weights->expert_dislodged + larger(0, trial->staying[unit])) *
-                bits_count(entered & moved[unit]);
+            points -= (trial->weights->expert_dislodged + larger(0, trial->staying[unit])) *
+                      bits_count(entered & moved[unit]);
         }
         points += loss * bits_count(entered);
     }
@@ -336,7 +333,7 @@ static bool improve(Search *search, int unit) {
     Provinces taken = search->headed & ~heading(before),
               contested = planner_strangers(planner) | planner->stance.threat.once;
 
-    int bar = search->points + trial->planner->weights->expert_gain * SAMPLES;
+    int bar = search->points + trial->weights->expert_gain * SAMPLES;
     Change best = {bar, NO_UNIT, before, .lot = NO_TIE};
     if (!provinces_has(taken, home))
         try_alone(search, unit, make_move(trial, unit, HOLD, home), &best);

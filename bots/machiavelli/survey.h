@@ -1,5 +1,4 @@
-/* What anybody can read off the board, worked out once a turn for all the powers; and what that is
- * worth, worked out once for all the powers that have the same weights. */
+/* What anybody can read off the board, worked out once a turn for all the powers. */
 #pragma once
 
 #include "bots/machiavelli/geography.h"
@@ -19,42 +18,39 @@ typedef struct Survey {
     Provinces backed;                /* units that a friend could support where they stand */
     Provinces camps;         /* cities with a field unit in them that is not their owner's */
     Provinces camps_in_time; /* those that can fall before the game ends */
+    Provinces falling;       /* those with a garrison, that fall if they are besieged this turn */
     Season season;
     int turns_left, springs_left; /* after this turn */
     bool is_reckoning;            /* cities are counted for victory at the end of this turn */
     bool control_passes;          /* at the end of this turn */
+    bool is_harvest;              /* and then not again for a year */
     bool sieges_pay;              /* a unit that enters a walled city now has time to take it */
     int cities[MAX_POWERS + 1];
-    int per_city;          /* one city over the mean of the living powers, times 2 * WHOLE * 256 */
+    int prospects[MAX_POWERS + 1]; /* those, and one for each bribe that the treasury would pay */
+    Powers contenders;             /* the runner-up, and all within two prospects of the leader */
+    int per_city;          /* one city over a fair share of the map's, times 2 * WHOLE * 256 */
     int leader, runner_up; /* the nearest to winning; NO_POWER if there is none */
 } Survey;
 
+static inline int bribes_within(const Options *options, int ducats) {
+    if (!has_money(options) || !options->bribes || ducats < options->bribe_price) return 0;
+    return options->bribe_price ? smaller(MAX_ITEMS, ducats / options->bribe_price) : MAX_ITEMS;
+}
+
+/* Whether a power leads, and will win unless it is stopped. */
+static inline bool is_menace(const Survey *survey, const View *view, const Weights *weights,
+                             int power) {
+    if (power != survey->leader || survey->runner_up == NO_POWER) return false;
+    int cities = survey->prospects[power];
+    if (cities * WHOLE >= view->options->cities_to_win[power] * weights->stance_menace) return true;
+    return view->options->at_turn_limit == LIMIT_MOST_CITIES && survey->springs_left <= 1 &&
+           cities >= survey->prospects[survey->runner_up] + weights->stance_lead;
+}
+
+/* How far a power stands out, as a share that is whole at half as many cities again as a fair
+ * share. */
+static inline int standing_of(const Survey *survey, int power) {
+    return larger(0, smaller(WHOLE, (survey->cities[power] * survey->per_city >> 8) - 2 * WHOLE));
+}
+
 void machbot_survey(Survey *survey, const View *view, uint64_t draw);
-
-/* The pull of each owner's cities, with the neutral ones under NO_POWER. They last from turn to
- * turn and change only where a city has. */
-typedef struct Pulls {
-    Pull of[MAX_POWERS + 1];
-    uint8_t owner[MAX_PROVINCES], strength[MAX_PROVINCES]; /* as each city is now counted */
-    Provinces seen_owned[MAX_POWERS], seen_walled, seen_claimed;
-    int income[MAX_POWERS + 1];
-} Pulls;
-
-/* What each province is worth, before a power's own stance and reach are counted in. */
-typedef struct Appraisal {
-    Pulls pulls;
-    const Row *worth;
-    Row owner;
-    Row taking;   /* to anybody but its owner; times a share, it gives points */
-    Row lifting;  /* points to its owner, for driving out a rival */
-    Row guarding; /* points to its owner, if a rival can step in */
-    Row chance;   /* that a lone unit gets in from next door */
-    Row teamed;   /* the same, if a second unit can step there too */
-    Row harrying; /* times a chance, the points for dislodging the unit there */
-} Appraisal;
-
-/* Gives zeroed pulls the values that every game of a plan starts from. */
-void machbot_start_pulls(Pulls *pulls, const Geography *geography, const View *view);
-
-void machbot_appraise(Appraisal *appraisal, const Geography *geography, const Survey *survey,
-                      const View *view);

@@ -1,12 +1,12 @@
-# Does every power win at least 8% if Florence starts with 39 ducats, the Papacy with 78 and Venice
-# with 6, and France also holds Avignon and Piedmont? This is the answer of tune_equal_powers.yaml, on
-# a new seed. The map, the units and the rules stay as they are.
+# Does every power win at least 8% if Florence starts with 48 ducats and the Papacy with 84, and France
+# also holds Avignon and Piedmont? This is the answer of tune_equal_powers.yaml, on a new seed. The
+# map, the units and the rules stay as they are.
 game: machiavelli
 title: A start that gives every power a chance
-games: 10000
+games: 20000
 seed: 2
 setup:
-  ducats: {florence: 39, papacy: 78, venice: 6}
+  ducats: {florence: 48, papacy: 84}
   homes: {france: [PRO, MAR, SAV, AVI, TUR]}
 targets:
   florence: {min: 8%}

@@ -1,6 +1,6 @@
-# Which verdicts on the six powers survive both maps and both sets of rules? The base has the map and
-# the rules of the game's edge-case document. Nobody spends ducats that they lack: server_credit.yaml
-# asks what that does.
+# Which verdicts on the six powers survive both maps and both sets of rules? The base has the map
+# `italy` and the default rules, both from the web game's Spanish document of edge cases. Nobody
+# spends ducats that they lack: server_credit.yaml asks what that does.
 game: machiavelli
 title: Italy on both maps, under both sets of rules
 games: 20000

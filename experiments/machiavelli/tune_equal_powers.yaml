@@ -17,8 +17,7 @@ tune:
   prefer: closest
   skills: [standard, expert]
   vary:
-    setup.ducats.florence: {min: 15, max: 51, step: 3}
-    setup.ducats.venice: {min: 0, max: 18, step: 6}
-    setup.ducats.papacy: {min: 60, max: 90, step: 6}
-    setup.ducats.france: {min: 15, max: 69, step: 6}
-    setup.homes.france: [[PRO, MAR, SAV], [PRO, MAR, SAV, AVI], [PRO, MAR, SAV, AVI, TUR]]
+    setup.ducats.florence: {min: 36, max: 51, step: 3}
+    setup.ducats.papacy: {min: 69, max: 84, step: 3}
+    setup.ducats.france: {min: 15, max: 39, step: 6}
+    setup.homes.france: [[PRO, MAR, SAV, AVI], [PRO, MAR, SAV, AVI, TUR]]

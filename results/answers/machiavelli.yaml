@@ -95,3 +95,34 @@ tutorial_3: &tutorial |
   {{ table(base="all standard") }}
 
 tutorial_4: *tutorial
+
+hungary: |
+  Only if France stays out of the race. That takes Venice's wins from {{ base.venice }} to {{ variant("France stays out").venice }}, and France's from {{ base.france }} to {{ variant("France stays out").france }}. If Venice races too, it wins {{ variant("Venice races too").venice }}.
+
+  {{ table(base="as the bots play") }}
+
+train_replies: &replies |
+  After a search of {{ "{:,}".format(summary.search.games) }} games in all:
+
+  | Power | Wins as `expert` | With its best reply | Gain in points |
+  |---|--:|--:|--:|
+  % for reply in summary.search.replies
+  %   set wins = variants[loop.index][reply.outcome]
+  | {{ wins.label }} | {{ base[reply.outcome] }} | {{ wins }} | {{ wins.change }} |
+  % endfor
+
+train_replies gains: *replies
+
+diplomacy people: |
+  % set people = {"austria": 2411, "england": 2660, "france": 3221, "germany": 3210, "italy": 2225, "russia": 3723, "turkey": 4170}
+  % set theirs = people.values() | sum
+  % set squares = []
+  % set ours = base["metrics.outright"].value
+  | Power | Bots | People |
+  |---|--:|--:|
+  % for power, solos in people.items()
+  %   do squares.append((base[power].value / ours - solos / theirs) ** 2)
+  | {{ power | title }} | {{ "{:.0%}".format(base[power].value / ours) }} | {{ "{:.0%}".format(solos / theirs) }} |
+  % endfor
+
+  Of the bots' games {{ base["metrics.outright"] }} end in a solo. The shares are {{ "%.1f" | format(100 * (squares | sum / 7) ** 0.5) }} points from people's, root mean square.

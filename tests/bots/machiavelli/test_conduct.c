@@ -233,7 +233,7 @@ static void every_reason_is_given_in_some_game(void **state) {
     (void)state;
     static const char *const setups[] = {
         "rules: {}", "rules: {famine_dice: 20, income_needs_garrison: true}",
-        "rules: {upkeep: {army: 1}, price: {bribe: 12}}, bots: {default: {bribe.saving: 64}}",
+        "rules: {upkeep: {army: 1}, price: {bribe: 12}}",
         "setup: {map: standard, openings: {italy: [A VEN H]}}, rules: {preset: full_diplomacy}"};
     Listener listener = {{hear}};
     for (int i = 0; i < COUNT_OF(setups); i++) {

@@ -27,12 +27,12 @@ static void hear(Sink *sink, const Event *event) {
     log->joined[other] |= bit(power);
 }
 
-/* Above 0 for a power with over half as many cities again as the mean. */
+/* Above 0 for a power with over half as many cities again as a fair share. */
 static int bulk_of(const Turn *turn, int power) {
     const Board *board = &turn->opened;
     return 2 * bits_count(board->alive) *
                provinces_count(board->owned_by[power] & turn->map->cities) -
-           3 * provinces_count(turn->map->cities & ~board->owned_by[NO_POWER]);
+           3 * provinces_count(turn->map->cities);
 }
 
 static void count_pacts(Log *log, const Turn *turn) {
@@ -101,10 +101,13 @@ static void a_league_makes_an_outright_win_rarer(void **state) {
     assert_int_equal(log_of("bots: {default: {envy: 0%}}").reasons[REASON_LEAGUE], 0);
 }
 
+/* Ten of the 38 cities, where a fair share is just over six. */
+#define GIANT "setup: {homes: {venice: [VEN, PAD, VER, TRE, FRI, MAN, FER, RAV, AUS, HUN]}}"
+
 static void the_envious_make_no_pact_with_a_giant(void **state) {
     (void)state;
-    assert_int_equal(log_of("rules: {}").giant_pacts, 0);
-    assert_true(log_of("bots: {default: {envy: 0%}}").giant_pacts > GAMES / 10);
+    assert_int_equal(log_of(GIANT).giant_pacts, 0);
+    assert_true(log_of(GIANT ", bots: {default: {envy: 0%}}").giant_pacts > GAMES / 10);
 }
 
 static void sworn_allies_never_march_on_each_other(void **state) {

@@ -60,6 +60,7 @@ static const Trial trials[] = {
     {"famine_dice", "20", DIPLOMACY},
     {"upkeep.army", "9", DIPLOMACY},
     {"upkeep.garrison", "9", DIPLOMACY},
+    {"price.bribe", "0", DIPLOMACY},
     {"price.army", "1", DIPLOMACY},
     {"price.garrison", "1", DIPLOMACY},
 };

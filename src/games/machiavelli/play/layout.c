@@ -8,7 +8,7 @@ const Name mach_order_kinds[ORDER_KINDS] = {
     {"besiege", "Besiege", "Asediar"}, {"convert", "Convert", "Convertirse"},
 };
 
-const Name mach_item_kinds[ITEM_KINDS] = {
+static const Name item_kinds[ITEM_KINDS] = {
     {"transfer", "Transfer", "Transferencia"},
     {"assassination", "Assassination", "Asesinato"},
     {"bribe", "Bribe", "Soborno"},
@@ -16,7 +16,7 @@ const Name mach_item_kinds[ITEM_KINDS] = {
     {"recruitment", "Recruitment", "Reclutamiento"},
 };
 
-const Name mach_other_outcomes[OTHER_OUTCOMES] = {
+static const Name other_outcomes[OTHER_OUTCOMES] = {
     {"shared", "Shared victory", "Victoria compartida", "compartida"},
     {"draw", "Draw", "Empate"},
 };
@@ -232,7 +232,7 @@ static void lay_out_tallies(Layout *layout, Campaign *campaign, Arena *arena) {
     Axis provinces = axis_of("Province", "Provincia", campaign->atlas->map.provinces);
     Axis turns = {{"Turn", "Turno"}, campaign->point_count, NULL, 0, campaign->turns_per_point};
     Axis orders = axis_of("Order", "Orden", (Names)TABLE_OF(mach_order_kinds));
-    Axis items = axis_of("Item", "Gasto", (Names)TABLE_OF(mach_item_kinds));
+    Axis items = axis_of("Item", "Gasto", (Names)TABLE_OF(item_kinds));
     Axis takers = axis_of("Taken by", "Tomada por", layout->teams);
     Axis losers = {{"Taken from", "Quitada a"}, owners.count, owners.names};
     Axis years = {{"Year", "Año"},
@@ -284,7 +284,7 @@ void mach_lay_out(Plan *plan, Campaign *campaign, Arena *arena) {
     campaign->year_count = (years - 1) / campaign->years_per_point + 1;
 
     *layout = (Layout){
-        .outcomes = joined(map->powers, (Names)TABLE_OF(mach_other_outcomes), arena),
+        .outcomes = joined(map->powers, (Names)TABLE_OF(other_outcomes), arena),
         .roles = map->powers,
         .possible_outcomes = campaign->start.alive | bits_below(OTHER_OUTCOMES) << map->power_count,
         .possible_roles = campaign->start.alive,

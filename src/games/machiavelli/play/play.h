@@ -78,8 +78,7 @@ void mach_start_bots(Table *table, const Campaign *campaign, const RngKey *key, 
 /* Writes what everybody saw of a finished turn. */
 void mach_record_history(const Turn *turn, History *history);
 
-extern const Name mach_order_kinds[ORDER_KINDS], mach_item_kinds[ITEM_KINDS];
-extern const Name mach_other_outcomes[OTHER_OUTCOMES];
+extern const Name mach_order_kinds[ORDER_KINDS];
 
 void mach_play_game(const Plan *plan, const RngKey *key, Record *record, uint64_t *tallies,
                     Sink *sink);

@@ -1,0 +1,7 @@
+# How much can one power gain by play alone, when the other five are experts? A verdict is a fact
+# about the game only as far as nobody could easily do better. The aim is 5 points at most.
+game: machiavelli
+title: Best replies to experts
+games: 6000
+bots: expert
+train: {budget: 560k}
