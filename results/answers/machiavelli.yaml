@@ -124,5 +124,5 @@ diplomacy people: |
   %   do squares.append((base[power].value / ours - solos / theirs) ** 2)
   | {{ power | title }} | {{ "{:.0%}".format(base[power].value / ours) }} | {{ "{:.0%}".format(solos / theirs) }} |
   % endfor
-
+  {{ "" }}
   Of the bots' games {{ base["metrics.outright"] }} end in a solo. The shares are {{ "%.1f" | format(100 * (squares | sum / 7) ** 0.5) }} points from people's, root mean square.
