@@ -121,6 +121,9 @@ class Results:
     def __init__(self, summary: Json, description: Json) -> None:
         metrics = {metric["name"]: metric for metric in description["metrics"]}
         self.summary = summary
+        for outcome in summary["variants"][0]["outcomes"]:  # a variant may lack one of its sides
+            for data in summary["variants"]:
+                data["outcomes"].setdefault(outcome, {})
         self.variants = [Variant(data, metrics, summary["target_bands"])
                          for data in summary["variants"]]
         self.base = self.variants[0]
