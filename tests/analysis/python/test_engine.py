@@ -80,6 +80,7 @@ def test_bad_input_raises_with_its_cause(call, cause):
 
 
 def test_ctrl_c_stops_a_run():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     threading.Timer(0.2, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         module.run(LIST, games=10**12, threads=1)
