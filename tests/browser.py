@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.support.wait import WebDriverWait
 
 LAYOUT_FAULTS = (Path(__file__).parent / "support/layout_faults.js").read_text(encoding="utf-8")
 FLAGS = [
@@ -38,6 +39,13 @@ class Browser:
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {
             "media": media,
             "features": [{"name": "prefers-color-scheme", "value": "dark" if dark else "light"}]})
+        self.look = f"{media} and (width: {width}px)"
+        self.await_look()
+
+    def await_look(self):
+        """Emulation reaches the page a little after its command returns."""
+        WebDriverWait(self.driver, 30, 0.05).until(
+            lambda _: self.run("return matchMedia(arguments[0]).matches", self.look))
 
     def open(self, path, **look):
         """Loads a file, after dropping what earlier pages logged. Takes show_as()'s arguments."""
@@ -46,6 +54,7 @@ class Browser:
         self.driver.get_log("performance")
         self.address = Path(path).resolve().as_uri()
         self.driver.get(self.address)
+        self.await_look()
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
