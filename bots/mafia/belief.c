@@ -6,7 +6,7 @@
 #include "bots/mafia/board.h"
 
 /* A clue's weight is left as it is until it has changed by more than SLIGHT. */
-enum { MOST_REFITS = 2, SLIGHT = 15, WORTH_A_REFIT = 45 };
+enum { SLIGHT = 15, WORTH_A_REFIT = 80 };
 enum { ROWS_KEPT = 8 };
 
 int mafia_headcount(const Board *board, Columns roles) {
@@ -50,9 +50,7 @@ static int chance_without(Lookup *lookup, int seat, Columns roles, int own_part)
     return odds_chance(look_up(lookup, roles)->at[seat] - own_part);
 }
 
-/* How likely an honest speaker was to give the report, if this clue's target is one of its roles
- * and if not, given the beliefs in the report's other targets. */
-static void honest_chances(const Clue *clue, int *inside, int *outside) {
+void mafia_honest_chances(const Clue *clue, int *inside, int *outside) {
     int none = SURE, one = 0;
     *inside = SURE, *outside = clue->slip;
     if (clue->kind == CLUE_ALONE) return;
@@ -102,7 +100,7 @@ static int weigh_on_speaker(Board *board, Clue *clue, int fits) {
 static bool pass_weights(Lookup *lookup, Clue *clue) {
     Board *board = lookup->board;
     int inside, outside, on_target = 0, on_speaker = 0;
-    honest_chances(clue, &inside, &outside);
+    mafia_honest_chances(clue, &inside, &outside);
     int fits = odds_mix(clue->chance, inside, outside);
     /* A liar says what seemed likely when it spoke, and seldom what was already disproved. */
     if (!clue->lie_inside)
@@ -122,19 +120,32 @@ static bool weigh_clues(Board *board, int first, bool are_new) {
     Lookup lookup;
     lookup.board = board, lookup.is_for_one_report = are_new, lookup.count = 0;
     for (Clue *clue = board->clues + first; clue < end; clue++)
-        if (clue->size > 1 || (seat_bit(clue->target) | seat_bit(clue->speaker)) & ~board->settled)
+        if (!clue->is_final)
             clue->chance = chance_without(&lookup, clue->target, clue->roles, clue->to_target);
-    for (Clue *clue = board->clues + first; clue < end; clue++)
-        if ((seat_bit(clue->target) | seat_bit(clue->speaker)) & ~board->settled)
-            moved |= pass_weights(&lookup, clue);
+    for (Clue *clue = board->clues + first; clue < end; clue++) {
+        if (clue->is_final) continue;
+        moved |= pass_weights(&lookup, clue);
+        clue->is_final =
+            clue->size == 1 && (seat_bit(clue->target) | seat_bit(clue->speaker)) & board->settled;
+    }
     return moved;
+}
+
+/* Forgets the final clues and the oldest reports. Their weights stay in the evidence. */
+static void make_room(Board *board) {
+    const Clue *first_kept = board->clues + 2 * REPORT_CLUES,
+               *end = board->clues + board->clue_count;
+    board->clue_count = 0;
+    for (const Clue *clue = first_kept - first_kept->rank; clue < end; clue++)
+        if (!clue->is_final) board->clues[board->clue_count++] = *clue;
 }
 
 /* They are first weighed by the beliefs as they stood before the speech, which are what a liar had
  * to go by. */
 void mafia_add_clues(Board *board, const Clue *clues, int count, bool in_a_will) {
+    if (!count) return;
+    if (board->clue_count + count > MOST_CLUES) make_room(board);
     int first = board->clue_count;
-    if (!count || first + count > MOST_CLUES) return;
     for (int i = 0; i < count; i++) {
         board->clues[board->clue_count] = clues[i];
         board->clues[board->clue_count++].may_be_forged =
@@ -143,34 +154,72 @@ void mafia_add_clues(Board *board, const Clue *clues, int count, bool in_a_will)
     weigh_clues(board, first, true);
 }
 
-/* Suspicions */
+/* Nobody chose the clash, so it is no likelier a lie for that. */
+void mafia_add_clash(Board *board, int speaker, int other, Columns roles, int slip) {
+    Clue clue = {board->survey->all & ~roles,
+                 (int8_t)speaker,
+                 (int8_t)other,
+                 CLUE_ALONE,
+                 0,
+                 1,
+                 .slip = slip,
+                 .lie_inside = SURE,
+                 .lie_outside = SURE};
+    mafia_add_clues(board, &clue, 1, false);
+}
 
-/* The hostiles thought to live, in SURE. The game goes on, so of the hidden dead neither so few
- * were hostile that Town has lost, nor so many that it has won. */
-static int living_hostiles(const Board *board, int unconditioned) {
+/* The hidden dead */
+
+/* With any more, the game would be over. */
+static int most_living_hostiles(const Board *board) {
     const Survey *survey = board->survey;
-    const MafiaTable *table = board->table;
-    Seats unknown = table->everyone & ~table->alive & ~board->settled;
-    if (!unknown) return unconditioned;
-    int chances[MAFIA_SEATS + 1] = {SURE}, hidden = 0, total = unconditioned;
-    int64_t mass = 0, sum = 0;
-    FOR_EACH_BIT (seat, unknown) {
-        int chance = odds_clamp(mafia_chance(board, (int)seat, survey->hostile), 0, SURE);
-        total += chance;
-        for (int dead = ++hidden; dead >= 0; dead--)
-            chances[dead] = odds_mix(chance, dead ? chances[dead - 1] : 0, chances[dead]);
-    }
+    int others = bits_count(board->table->alive) - 1;
     bool ends_at_parity = survey->setup->options.mafia_win == MAFIA_WIN_PARITY &&
                           !(survey->all & ~survey->townsfolk & ~survey->mafia);
-    for (int dead = 0; dead <= hidden; dead++) {
-        int left = total - dead * SURE;
-        if (left < EVEN || (ends_at_parity && 2 * left + EVEN >= bits_count(table->alive) * SURE))
-            continue;
-        mass += chances[dead];
-        sum += (int64_t)chances[dead] * left;
-    }
-    return mass ? (int)(sum / mass) : unconditioned;
+    return ends_at_parity && others > 1 ? others / 2 : others;
 }
+
+/* The chance that from `fewest` to `most` of these seats are hostile. */
+static int chance_of_a_count(const int *chances, Seats seats, int fewest, int most) {
+    int counts[MAFIA_SEATS + 1] = {SURE}, size = 0, sum = 0;
+    FOR_EACH_BIT (seat, seats)
+        for (int count = ++size; count >= 0; count--)
+            counts[count] = odds_mix(chances[seat], count ? counts[count - 1] : 0, counts[count]);
+    for (int count = 0; count <= size; count++)
+        sum += count >= fewest && count <= most ? counts[count] : 0;
+    return sum;
+}
+
+/* The game goes on, so of the hidden dead neither so few were hostile that Town has lost, nor so
+ * many that it has won. True if a weight moved enough to be worth another fit. */
+static bool weigh_the_hidden_dead(Board *board) {
+    const Survey *survey = board->survey;
+    const MafiaTable *table = board->table;
+    Seats hidden = table->everyone & ~table->alive & ~board->settled;
+    if (!hidden || survey->converters) return false;
+    int chances[MAFIA_SEATS], total = mafia_headcount(board, survey->hostile), moved = 0;
+    FOR_EACH_BIT (seat, hidden) {
+        int chance = mafia_chance(board, (int)seat, survey->hostile);
+        total += chance;
+        chances[seat] = odds_chance(odds_of(chance) - board->going_on.at[seat]);
+        if (!board->going_on.at[seat] && chance < SURE / 500) hidden &= ~seat_bit((int)seat);
+    }
+    int hostiles = (total + EVEN) / SURE, most = hostiles - 1,
+        fewest = hostiles - most_living_hostiles(board);
+    FOR_EACH_BIT (seat, fewest > 0 || most < bits_count(hidden) ? hidden : 0) {
+        Seats others = hidden & ~seat_bit((int)seat);
+        int weight = odds_ratio(
+            (uint64_t)chance_of_a_count(chances, others, fewest - 1, most - 1) + SURE / 100,
+            (uint64_t)chance_of_a_count(chances, others, fewest, most) + SURE / 100);
+        int change =
+            replace_weight(&board->going_on.at[seat], odds_share(weight, survey->town->going_on));
+        if (change) mafia_add_evidence(board, (int)seat, survey->hostile, change);
+        moved |= change * change > WORTH_A_REFIT * WORTH_A_REFIT;
+    }
+    return moved;
+}
+
+/* Suspicions */
 
 /* Returns the sum of the living's suspicions, and sets their spread. */
 static int add_up_suspicions(Board *board) {
@@ -209,7 +258,8 @@ static void suspect_converts(Board *board, int converts, int others) {
 
 /* Some of each suspicion falls back to the average, for all that the reasoning leaves out. */
 static void humble_suspicions(Board *board, int average) {
-    Lanes humility = lanes_of(odds_share(SURE, board->survey->town->humility));
+    Lanes humility = lanes_of(odds_share(
+        SURE, odds_clamp(board->survey->town->humility + board->confusion, 0, CERTAIN / 2)));
     FOR_EACH_PART (part, board) {
         Lanes *chances = &board->suspicion.parts[part];
         *chances +=
@@ -220,29 +270,37 @@ static void humble_suspicions(Board *board, int average) {
 
 static void state_suspicions(Board *board) {
     const Survey *survey = board->survey;
-    int living = bits_count(board->table->alive), most = (living - 1) * SURE;
+    int living = bits_count(board->table->alive), most = most_living_hostiles(board) * SURE;
     FOR_EACH_PART (part, board) {
         Lanes hostile = mafia_chances(board, survey->hostile, part),
               other = mafia_chances(board, survey->all & ~survey->hostile, part);
         board->suspicion.parts[part] = lanes_select(hostile < EVEN, hostile, NEARLY_SURE - other);
     }
     int sum = add_up_suspicions(board);
-    int dealt = odds_clamp(living_hostiles(board, sum), board->converts ? 0 : SURE, most);
+    int dealt = odds_clamp(sum, board->converts ? 0 : SURE, most);
     int hostiles = odds_clamp(dealt + board->converts, SURE, most);
     shift_suspicions(board, sum, dealt);
     if (hostiles > dealt) suspect_converts(board, hostiles - dealt, living * SURE - dealt);
     humble_suspicions(board, hostiles / living);
-    int neutrals = mafia_headcount(board, survey->all & ~survey->hostile & ~survey->townsfolk);
+    int neutrals = mafia_headcount(board, survey->neutrals);
     board->hostiles = (hostiles + EVEN) / SURE;
+    int loners =
+        survey->outnumbering ? mafia_headcount(board, survey->hostile & ~survey->outnumbering) : 0;
     board->town = odds_clamp(living - board->hostiles - (neutrals + EVEN) / SURE, 0, living);
+    board->lead = living - 2 * board->hostiles + (loners + EVEN) / SURE;
+    board->usual_doubt = odds_of(hostiles / living);
+    for (int talent = 0; talent < TALENTS; talent++)
+        FOR_EACH_PART (part, board)
+            board->talents[talent].parts[part] =
+                mafia_chances(board, survey->talents[talent], part);
 }
 
 void mafia_weigh(Board *board) {
     if (!board->is_stale || !board->table->alive) return;
 
     mafia_fit(board);
-    for (int refits = 0; refits < MOST_REFITS && weigh_clues(board, 0, false); refits++)
-        mafia_fit(board);
+    bool have_clues_moved = weigh_clues(board, 0, false);
+    if (weigh_the_hidden_dead(board) || have_clues_moved) mafia_fit(board);
     state_suspicions(board);
     board->is_stale = board->is_ranked = false;
 }

@@ -35,8 +35,11 @@ int mafia_team_victim(const Board *board, int night) {
     return NOBODY;
 }
 
-bool mafia_is_decisive(const Board *board) {
-    return !mafia_stakes_by_night(board->survey, board->town - 1, board->hostiles);
+bool mafia_team_is_close(const Board *board) {
+    const Survey *survey = board->survey;
+    return survey->outnumbering && survey->hostile & ~survey->outnumbering &&
+           survey->setup->options.mafia_win != MAFIA_WIN_LAST &&
+           mafia_headcount(board, survey->outnumbering) + SURE + EVEN > board->town * SURE;
 }
 
 /* Slots */
@@ -130,13 +133,15 @@ void mafia_settle(Board *board, int seat, int role, Columns dealt) {
     board->is_stale = true;
 }
 
-/* A kind of killer that has struck is in the game. If only one kind of slot can hold it, one does.
- */
+/* A kind of killer that has struck is in the game. If it was not expected, and only one kind of
+ * slot can hold it, one does. */
 void mafia_note_killer(Board *board, Columns sources, int night) {
     Kind *kind = narrowest_kind(board, sources);
     if (!kind || !(kind->roles & ~sources) || mafia_room_for(board, sources) > kind->count) return;
-    FOR_EACH_BIT (seat, board->settled & mafia_alive_on(board->table, night))
-        if (mafia_chance(board, (int)seat, sources)) return;
+    int expected = 0;
+    FOR_EACH_BIT (seat, mafia_alive_on(board->table, night))
+        expected += mafia_chance(board, (int)seat, sources);
+    if (expected >= SURE - SURE / 50) return;
     mafia_replace_slot(board, sources, kind->roles & sources);
 }
 

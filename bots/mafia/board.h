@@ -1,9 +1,9 @@
 /* The board: what anyone at the table can work out from the public record, worked out once for all.
  *
- * Bodies (dawn.c) and speeches (testimony.c, clues.c) become evidence. The evidence becomes a
- * chance of each role for each seat (fit.c, belief.c). From that follow the table's pick (pick.c)
- * and what everyone expects of the night (forecast.c). No vote moves the pick: with no evidence it
- * falls by a shared lot, so Town can always fall back on the lottery. */
+ * Bodies (dawn.c) and speeches (testimony.c, deeds.c, clues.c) become evidence. The evidence
+ * becomes a chance of each role for each seat (fit.c, belief.c). From that follow the table's pick
+ * (pick.c) and what everyone expects of the night (forecast.c). No vote moves the pick: with no
+ * evidence it falls by a shared lot, so Town can always fall back on the lottery. */
 #pragma once
 
 #include "bots/mafia/row.h"
@@ -24,7 +24,9 @@ typedef struct Clue {
     int8_t speaker, target;
     uint8_t kind, rank, size; /* it is number `rank` of `size` that stand side by side */
     bool may_be_forged;
-    int32_t slip; /* how likely an honest speaker was to say it if the target is none of them */
+    bool is_firm;  /* if it is true, it settles the matter, and is no mere hint */
+    bool is_final; /* its weights can change no more */
+    int32_t slip;  /* how likely an honest speaker was to say it if the target is none of them */
     /* How likely a liar was to say it if the target is one of them, and if not. 0: as anyone was.
      */
     int32_t lie_inside, lie_outside;
@@ -51,6 +53,21 @@ typedef struct Kind {
     int count;
 } Kind;
 
+/* What was thought as a night began. */
+typedef struct Dusk {
+    Row risk, wards; /* the chance that a given killer goes to each, and a given protector */
+    int night, living;
+    Columns carriers; /* the roles that would carry a team's kill; none if there is to be none */
+    int carrying;     /* the chance that a given one of them does */
+    int stoppers;     /* how many could stop or survive it, in SURE */
+} Dusk;
+
+typedef struct Hunt {
+    Row prey;  /* as a weight: how much a killer wants each seat dead */
+    Row cover; /* how much of that the protectors take away */
+    Row wards; /* the chance that a given protector goes there */
+} Hunt;
+
 typedef struct Board {
     const Survey *survey;
     const MafiaTable *table;
@@ -60,36 +77,46 @@ typedef struct Board {
 
     /* A settled seat's role is known, and it has taken its slot out of play. */
     Seats settled, claimed, pressed;
+    Seats accounted; /* have told of last night, or have been blamed for not doing so */
+    bool has_seen_a_revival;
     uint8_t known[MAFIA_SEATS];  /* roles, of the settled */
     uint8_t claims[MAFIA_SEATS]; /* roles, of those who have claimed */
     int kind_count, clue_count;
     Columns taken; /* ruled out by the roles that are settled */
     int converts;  /* thought to live, in SURE */
+    int confusion; /* what unseen conversions and disguises add to `evidence.humility` */
     int slip;      /* the chance that an honest result is wrong */
     /* The roles whose holders would speak up in this round, and those that have had their turn. */
     Columns called, answered;
-    bool all_claim; /* the time has come for everyone to */
+    Columns contested; /* those of the called that can accuse, and that another has claimed */
+    bool all_claim;    /* the time has come for everyone to */
 
     int town, hostiles; /* how many of each are thought to live */
-    int spread;         /* the variance of the second, were the seats independent, in SURE */
+    int lead;           /* by how many heads the hostiles are short of a win */
+    int usual_doubt;    /* the odds that a living seat is hostile, knowing nothing of it */
+    int spread;         /* the variance of `hostiles`, were the seats independent, in SURE */
     int pick;           /* whom the table would lynch, or NOBODY to skip */
     int verdict;
+    Seats hangmen; /* the jurors who are to give a verdict of guilty; the others abstain */
 
     /* Evidence, as weights. */
     Row lean, impression; /* for being a liar of any kind: by deeds, and by reads */
+    Row going_on;         /* for being hostile, of the hidden dead: by the game's not being over */
     Row hunches;
 
     Row suspicion, doubt; /* of being on a side other than Town: the chance, and its odds */
+    Row talents[TALENTS]; /* the chance of having each */
     Row scores;           /* as weights: how good a lynch each would be */
 
-    /* The night, as Town foresees it: the chances of being a given killer's victim, a given
-     * protector's ward, and in jail. */
-    Row risk, crowd, jailed;
-    Row prey;                 /* as a weight: how the killers rate each victim, with their fears */
-    int protectors, meddlers; /* thought to live, in SURE. The second stop kills or add to them */
+    /* The night, as Town foresees it: the chance of being in jail. */
+    Row jailed;
+    Row prey; /* as a weight: how the killers rate each victim, with their fears */
+    int protectors, sentries, guards,
+        meddlers; /* thought to live, in SURE. The last stop kills or add to them */
 
     Kind kinds[MAFIA_SEATS + 1];
     Row evidence[MAFIA_ROLES], beliefs[MAFIA_ROLES]; /* by column: weights, and chances */
+    Dusk dusks[NIGHTS_KEPT];
     NightNotes notes[NIGHTS_KEPT];
     Clue clues[MOST_CLUES];
 } Board;
@@ -114,8 +141,8 @@ Columns mafia_rivals_of(const Board *board, int role);
 /* Those who were alive during a night, and one whom a team killed in it, or NOBODY. */
 Seats mafia_alive_on(const MafiaTable *table, int night);
 int mafia_team_victim(const Board *board, int night);
-/* Whether one more wrong lynch would lose Town the game. */
-bool mafia_is_decisive(const Board *board);
+/* Whether a team would win by numbers by the next dawn, were its rivals gone. */
+bool mafia_team_is_close(const Board *board);
 
 /* dawn.c */
 void mafia_board_start(MafiaPublic *all);
@@ -128,6 +155,24 @@ void mafia_board_day(MafiaPublic *all);
 void mafia_board_claims(MafiaPublic *all, MafiaSpeech speech, const MafiaClaim *claims, int count);
 /* Draws what follows from those who kept quiet in the last round of talk. */
 void mafia_close_round(Board *board);
+
+/* deeds.c */
+void mafia_note_deed(Board *board, const MafiaClaim *report);
+void mafia_note_notice(Board *board, const MafiaClaim *claim);
+/* After a round in which these have spoken. */
+void mafia_close_deeds(Board *board, Seats speakers);
+/* Doubts those who have claimed a role with nightly work, and have told of none. */
+void mafia_note_idle_claims(Board *board);
+
+/* lies.c */
+/* Whether the table's pick is the liar itself, a partner or neither. */
+typedef enum { PLIGHT_NONE, PLIGHT_PARTNER, PLIGHT_OWN, PLIGHTS } Plight;
+/* Of CERTAIN: the chance that a hostile now fakes a hit, and that it contests a claim. */
+int mafia_bluff_chance(const Board *board, const MafiaTemper *temper, Plight plight, bool is_alone);
+int mafia_counter_chance(const Board *board, const MafiaTemper *temper, Plight plight);
+/* The same as the table reckons them for a liar in this seat, of SURE. */
+int mafia_expected_bluffs(const Board *board, int seat);
+int mafia_expected_counters(const Board *board, int seat);
 /* By column, how much a liar in this seat likes that cover. Returns their sum. */
 int mafia_cover_appeals(const Board *board, const MafiaTemper *temper, int seat, int32_t *appeals);
 
@@ -140,6 +185,11 @@ void mafia_fit(Board *board);
 
 /* belief.c */
 void mafia_add_clues(Board *board, const Clue *clues, int count, bool in_a_will);
+/* One speaker's honesty rules out that another holds one of these roles. */
+void mafia_add_clash(Board *board, int speaker, int other, Columns roles, int slip);
+/* How likely an honest speaker was to give the report, if this clue's target is one of its roles
+ * and if not, given the `chance` of the report's other clues. */
+void mafia_honest_chances(const Clue *clue, int *inside, int *outside);
 void mafia_weigh(Board *board);
 const int16_t *mafia_board_suspicions(const MafiaPublic *all);
 /* The number of the living who hold one of these roles, in SURE. */
@@ -147,12 +197,13 @@ int mafia_headcount(const Board *board, Columns roles);
 
 /* forecast.c */
 void mafia_board_dusk(MafiaPublic *all);
-/* As weights: what seats are thought to be worth to Town, and how much a killer wants them dead. */
+/* As weights: what seats are thought to be worth to Town. */
 Lanes mafia_worths(const Board *board, const MafiaTemper *temper, int part);
-Lanes mafia_prey(const Board *board, const MafiaTemper *temper, Lanes doubts, int part);
-
-/* The weight with which the likely presence of protectors keeps a visitor away. */
-Lanes mafia_fear_of_the_crowd(const Board *board, int fear, int part);
+Lanes mafia_worths_to_a_killer(const Board *board, const MafiaTemper *temper, int part);
+/* The night's hide and seek, as one with these parameters foresees it, who takes so many
+ * protectors to be at large, in SURE. */
+void mafia_foresee(const Board *board, const MafiaTemper *temper, int at_large, Hunt *hunt);
+Lanes mafia_rate_victims(const Board *board, const MafiaTemper *temper, const Hunt *hunt, int part);
 
 /* pick.c */
 MafiaCrowd mafia_crowd(MafiaPublic *all, MafiaPhase phase);
@@ -186,6 +237,22 @@ static inline Lanes mafia_chances(const Board *board, Columns roles, int part) {
 static inline const NightNotes *board_notes(const Board *board, int night) {
     const NightNotes *notes = &board->notes[night % NIGHTS_KEPT];
     return notes->night == night ? notes : NULL;
+}
+
+/* Likewise. */
+static inline const Dusk *board_dusk(const Board *board, int night) {
+    const Dusk *dusk = &board->dusks[night % NIGHTS_KEPT];
+    return dusk->night == night ? dusk : NULL;
+}
+
+/* The chance that a team had a choice of carriers that night. */
+static inline int dusk_has_choice(const Dusk *dusk) {
+    return odds_clamp(2 * (SURE - dusk->carrying), 0, SURE);
+}
+
+/* Whether a rival of this seat's claim has reason to speak. */
+static inline bool board_believes(const Board *board, const MafiaTemper *temper, int seat) {
+    return board->suspicion.at[seat] < SURE - odds_share(SURE, temper->hit);
 }
 
 static inline bool died_on(const MafiaTable *table, int seat, int night) {

@@ -32,7 +32,9 @@ static Clue *add(Reading *reading, Seats targets, Columns roles, ClueKind kind, 
 }
 
 static void add_fact(Reading *reading, Seats targets, Columns roles) {
+    int first = reading->count;
     add(reading, targets, roles, CLUE_ALONE, reading->board->slip);
+    while (first < reading->count) reading->clues[first++].is_firm = true;
 }
 
 static void add_hint(Reading *reading, Seats targets, Columns roles, int weight) {
@@ -72,8 +74,13 @@ static void read_check(Reading *reading, Seats target, bool is_suspicious) {
                      holders_of(reading, is_suspicious ? suspects : ~suspects,
                                 is_suspicious ? suspicious : ~suspicious),
                      CLUE_ALONE, board->slip);
-    if (!clue || bits_has(board->settled, clue->target)) return;
-    int false_hit = odds_exp(mafia_is_decisive(board) ? town->last_false_hit : town->false_hit);
+    if (!clue) return;
+    clue->is_firm = true;
+    if (bits_has(board->settled, clue->target)) return;
+    int false_hit = reading->report->night == board->table->day - 1 &&
+                            bits_has(board->table->alive, clue->speaker)
+                        ? mafia_expected_bluffs(board, clue->speaker)
+                        : odds_exp(town->wild_hit);
     int true_hit =
         odds_times(false_hit, odds_mix(reading->survey->allied, odds_exp(town->betrayal), SURE)) +
         1;
@@ -97,15 +104,28 @@ static void read_visitors(Reading *reading, int host, Seats visitors) {
         odds_clamp(reading->board->slip + odds_exp(reading->survey->town->unseen_killer), 1, SURE));
 }
 
-/* One who did not make last night's team kill is not the last of these who could have. */
-static void read_alibi(Reading *reading, Seats target, Columns carriers) {
-    const Board *board = reading->board;
-    int night = reading->report->night;
-    if (night != board->table->day - 1 || mafia_team_victim(board, night) == NOBODY) return;
-    int others = mafia_headcount(board, reading->survey->carriers) - SURE;
-    if (others < EVEN)
-        add(reading, target, ~carriers, CLUE_ALONE,
-            odds_clamp(board->slip + others, board->slip, SURE));
+/* Null if that night is forgotten, or had no team to kill. */
+static const Dusk *dusk_of(const Reading *reading) {
+    const Dusk *dusk = board_dusk(reading->board, reading->report->night);
+    return dusk && dusk->carriers ? dusk : NULL;
+}
+
+/* The chance that a carrier whom somebody chose to hold or follow is the one sent. A team that has
+ * the choice sends the less suspected, and no prisoner. */
+static int chance_of_carrying(const Reading *reading, const Dusk *dusk) {
+
+    bool is_known = reading->survey->cast->abilities[reading->report->ability].does & EFFECT(JAIL);
+    return odds_mix(dusk_has_choice(dusk),
+                    is_known ? 0 : odds_share(dusk->carrying, reading->survey->town->sent),
+                    dusk->carrying);
+}
+
+/* One who did not make a team's kill is the less likely to be among those who could have. */
+static void read_alibi(Reading *reading, Seats target, Columns able) {
+    const Dusk *dusk = dusk_of(reading);
+    if (dusk && mafia_team_victim(reading->board, dusk->night) != NOBODY)
+        add(reading, target, ~(dusk->carriers & able), CLUE_ALONE,
+            odds_clamp(SURE - chance_of_carrying(reading, dusk), reading->board->slip, SURE));
 }
 
 static void read_trail(Reading *reading, Seats target, Seats hosts) {
@@ -113,8 +133,8 @@ static void read_trail(Reading *reading, Seats target, Seats hosts) {
     if (hosts)
         add_fact(reading, target, survey->visitors | survey->hostile);
     else
-        add_hint(reading, target, ~survey->visitors, survey->town->stayed_home);
-    if (!hosts) read_alibi(reading, target, survey->carriers & survey->visitors);
+        add_hint(reading, target, ~survey->callers, survey->town->stayed_home);
+    if (!hosts) read_alibi(reading, target, survey->visitors | survey->promotable);
     FOR_EACH_BIT (host, hosts)
         add_hint(reading, target, murderers(reading, (int)host), survey->town->at_the_door);
 }
@@ -137,20 +157,34 @@ static void read_survival(Reading *reading, Seats target) {
         add_fact(reading, target, ~mafia_columns(survey, prey) | survey->armoured);
 }
 
-/* A night with no team kill tells against a held player, the less as others could have stopped it.
- */
+static bool somebody_was_saved(const Board *board, int night) {
+    const NightNotes *notes = board_notes(board, night);
+    return notes &&
+           notes->told[NOTICE_HEALED] | notes->told[NOTICE_GUARDED] | notes->told[NOTICE_SURVIVED];
+}
+
+/* A night with no team kill tells against a held player, the less as another may have carried it,
+ * others could have stopped it, or the hold may have saved the victim. */
 static void read_hold(Reading *reading, const MafiaAbility *ability, Seats target) {
-    const Board *board = reading->board;
     const Survey *survey = reading->survey;
-    int weight =
-        ability->does & EFFECT(HEAL) ? survey->town->quiet_keep : survey->town->quiet_night;
-    if (mafia_team_victim(board, reading->report->night) == NOBODY)
-        add(reading, target, survey->carriers, CLUE_ALONE,
-            odds_clamp(odds_times(odds_exp(-weight), odds_clamp(board->meddlers, SURE, INT32_MAX)),
-                       1, SURE));
-    else
-        read_alibi(reading, target,
-                   survey->carriers & ~mafia_columns_immune(survey, ability->does & EFFECT(BLOCK)));
+    const MafiaTemper *town = survey->town;
+    const Dusk *dusk = dusk_of(reading);
+    Columns held = ~mafia_columns_immune(survey, ability->does & EFFECT(BLOCK));
+    if (!dusk || !target || mafia_team_victim(reading->board, dusk->night) != NOBODY) {
+        read_alibi(reading, target, held);
+        return;
+    }
+    int by_others =
+        odds_share(odds_clamp(dusk->stoppers - SURE, 0, INT32_MAX), town->stopping) / dusk->living;
+    int explained = somebody_was_saved(reading->board, dusk->night) ? survey->allied : 0;
+    int anyway = odds_clamp(odds_exp(town->quiet_night) + by_others + explained, 1, SURE);
+    int saved = ability->does & (EFFECT(HEAL) | EFFECT(JAIL))
+                    ? odds_share(dusk->risk.at[reading->report->target], town->saving)
+                    : 0;
+    add(reading, target, dusk->carriers & held, CLUE_ALONE,
+        odds_clamp(
+            odds_part(anyway + saved, odds_mix(chance_of_carrying(reading, dusk), SURE, anyway)), 1,
+            SURE));
 }
 
 /* A deed with no result can still tell: by a night with no kill, or by the teller's own death. */
@@ -166,7 +200,10 @@ static void read_deed(Reading *reading, const MafiaAbility *ability, Seats targe
         read_hold(reading, ability, target);
     if (!ability->visits || !died_on(table, report->speaker, report->night)) return;
     FOR_EACH_BIT (cause, table->bodies[report->speaker].causes & survey->reply_causes)
-        add_hint(reading, target, survey->sources[cause], survey->town->last_visit);
+        add(reading, target, survey->sources[cause], CLUE_ALONE,
+            reading->board->slip + (survey->sources[cause] & survey->killers
+                                        ? odds_exp(-survey->town->last_visit)
+                                        : 0));
 }
 
 int mafia_read_report(const Board *board, const MafiaClaim *report, Clue *clues) {

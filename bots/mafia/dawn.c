@@ -15,8 +15,11 @@ void mafia_board_death(MafiaPublic *all, int seat) {
     }
     if (body->role != NO_ROLE) {
         Columns shown = mafia_column(survey, body->role);
+        if (!is_a_teams_victim && survey->disguisers)
+            board->confusion += odds_times(survey->town->disguise_doubt,
+                                           mafia_headcount(board, survey->disguisers));
         mafia_settle(board, seat, body->role, shown);
-        if (!is_a_teams_victim && shown & survey->townsfolk &&
+        if (!is_a_teams_victim && shown & ~survey->mafia &&
             mafia_room_for(board, survey->disguisers) && !mafia_room_for(board, shown))
             mafia_doubt_body(board, shown);
     } else if (body->side != NO_SIDE) {
@@ -28,6 +31,7 @@ void mafia_board_death(MafiaPublic *all, int seat) {
 void mafia_board_revival(MafiaPublic *all, int seat) {
     Board *board = all->shared;
     mafia_add_evidence(board, seat, ~board->survey->townsfolk, RULED_OUT);
+    board->has_seen_a_revival = true;
 }
 
 void mafia_board_remembered(MafiaPublic *all, int seat, int role) {
@@ -39,6 +43,11 @@ void mafia_board_remembered(MafiaPublic *all, int seat, int role) {
     } else {
         mafia_replace_slot(board, forgetful, remembered);
         board->taken &= ~remembered;
+        /* A claim of the old role is now as good as one of the new. */
+        FOR_EACH_BIT (claimant, board->claimed & board->table->alive & ~board->settled)
+            if (mafia_column(board->survey, board->claims[claimant]) & forgetful)
+                mafia_add_evidence(board, (int)claimant, remembered & ~board->survey->liars,
+                                   -RULED_OUT);
     }
 }
 
@@ -65,15 +74,42 @@ static void suspect_the_spared(Board *board, int victim) {
 /* A night with no team's victim may have made a convert. */
 static void note_the_night(Board *board) {
     const Survey *survey = board->survey;
+    const Dusk *dusk = board_dusk(board, board->table->day - 1);
     int victim = mafia_team_victim(board, board->table->day - 1);
     if (victim != NOBODY) {
         suspect_the_spared(board, victim);
-    } else if (survey->converters) {
+    } else if (survey->converters &&
+               (survey->converters & ~survey->carriers || (dusk && dusk->carriers))) {
         int at_large = mafia_headcount(board, survey->converters) + board->converts;
+        board->confusion += odds_times(survey->town->convert_doubt, odds_clamp(at_large, 0, SURE));
         board->converts += odds_share(odds_clamp(at_large, 0, SURE), survey->town->conversion);
         board->converts =
             odds_clamp(board->converts, 0, bits_count(board->table->alive) * SURE / 3);
     }
+}
+
+static bool must_strike(const MafiaAbility *attack, int night) {
+    return attack && attack->when == WHEN_CHOSEN && attack->aim <= AIM_OUTSIDER &&
+           attack->uses == UNLIMITED &&
+           (attack->hits == HITS_TARGET || attack->hits == HITS_BOTH) &&
+           attack->needs == NEEDS_NOTHING && ability_is_due(attack, night);
+}
+
+static void lower(const Board *board, Row *weights, int by) {
+    FOR_EACH_PART (part, board)
+        weights->parts[part] =
+            row_clamp(weights->parts[part] - (int16_t)by, -MOST_EVIDENCE, MOST_EVIDENCE);
+}
+
+/* Many liars would have ended the game sooner, and a further lone killer would have left a body.
+ * Both count against all seats alike, so they tell only where the list leaves such numbers open. */
+static void note_another_day(Board *board) {
+    const Survey *survey = board->survey;
+    lower(board, &board->lean, survey->town->another_day);
+    FOR_EACH_BIT (column, survey->killers & ~survey->carriers)
+        if (must_strike(role_ability(survey->cast, survey->roles[column], EFFECT(ATTACK)),
+                        board->table->day - 1))
+            lower(board, &board->evidence[column], survey->town->idle_killer);
 }
 
 static void take_impressions(Board *board, const RngKey *key) {
@@ -92,10 +128,13 @@ void mafia_board_day(MafiaPublic *all) {
     int tamperers = mafia_headcount(board, board->survey->tamperers);
     board->slip = odds_clamp(
         odds_exp(town->mistake) + odds_times(tamperers, odds_exp(town->tampering)), 1, SURE);
-    board->pressed = 0;
+    board->pressed = board->accounted = 0;
     board->pick = NOBODY;
     board->is_stale = true;
-    if (board->table->day > 1) note_the_night(board);
+    if (board->table->day > 1) {
+        note_the_night(board);
+        note_another_day(board);
+    }
     take_impressions(board, &all->key);
     mafia_weigh(board);
 }
@@ -113,7 +152,7 @@ void mafia_board_start(MafiaPublic *all) {
             board->evidence[column].parts[part] = lanes_of(survey->priors[column]);
             board->beliefs[column].parts[part] = lanes_of(0);
         }
-    for (int i = 0; i < NIGHTS_KEPT; i++) board->notes[i].night = 0;
+    for (int i = 0; i < NIGHTS_KEPT; i++) board->notes[i].night = board->dusks[i].night = 0;
     for (int kind = 0; kind < survey->kind_count; kind++)
         mafia_add_slots(board, survey->kinds[kind].roles, survey->kinds[kind].count);
     mafia_board_day(all);

@@ -11,7 +11,8 @@
 #include "bots/mafia/board.h"
 
 /* The turns end once no chance moves by more than this. */
-enum { MOST_TURNS = 8, SETTLED_DOWN = SURE / 40 };
+enum { MOST_TURNS = 8, SETTLED_DOWN = SURE / 20 };
+enum { LOG_OF_2 = 69 };
 
 typedef struct Fitting {
     Board *board;
@@ -85,9 +86,17 @@ static bool choose_slots(Fitting *fitting, int part) {
     return lanes_any(moved > SETTLED_DOWN);
 }
 
-/* How much more a slot is wanted by, or is free for, a seat that has this chance of filling it. */
-static Lanes leaving_out(Lanes chances, int sharpness) {
-    return row_share(-row_log(lanes_max(NEARLY_SURE - chances, lanes_of(SURE / 1000))), sharpness);
+/* How much more a slot is wanted by, or is free for, a seat that has this chance of filling it:
+ * -log(1 - p) is the sum of log(1 + q) as q goes through p, its square, the square of that and so
+ * on. Each of those is about 0.97 q - 0.28 q^2. */
+static Lanes leaving_out(Lanes chances, Lanes sharpness) {
+    Lanes sixteenths = (chances >> 4) + (chances >> 6) + (chances >> 7);
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++) {
+        chances = lanes_times(chances, chances);
+        sixteenths += chances >> 4;
+    }
+    return lanes_times(sixteenths, sharpness);
 }
 
 /* One kind's turn. Returns the welcome that it gives a seat that does not want it. */
@@ -95,7 +104,9 @@ static int welcome_seats(const Fitting *fitting, int number) {
     const Board *board = fitting->board;
     Kind *kind = &fitting->board->kinds[number];
     const MafiaTemper *town = board->survey->town;
-    int sharpness = kind->roles & board->survey->liars ? town->liar_sharpness : town->sharpness;
+    Lanes sharpness =
+        lanes_of(odds_share(16 * LOG_OF_2, kind->roles & board->survey->liars ? town->liar_sharpness
+                                                                              : town->sharpness));
     Lanes each = lanes_of(kind->count > 1 ? NEARLY_SURE / kind->count : NEARLY_SURE);
     Row demand;
     FOR_EACH_PART (part, board)

@@ -21,7 +21,7 @@ static uint64_t lots_for(const MafiaView *view, int stream, int seat) {
 }
 
 static MafiaAction act_by(uint64_t lots, const MafiaView *view, const MafiaChoice *choice) {
-    if (temper_of(view)->idle) return mafia_pass();
+    if (is_idle(view)) return mafia_pass();
     int carrier = choice->seconds ? by_lot((uint32_t)(lots >> 32), choice->seconds) : NOBODY;
     return mafia_action(choice->ability, by_lot((uint32_t)lots, choice->targets), carrier);
 }

@@ -30,7 +30,7 @@ void mafia_wake(const MafiaView *view, int former_role, bool team_is_new) {
     bool has_own_views = is_liar || temper_of(view)->straying || view->bot->level < LEVEL_NOVICE;
     mafia_attend(view, PHASE_STRAW, view->bot->level <= LEVEL_NOVICE);
     mafia_attend(view, PHASE_BALLOT, has_own_views || view->table->setup->cast.lovers != NO_SIDE);
-    mafia_attend(view, PHASE_VERDICT, has_own_views || survey_of(view)->jesters);
+    mafia_attend(view, PHASE_VERDICT, has_own_views || survey_of(view)->haunters);
 }
 
 static void narrow(const MafiaView *view, int seat, Columns roles) {
@@ -54,8 +54,7 @@ void mafia_be_told(const MafiaView *view, int seat, RoleSet roles) {
     if (mind->is_liar || bits_has(view->self->partners, seat)) return;
     MafiaClaimKind kind =
         roles & cast_of(view)->sides[SIDE_TOWN].roles ? CLAIM_VOUCH : CLAIM_ACCUSE;
-    mafia_write_in_diary(mind,
-                         (MafiaClaim){(uint8_t)kind, .target = (int8_t)seat, .second = NOBODY});
+    mafia_write_in_diary(mind, plain_claim(kind, seat, 0));
 }
 
 int mafia_own_chance(const MafiaView *view, int seat, Columns roles) {
@@ -106,11 +105,9 @@ static void start_from_the_table(const MafiaView *view, Row *doubts) {
     int own_share = mind_of(view)->is_liar ? 0 : board->suspicion.at[view->seat];
     int shift = odds_clamp(100 * own_share / board->spread, 0, 100),
         extra_trust = temper_of(view)->trust - board->survey->town->trust;
-    int average =
-        extra_trust ? odds_of(board->hostiles * SURE / bits_count(view->table->alive)) : 0;
     FOR_EACH_PART (part, board)
         doubts->parts[part] = board->doubt.parts[part] + (int16_t)shift +
-                              row_share(board->doubt.parts[part] - (int16_t)average,
+                              row_share(board->doubt.parts[part] - (int16_t)board->usual_doubt,
                                         odds_clamp(extra_trust, -CERTAIN, CERTAIN));
 }
 
@@ -155,6 +152,39 @@ Seats mafia_friends(const MafiaView *view) {
     return friends;
 }
 
+static bool list_can_hold(const MafiaSetup *setup, int list, const uint8_t *roles, int count) {
+    Seats open = (Seats)bits_below(setup->seat_count);
+    for (int i = 0; i < count; i++) {
+        int best = NOBODY;
+        FOR_EACH_BIT (slot, open)
+            if (bits_has(setup->slots[list][slot], roles[i]) &&
+                (best == NOBODY ||
+                 bits_count(setup->slots[list][slot]) < bits_count(setup->slots[list][best])))
+                best = (int)slot;
+        if (best == NOBODY) return false;
+        open &= ~seat_bit(best);
+    }
+    return true;
+}
+
+Columns mafia_roles_possible(const MafiaView *view) {
+    const Board *board = board_of(view);
+    const MafiaSetup *setup = view->table->setup;
+    Seats team = view->team ? view->team->members : 0,
+          believed = board->survey->allied > SURE - SURE / 10 ? board->claimed : 0;
+    uint8_t roles[MAFIA_SEATS];
+    int count = 0;
+    RoleSet possible = 0;
+    FOR_EACH_BIT (seat, team | board->settled | believed)
+        roles[count++] = bits_has(team, (int)seat)             ? view->team->roles[seat]
+                         : bits_has(board->settled, (int)seat) ? board->known[seat]
+                                                               : board->claims[seat];
+    for (int list = 0; list < setup->list_count; list++)
+        for (int slot = list_can_hold(setup, list, roles, count) ? setup->seat_count : 0; slot--;)
+            possible |= setup->slots[list][slot];
+    return possible ? mafia_columns(board->survey, possible) : board->survey->all;
+}
+
 /* A full diary loses its oldest entry. */
 void mafia_write_in_diary(Mind *mind, MafiaClaim entry) {
     if (mind->entry_count == DIARY_ENTRIES)
@@ -164,27 +194,46 @@ void mafia_write_in_diary(Mind *mind, MafiaClaim entry) {
                      entry.result < RESULT_PATIENT_ATTACKED;
 }
 
-/* A firm clue narrows a seat's roles. Any other leans on it as far as its roles are hostile. */
+void mafia_write_notices(Mind *mind, int night, unsigned notices) {
+    FOR_EACH_BIT (notice, notices) {
+        MafiaClaim entry = plain_claim(CLAIM_NOTICE, NOBODY, (int)notice);
+        entry.night = (uint16_t)night;
+        mafia_write_in_diary(mind, entry);
+    }
+}
+
+/* How likely a report was, if its clue's target is among these roles. */
+static uint64_t likelihood(const Board *board, const Clue *clue, Columns among) {
+    int inside, outside;
+    mafia_honest_chances(clue, &inside, &outside);
+    int fitting = odds_part(mafia_chance(board, clue->target, among & clue->roles),
+                            mafia_chance(board, clue->target, among));
+    return (uint64_t)odds_mix(fitting, inside, outside);
+}
+
+static int chance_by_all_it_knows(const MafiaView *view, const Clue *clue) {
+    const Secrets *secrets = secrets_of(view);
+    int lean = bits_has(secrets->leaning, clue->target) ? secrets->lean[clue->target] : 0;
+    return odds_chance(odds_of(mafia_own_chance(view, clue->target, clue->roles)) +
+                       (clue->roles & survey_of(view)->hostile ? lean : -lean));
+}
+
+/* A firm clue narrows a seat's roles. Any other leans on it as far as it fits a hostile better. */
 static void draw_conclusions(const MafiaView *view, MafiaClaim report) {
     const Board *board = board_of(view);
+    const Survey *survey = board->survey;
     Clue clues[REPORT_CLUES];
     report.speaker = (int8_t)view->seat;
     int count = mafia_read_report(board, &report, clues);
-    for (const Clue *clue = clues; clue < clues + count; clue++) {
-        bool is_alone =
-            clue->kind == CLUE_ALONE || (clue->size == 1 && clue->kind == CLUE_AT_LEAST_ONE);
-        Columns hostile = board->survey->hostile;
-        if (is_alone && (clue->slip <= board->slip || clue->kind != CLUE_ALONE)) {
+    for (Clue *clue = clues; clue < clues + count; clue++)
+        if (clue->size > 1) clue->chance = chance_by_all_it_knows(view, clue);
+    for (const Clue *clue = clues; clue < clues + count; clue++)
+        if (clue->is_firm || (clue->size == 1 && clue->kind == CLUE_AT_LEAST_ONE))
             narrow(view, clue->target, clue->roles);
-        } else if (clue->kind == CLUE_ALONE || clue->kind == CLUE_AT_LEAST_ONE) {
-            int weight = is_alone ? odds_ratio(SURE, (uint64_t)clue->slip)
-                                  : temper_of(view)->among_few / clue->size;
-            int inside = mafia_chance(board, clue->target, clue->roles & hostile),
-                outside = mafia_chance(board, clue->target, clue->roles & ~hostile);
+        else if (!mind_of(view)->is_liar)
             lean(view, clue->target,
-                 inside > outside ? weight : -odds_share(weight, temper_of(view)->own_clear));
-        }
-    }
+                 odds_ratio(likelihood(board, clue, survey->hostile),
+                            likelihood(board, clue, survey->all & ~survey->hostile)));
 }
 
 static void learn_finding(const MafiaView *view, const MafiaNews *news, MafiaFinding finding) {
@@ -211,6 +260,12 @@ static void learn_finding(const MafiaView *view, const MafiaNews *news, MafiaFin
     if (!mind->is_liar && !is_borrowed) mafia_write_in_diary(mind, report);
 }
 
+static bool has_got_there(const MafiaNews *news) {
+    for (int i = 0; i < news->count; i++)
+        if (news->findings[i].result == RESULT_FAILED) return false;
+    return news->action.ability != NO_ABILITY;
+}
+
 void mafia_learn(const MafiaView *view, const MafiaNews *news) {
     const unsigned stopped = 1U << NOTICE_JAILED | 1U << NOTICE_BLOCKED,
                    misled = role_of(view)->immune & EFFECT(CONTROL) ? 0 : 1U << NOTICE_CONTROLLED;
@@ -218,8 +273,9 @@ void mafia_learn(const MafiaView *view, const MafiaNews *news) {
     MafiaClaim deed = mind->pending;
     bool has_result = false;
     mind->pending.ability = NO_ABILITY;
-    mind->notices[news->night % NIGHTS_KEPT] = news->notices;
-    mind->noticed_on[news->night % NIGHTS_KEPT] = news->night;
+    mind->nights[news->night % NIGHTS_KEPT] =
+        (TrueNight){news->night, news->notices, news->action.ability,
+                    has_got_there(news) ? news->action.target : NOBODY};
     if (news->notices & (stopped | misled) && news->action.target != NOBODY)
         secrets_of(view)->tried &= ~seat_bit(news->action.target);
     if (news->notices & (1U << NOTICE_HEALED | 1U << NOTICE_SURVIVED) && survey_of(view)->thorny &&
@@ -227,7 +283,7 @@ void mafia_learn(const MafiaView *view, const MafiaNews *news) {
         secrets_of(view)->stung |= seat_bit(news->action.target);
     /* What was learned under control is about somebody else. A role that has since changed has
      * nothing to tell, and an idle one heeds not even what comes unasked. */
-    for (int i = 0; i < news->count && !(news->notices & misled) && !temper_of(view)->idle; i++) {
+    for (int i = 0; i < news->count && !(news->notices & misled) && !is_idle(view); i++) {
         if (cast_of(view)->abilities[news->findings[i].ability].role != view->self->role &&
             !(role_of(view)->does & EFFECT(BORROW)))
             continue;
@@ -235,9 +291,7 @@ void mafia_learn(const MafiaView *view, const MafiaNews *news) {
         learn_finding(view, news, news->findings[i]);
     }
     if (mind->is_liar) return;
-    FOR_EACH_BIT (notice, news->notices & ~(1U << NOTICE_BLACKMAILED))
-        mafia_write_in_diary(mind, (MafiaClaim){CLAIM_NOTICE, .target = NOBODY, .second = NOBODY,
-                                                .value = (uint8_t)notice, .night = news->night});
+    mafia_write_notices(mind, news->night, news->notices & ~(1U << NOTICE_BLACKMAILED));
     if (deed.ability == NO_ABILITY || has_result || news->notices & (stopped | misled)) return;
     draw_conclusions(view, deed);
     mafia_write_in_diary(mind, deed);

@@ -2,7 +2,7 @@
  *
  * A liar is an honest bot with a false past. Both keep a diary of nights that the table has not yet
  * heard, and both speak from it through the same code (speech.c). An honest diary is filled by what
- * happened (mind.c), and a liar's is invented to suit its cover (cover.c). */
+ * happened (mind.c), and a liar's is invented to suit its cover (story.c). */
 #pragma once
 
 #include "bots/mafia/board.h"
@@ -25,6 +25,13 @@ typedef struct Secrets {
     int16_t lean[MAFIA_SEATS], in_jail[MAFIA_SEATS];
 } Secrets;
 
+/* What really happened to a seat in one night, around which a liar builds its story. */
+typedef struct TrueNight {
+    uint16_t night;
+    uint8_t notices, ability;
+    int8_t target;
+} TrueNight;
+
 typedef struct Mind {
     Rng rng;
     uint8_t story; /* the role that it tells: its own, a cover, or NO_ROLE until a liar needs one */
@@ -35,9 +42,9 @@ typedef struct Mind {
     uint8_t invented_uses[MAFIA_ROLE_ABILITIES];
     int8_t invented_last;
     Seats invented_targets;
-    int decided_on;               /* the last day on which it thought of bluffing */
-    uint8_t notices[NIGHTS_KEPT]; /* that it really got, and on which nights */
-    uint16_t noticed_on[NIGHTS_KEPT];
+    int decided_on; /* the last day on which it thought of bluffing */
+    Plight plight;  /* and how things stood then */
+    TrueNight nights[NIGHTS_KEPT];
     MafiaClaim pending; /* tonight's deed, for the will; or with no ability */
     MafiaClaim diary[DIARY_ENTRIES];
     Secrets secrets; /* unless it has a team */
@@ -63,6 +70,7 @@ typedef enum {
     WHY_LEADS,
     WHY_COVER,
     WHY_BLUFF,
+    WHY_CONTESTS,
     WHY_IN_CHARACTER,
     WHY_PROBES,
     WHY_PROTECTS,
@@ -83,6 +91,7 @@ void mafia_be_told(const MafiaView *view, int seat, RoleSet roles);
 void mafia_learn(const MafiaView *view, const MafiaNews *news);
 void mafia_hear(const MafiaView *view, int speaker, const MafiaClaim *claims, int count);
 void mafia_write_in_diary(Mind *mind, MafiaClaim entry);
+void mafia_write_notices(Mind *mind, int night, unsigned notices);
 /* By this seat's own lights: each seat's odds of being hostile to Town, and the chance that one
  * seat or each holds one of `roles`. */
 void mafia_own_doubts(const MafiaView *view, Row *doubts);
@@ -92,13 +101,23 @@ void mafia_own_chances(const MafiaView *view, Columns roles, Row *chances);
 Seats mafia_rivals(const MafiaView *view);
 /* Itself, and those whom it knows that it wins or dies with. */
 Seats mafia_friends(const MafiaView *view);
+/* The roles of those lists that can hold its friends, the settled and the claims that it believes.
+ */
+Columns mafia_roles_possible(const MafiaView *view);
 
 /* cover.c */
+/* An ability of this role by which it could have caught a player that night, or null. Watching or
+ * following catches only a killer at a victim's door. */
+const MafiaAbility *mafia_accusing_ability(const MafiaView *view, int role, int night);
+/* NO_ROLE if it must be able to accuse, and no such cover is plausible. */
+int mafia_choose_cover(const MafiaView *view, bool must_accuse);
+/* Whether a liar now passes for one of the roles that the table has called for. */
+bool mafia_answer_the_call(const MafiaView *view);
+
+/* story.c */
 /* Gives a liar a cover if it has none, and brings its diary up to last night. If `victim` is a
  * seat, last night's result accuses it; false if no cover allows that. */
 bool mafia_invent(const MafiaView *view, int victim);
-/* Whether a liar now passes for one of the roles that the table has called for. */
-bool mafia_answer_the_call(const MafiaView *view);
 int mafia_forge(const MafiaView *view, int victim, MafiaClaim *claims);
 
 /* speech.c, vote.c and night.c */
@@ -114,8 +133,18 @@ static inline Secrets *secrets_of(const MafiaView *view) {
     return view->team ? view->team_mind : &mind_of(view)->secrets;
 }
 
+/* Of a night in which nothing happened, or that is forgotten, it is empty. */
+static inline TrueNight true_night(const Mind *mind, int night) {
+    TrueNight kept = mind->nights[night % NIGHTS_KEPT];
+    return kept.night == night && night ? kept : (TrueNight){.target = NOBODY};
+}
+
 static inline const MafiaRole *role_of(const MafiaView *view) {
     return &cast_of(view)->roles[view->self->role];
+}
+
+static inline bool mafia_is_alone(const MafiaView *view) {
+    return !(mafia_friends(view) & view->table->alive & ~seat_bit(view->seat));
 }
 
 static inline int as_percent(int chance) {
@@ -125,4 +154,9 @@ static inline int as_percent(int chance) {
 static inline MafiaClaim mafia_report(int night, int ability, int target) {
     return (MafiaClaim){CLAIM_REPORT, .ability = (uint8_t)ability, .target = (int8_t)target,
                         .second = NOBODY, .night = (uint16_t)night};
+}
+
+static inline MafiaClaim plain_claim(MafiaClaimKind kind, int target, int value) {
+    return (MafiaClaim){(uint8_t)kind, .target = (int8_t)target, .second = NOBODY,
+                        .value = (uint8_t)value};
 }

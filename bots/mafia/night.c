@@ -12,6 +12,13 @@ static Purpose purpose_of_an_attack(const Night *night) {
     return night->is_foe ? FOR_KILLING : ability->only != UINT64_MAX ? FOR_PROBING : FOR_SHOOTING;
 }
 
+/* Against a team's last carrier, a hold tells as much as a check. */
+static bool is_better_to_keep(const Night *night) {
+    const Dusk *dusk = board_dusk(night->board, night->view->table->day);
+    return dusk && rng_below(&night->mind->rng, SURE) <
+                       odds_share(dusk_has_choice(dusk), night->temper->keeping);
+}
+
 static Purpose purpose_of(const Night *night) {
     Effects does = night->ability->does;
     bool holds = does & (EFFECT(BLOCK) | EFFECT(JAIL)),
@@ -20,9 +27,7 @@ static Purpose purpose_of(const Night *night) {
     if (night->ability->aim >= AIM_SELF) return FOR_SELF;
     if (night->ability->aim == AIM_DEAD) return FOR_RAISING;
     if (does & EFFECT(CONVERT)) return FOR_KILLING;
-    if (holds && protects && !night->is_foe &&
-        rng_chance(&night->mind->rng, night->temper->keeping))
-        return FOR_PROTECTING;
+    if (holds && protects && !night->is_foe && is_better_to_keep(night)) return FOR_PROTECTING;
     if (holds || does & (EFFECT(CONTROL) | EFFECT(BLACKMAIL)))
         return night->is_foe ? FOR_HAMPERING : FOR_HOLDING;
     if (does & EFFECT(SWAP)) return FOR_SWAPPING;
@@ -40,12 +45,18 @@ static Purpose purpose_of(const Night *night) {
 
 /* Deciding whether to act */
 
+/* The shooter has just died, which the board has yet to count. */
+static bool is_parting(const Night *night) {
+    return !bits_has(night->view->table->alive, night->view->seat);
+}
+
 /* Town's chance after the shot. The table's swing between odd and even numbers is evened out by
  * `upset`, the chance that another kill is stopped or added. */
 static int stakes(const Night *night, int upset, int town, int hostiles) {
     const Survey *survey = night->survey;
     int (*table)(const Survey *, int, int) =
-        night->ability->when == WHEN_CHOSEN || night->ability->when == WHEN_LYNCHED
+        night->ability->when == WHEN_CHOSEN ||
+                (is_parting(night) && night->view->table->bodies[night->view->seat].by_day)
             ? mafia_stakes_by_night
             : mafia_stakes_by_day;
     int either_side = table(survey, town - 1, hostiles) + table(survey, town + 1, hostiles);
@@ -55,12 +66,13 @@ static int stakes(const Night *night, int upset, int town, int hostiles) {
 /* The chance of hitting an honest player at which the shot gains Town as much as it costs. */
 static int fair_risk(const Night *night, int target, int upset) {
     const Survey *survey = night->survey;
-    int town = night->board->town, hostiles = night->board->hostiles;
+    int town = night->board->town - is_parting(night), hostiles = night->board->hostiles;
 
     int lost =
         1 + (night->ability->remorse == REMORSE_DIES && survey->setup->options.guilt != GUILT_NONE);
     Row armour;
     mafia_armour_chances(night, &armour);
+    if (SURE - armour.at[target] < odds_share(SURE, night->temper->least_chance)) return 0;
     int now = stakes(night, upset, town, hostiles),
         loss = now - stakes(night, upset, town - lost, hostiles);
     int gain = odds_share(
@@ -93,6 +105,14 @@ static bool is_worth_a_shot(const Night *night, int target) {
     return shoots;
 }
 
+/* How free a protector is to stay home: the less, the more one ward needs it. */
+static int freedom_to_stay_home(const Night *night, const Dusk *dusk) {
+    int needed = 0;
+    FOR_EACH_BIT (seat, night->view->table->alive & ~seat_bit(night->view->seat))
+        if (dusk->wards.at[seat] > needed) needed = dusk->wards.at[seat];
+    return odds_times(SURE - needed, SURE - needed);
+}
+
 /* A limited protection is spread over the nights likely to remain, and spent sooner on one who is
  * exposed. One who could protect another instead keeps it until it is the likely victim itself. */
 static bool is_worth_a_use(const Night *night, int seat) {
@@ -102,7 +122,9 @@ static bool is_worth_a_use(const Night *night, int seat) {
         night->ability->aim == AIM_SELF &&
         role_of(view)->does & EFFECTS_THAT_PROTECT & ~(night->ability->does & EFFECT(SHIELD));
     if ((uses == UNLIMITED && !has_other_work) || seat == NOBODY) return seat != NOBODY;
-    int risk = night->board->risk.at[seat];
+    const Dusk *dusk = board_dusk(night->board, view->table->day);
+    int risk = dusk ? dusk->risk.at[seat] : SURE / living;
+    if (has_other_work && dusk) risk = odds_times(risk, freedom_to_stay_home(night, dusk));
     int chance = has_other_work ? odds_share(risk - odds_share(SURE, night->temper->exposed),
                                              night->temper->self_first)
                                 : odds_share((risk * living + SURE) / (2 + living / 2) * uses,
@@ -128,7 +150,9 @@ static bool is_too_risky(const Night *night, Purpose purpose, int target) {
     Row thorns;
     if (!is_minor || purpose == FOR_THE_VICTIM || !night->survey->thorny) return false;
     mafia_thorn_chances(night, &thorns);
-    return thorns.at[target] > odds_share(SURE, night->temper->caution);
+    return thorns.at[target] > odds_share(SURE, night->ability->does & EFFECT(BLOCK)
+                                                    ? night->temper->block_caution
+                                                    : night->temper->caution);
 }
 
 /* The second player */
@@ -220,7 +244,7 @@ MafiaAction mafia_act(const MafiaView *view, const MafiaChoices *choices) {
                    .is_foe = mind_of(view)->is_liar};
     Purpose chosen = FOR_NOTHING;
     MafiaAction best = mafia_pass(), action;
-    if (night.temper->idle) return best;
+    if (is_idle(view)) return best;
     if (!night.is_foe) mafia_own_doubts(view, &doubts);
     row_of_hunches(&hunches, &night.mind->rng, view->table->setup->seat_count, night.temper->noise);
     for (const MafiaChoice *choice = choices->items; choice < choices->items + choices->count;

@@ -4,7 +4,7 @@
 
 #include "games/mafia/bot_api.h"
 
-enum { SURE = MAFIA_SURE, EVEN = SURE / 2, HEAVIEST = 1000 };
+enum { SURE = MAFIA_SURE, NEARLY_SURE = SURE - 1, EVEN = SURE / 2, HEAVIEST = 1000 };
 
 static inline int odds_clamp(int value, int least, int most) {
     return value < least ? least : value > most ? most : value;
@@ -75,6 +75,16 @@ static inline int odds_mix(int chance, int yes, int no) {
 /* `part` as a chance of `whole`, which may be 0. */
 static inline int odds_part(int part, int whole) {
     return (int)((int64_t)part * SURE / (whole + 1));
+}
+
+/* A random index, in proportion to these chances; -1 if all are 0. */
+static inline int odds_draw(Rng *rng, const int32_t *chances, int count) {
+    int total = 0, index = 0;
+    for (int i = 0; i < count; i++) total += chances[i];
+    if (!total) return -1;
+    for (int lot = rng_below(rng, total); index < count - 1 && (lot -= chances[index]) >= 0;)
+        index++;
+    return index;
 }
 
 /* The weight of a chance, or of any number of SURE. */

@@ -5,7 +5,7 @@
 
 /* At `reads: 100%`, in READ_UNIT: the shift fitted to the records of people (docs/mafia-people.md).
  * A seat's own signal has a third of it, and so a tenth of all that is read. */
-enum { FITTED_READ_SHIFT = 82, OWN_READ_PART = 3 };
+enum { FITTED_READ_SHIFT = 94, OWN_READ_PART = 3 };
 
 const MafiaReason mafia_reasons[WHY_COUNT] = {
     [WHY_TABLES_PICK] = {"tables_pick",
@@ -47,6 +47,9 @@ const MafiaReason mafia_reasons[WHY_COUNT] = {
     [WHY_LEADS] = {"leads", {"claims in order to lead", "declara para dirigir"}},
     [WHY_COVER] = {"cover", {"takes the {role} as a cover", "toma como tapadera el rol de {role}"}},
     [WHY_BLUFF] = {"bluff", {"fakes a hit on {target}", "finge un hallazgo contra {target}"}},
+    [WHY_CONTESTS] = {"contests",
+                      {"contests the claim of the {role}",
+                       "disputa el rol de {role} a quien lo ha declarado"}},
     [WHY_IN_CHARACTER] = {"in_character",
                           {"speaks up, as a true {role} would",
                            "habla, como lo haría un {role} de verdad"}},
@@ -128,7 +131,7 @@ const MafiaPolicy *mafia_bots_prepare(const MafiaSetup *setup, const BotChoice *
     }
     if (levels == 1U << LEVEL_LOTTERY) return &mafia_lottery_policy;
     Survey *survey = ARENA_NEW(arena, Survey, 1);
-    mafia_survey(survey, setup, town);
+    mafia_survey(survey, setup, by_role, town, arena);
     survey->has_crowd = !(levels & (1U << LEVEL_LOTTERY | 1U << LEVEL_RANDOM));
     *policy = (MafiaPolicy){survey,
                             mafia_reasons,

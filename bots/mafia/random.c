@@ -45,7 +45,7 @@ int mafia_random_speak(const MafiaView *view, Rng *rng, MafiaClaim *claims) {
     for (int tries = rng_below(rng, MOST_RANDOM_CLAIMS + 1); tries > 0; tries--) {
         claims[count] = any_claim(view->table, rng);
         bool may_reveal =
-            cast_of(view)->roles[view->self->role].does & EFFECT(REVEAL) && !temper_of(view)->idle;
+            cast_of(view)->roles[view->self->role].does & EFFECT(REVEAL) && !is_idle(view);
         count += claims[count].kind != CLAIM_REVEAL || may_reveal;
     }
     return count;
@@ -76,7 +76,7 @@ MafiaAction mafia_random_act(const MafiaView *view, Rng *rng, const MafiaChoices
     const MafiaChoice *choice = &choices->items[rng_below(rng, choices->count)];
     Effects does = ability_of(view, choice)->does;
     int target = pick_or_nobody(rng, choice->targets ? choice->targets : 1);
-    if (temper_of(view)->idle || target == NOBODY) return mafia_pass();
+    if (is_idle(view) || target == NOBODY) return mafia_pass();
     if (does & EFFECT(HYPNOTISE))
         return mafia_action(choice->ability, target, any_false_notice(rng));
     Seats seconds =

@@ -5,8 +5,6 @@
 #include "bots/mafia/odds.h"
 #include "core/lanes.h"
 
-enum { NEARLY_SURE = SURE - 1 };
-
 typedef union Row {
     int16_t at[MAFIA_SEATS];
     Lanes parts[MAFIA_SEATS / LANES];

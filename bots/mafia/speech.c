@@ -18,7 +18,7 @@ static int find_hit(const MafiaView *view, const Row *doubts, Seats seats) {
 static bool can_clear_the_pick(const MafiaView *view, const Row *doubts) {
     const Board *board = board_of(view);
     return has_vote_today(view->table) && board->pick != NOBODY &&
-           bits_has(secrets_of(view)->narrowed, board->pick) &&
+           bits_has(secrets_of(view)->narrowed | secrets_of(view)->leaning, board->pick) &&
            doubts->at[board->pick] < board->doubt.at[board->pick] - temper_of(view)->clear;
 }
 
@@ -47,11 +47,9 @@ static int honest_reason(const MafiaView *view, int *subject, int *percent) {
         *subject = board_of(view)->pick;
         return WHY_CLEARS;
     }
-    if (mind->results >= mafia_results_to_tell(survey_of(view), temper_of(view)))
-        return WHY_RESULTS;
+    if (mind->results >= temper_of(view)->results) return WHY_RESULTS;
     FOR_EACH_BIT (seat, rivals)
-        if (board_of(view)->suspicion.at[seat] < SURE - odds_share(SURE, temper_of(view)->hit))
-            return WHY_RIVAL;
+        if (board_believes(board_of(view), temper_of(view), (int)seat)) return WHY_RIVAL;
     return should_lead(view) ? WHY_LEADS : NO_REASON;
 }
 
@@ -65,31 +63,34 @@ static int bluff_victim(const MafiaView *view) {
                             view->table->alive & ~mafia_friends(view) & ~board->settled);
 }
 
-/* A false hit buys one lynch, and then costs the liar its life. So it is for those who win by a
- * lynch, and for a team with a member to spare or a game to end; above all if the table's pick is
- * its own. */
-static int bluffing_chance(const MafiaView *view) {
-    const MafiaTemper *temper = temper_of(view);
-    const Board *board = board_of(view);
-    int goal = role_of(view)->goal, members = 0;
-    if (goal == GOAL_LYNCHED || goal == GOAL_TARGET_LYNCHED)
-        return view->self->has_won ? 0 : temper->scheme;
-    if (view->team) members = bits_count(view->team->members & view->table->alive);
-    int chance = mafia_is_decisive(board) ? temper->last_bluff : members > 1 ? temper->bluff : 0;
-    bool is_a_rescue = board->pick != NOBODY && bits_has(mafia_friends(view), board->pick);
-    return (is_a_rescue ? chance : odds_share(chance, temper->idle_bluff)) /
-           (members ? members : 1);
+static Plight plight_of(const MafiaView *view) {
+    int pick = board_of(view)->pick;
+    return pick == view->seat                                      ? PLIGHT_OWN
+           : pick != NOBODY && bits_has(mafia_friends(view), pick) ? PLIGHT_PARTNER
+                                                                   : PLIGHT_NONE;
 }
 
-/* Once a day, a liar weighs accusing somebody. */
+/* One who wins by a lynch has a rate of its own. */
+static int bluffing_chance(const MafiaView *view, Plight plight) {
+    const MafiaTemper *temper = temper_of(view);
+    int goal = role_of(view)->goal;
+    if (goal == GOAL_LYNCHED || goal == GOAL_TARGET_LYNCHED)
+        return view->self->has_won ? 0 : goal == GOAL_LYNCHED ? temper->jesting : temper->scheme;
+    return mafia_bluff_chance(board_of(view), temper, plight, mafia_is_alone(view));
+}
+
+/* Once a day, and again if its plight grows worse, a liar weighs accusing somebody. */
 static int try_bluff(const MafiaView *view) {
     Mind *mind = mind_of(view);
     int day = view->table->day;
-    if (day == 1 || mind->decided_on == day || !survey_of(view)->accusers ||
-        secrets_of(view)->bluffed_on == day)
+    if (day == 1 || !survey_of(view)->accusers || secrets_of(view)->bluffed_on == day)
         return NOBODY;
+    Plight plight = plight_of(view);
+    if (mind->decided_on == day && plight <= mind->plight) return NOBODY;
     mind->decided_on = day;
-    if (!rng_chance(&mind->rng, odds_share(2 * bluffing_chance(view), temper_of(view)->lying)))
+    mind->plight = plight;
+    if (!rng_chance(&mind->rng,
+                    odds_share(2 * bluffing_chance(view, plight), temper_of(view)->lying)))
         return NOBODY;
     int victim = bluff_victim(view);
     if (victim == NOBODY || !mafia_invent(view, victim)) return NOBODY;
@@ -97,9 +98,17 @@ static int try_bluff(const MafiaView *view) {
     return victim;
 }
 
-static MafiaClaim plain_claim(MafiaClaimKind kind, int target, int value) {
-    return (MafiaClaim){(uint8_t)kind, .target = (int8_t)target, .second = NOBODY,
-                        .value = (uint8_t)value};
+/* One of a team may take the very role of a claimant who has turned the table on it. */
+static bool try_counter(const MafiaView *view) {
+    const Board *board = board_of(view);
+    Mind *mind = mind_of(view);
+    Columns open =
+        board->contested & ~secrets_of(view)->covers & ~board->survey->covers[COVER_PROVABLE];
+    if (!open || mind->story != NO_ROLE ||
+        !rng_chance(&mind->rng, mafia_counter_chance(board, temper_of(view), plight_of(view))))
+        return false;
+    mind->story = board->survey->roles[rng_pick(&mind->rng, open)];
+    return true;
 }
 
 static int read_out(const Mind *mind, MafiaClaim *claims, int count) {
@@ -110,10 +119,8 @@ static int read_out(const Mind *mind, MafiaClaim *claims, int count) {
 /* In public, the diary is emptied: nothing is told twice. */
 static int tell_the_table(const MafiaView *view, MafiaClaim *claims) {
     Mind *mind = mind_of(view);
-    bool reveals = role_of(view)->does & EFFECT(REVEAL) && !mind->is_liar && !temper_of(view)->idle;
-    bool is_silenced =
-        mind->noticed_on[(view->table->day - 1) % NIGHTS_KEPT] == view->table->day - 1 &&
-        bits_has(mind->notices[(view->table->day - 1) % NIGHTS_KEPT], NOTICE_BLACKMAILED);
+    bool reveals = role_of(view)->does & EFFECT(REVEAL) && !mind->is_liar && !is_idle(view);
+    bool is_silenced = bits_has(true_night(mind, view->table->day - 1).notices, NOTICE_BLACKMAILED);
     int count = 0;
     if (reveals && !bits_has(view->table->revealed, view->seat))
         claims[count++] = plain_claim(CLAIM_REVEAL, NOBODY, 0);
@@ -130,8 +137,9 @@ static int tell_the_table(const MafiaView *view, MafiaClaim *claims) {
 static int talk(const MafiaView *view, bool is_on_trial, MafiaClaim *claims) {
     const Board *board = board_of(view);
     Mind *mind = mind_of(view);
-    int subject = mind->is_liar && !is_on_trial ? try_bluff(view) : NOBODY, percent = 0;
+    int subject = mind->is_liar ? try_bluff(view) : NOBODY, percent = 0;
     int why = subject != NOBODY                                     ? WHY_BLUFF
+              : mind->is_liar && try_counter(view)                  ? WHY_CONTESTS
               : is_on_trial || bits_has(board->pressed, view->seat) ? WHY_PRESSED
               : board->all_claim                                    ? WHY_ALL_CLAIM
                                                                     : NO_REASON;

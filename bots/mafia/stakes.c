@@ -1,5 +1,6 @@
 /* The exact table of Villagers against Goons, by which the bots judge what a lynch, a shot or a day
- * without a lynch is worth. With reads, its lynches beat chance by `vote.edge`. */
+ * without a lynch is worth. Its lynches beat chance by `vote.edge` with reads, and by
+ * `vote.deduction` with abilities. */
 #include "bots/mafia/survey.h"
 
 static bool is_lost(const Survey *survey, int town, int hostiles) {
@@ -21,7 +22,8 @@ int mafia_stakes_by_night(const Survey *survey, int town, int hostiles) {
 }
 
 void mafia_fill_stakes(Survey *survey) {
-    int edge = CERTAIN + odds_share(survey->town->edge, survey->town->reads);
+    int edge = CERTAIN + odds_share(survey->town->edge, survey->town->reads) +
+               odds_times(survey->town->deduction, SURE - survey->plain);
     for (int town = 1; town <= survey->setup->seat_count + 1; town++)
         for (int hostiles = 1;
              hostiles <= MAFIA_SEATS / 2 && town + hostiles <= survey->setup->seat_count + 2;

@@ -1,5 +1,7 @@
-/* Sorts a set-up's roles by what they do, and its slots by what they hold. */
+/* Sorts a set-up's roles by what they do. */
 #include "bots/mafia/survey.h"
+
+#include <string.h>
 
 #define EFFECTS_THAT_HOLD (EFFECT(JAIL) | EFFECT(BLOCK) | EFFECT(SWAP))
 #define EFFECTS_THAT_STRIKE (EFFECT(ATTACK) | EFFECT(GUARD) | EFFECT(CRUSADE) | EFFECT(TRAP))
@@ -40,8 +42,6 @@ int mafia_column_worth(const Survey *survey, const MafiaTemper *temper, int colu
     return worth;
 }
 
-/* Roles */
-
 /* An ability with no uses is no talent. */
 static void sort_talents(Survey *survey, Columns column, int role) {
     Effects does = 0;
@@ -56,9 +56,10 @@ static void sort_talents(Survey *survey, Columns column, int role) {
 
 static CoverKind cover_kind_of(const MafiaRole *role) {
     if (role->side == SIDE_NONE) return COVER_NEUTRAL;
-    if (role->does & (EFFECTS_THAT_HOLD | EFFECT(REVIVE) | EFFECT(LINK)) || role->knows_roles ||
-        role->knows_sides)
+    if (role->does & (EFFECT(JAIL) | EFFECT(SWAP) | EFFECT(REVIVE) | EFFECT(LINK)) ||
+        role->knows_roles || role->knows_sides)
         return COVER_PROVABLE;
+    if (role->does & EFFECT(BLOCK)) return COVER_BLOCKER;
     if (role->does & EFFECTS_THAT_INFORM) return COVER_INFORMER;
     return role->does & EFFECTS_THAT_PROTECT ? COVER_PROTECTOR
            : role->does & EFFECT(ATTACK)     ? COVER_KILLER
@@ -77,29 +78,71 @@ static void sort_strike(Survey *survey, Columns column, const MafiaAbility *abil
     survey->reply_causes |= bit(ability->cause);
 }
 
+static void sort_protection(Survey *survey, Columns column, const MafiaAbility *ability) {
+    const Effects on_any_visitor = EFFECT(CRUSADE) | EFFECT(TRAP) | EFFECT(WATCH);
+    Columns honest = column & ~survey->liars;
+    Effects does = ability->does;
+    if (does & (on_any_visitor | EFFECT(HEAL) | EFFECT(GUARD)) && ability->aim < AIM_SELF)
+        survey->protectors |= honest;
+    if (does & on_any_visitor) survey->sentries |= honest;
+    if (does & (on_any_visitor | EFFECT(GUARD))) survey->guards |= honest;
+}
+
+/* Once it is known who protects others. */
+static void sort_self_defence(Survey *survey, Columns column, const MafiaAbility *ability) {
+    if (!(survey->protectors & column) && ability->does & (EFFECT(VEST) | EFFECT(ALERT)))
+        survey->armoured |= column;
+    if (ability->does & (EFFECT(HEAL) | EFFECT(VEST)) && ability->aim == AIM_SELF)
+        survey->self_protectors |= column & survey->protectors;
+}
+
+static void sort_chosen_ability(Survey *survey, Columns column, const MafiaAbility *ability) {
+    Columns honest = column & ~survey->liars;
+    Effects does = ability->does;
+    bool is_nightly = ability->every_night && ability->needs == NEEDS_NOTHING;
+    survey->actors |= column;
+    if (ability->visits) survey->visitors |= column;
+    if (ability->visits && !(does & EFFECT(TEAM_KILL))) survey->callers |= column;
+    if (does & EFFECTS_THAT_ACCUSE) survey->accusers |= honest;
+    if (is_nightly && does & EFFECT(REVIVE)) survey->revivers |= honest;
+    if (is_nightly && ability->uses == UNLIMITED && does & EFFECTS_THAT_HOLD &&
+        !(does & EFFECT(ATTACK)))
+        survey->workers |= honest;
+}
+
 static void sort_ability(Survey *survey, Columns column, const MafiaAbility *ability) {
     Columns honest = column & ~survey->liars, lying = column & survey->liars;
     Effects does = ability->does;
-    bool is_chosen = ability->when == WHEN_CHOSEN;
     survey->possible |= does;
-    if (ability->visits && is_chosen) survey->visitors |= column;
-    if (is_chosen || ability->when == WHEN_ALWAYS) survey->actors |= column;
+    sort_protection(survey, column, ability);
+    if (ability->when == WHEN_CHOSEN) sort_chosen_ability(survey, column, ability);
+    if (ability->when == WHEN_ALWAYS) survey->actors |= column;
+    if (ability->when == WHEN_NIGHT_AFTER_LYNCH) survey->haunters |= column;
     if (does & EFFECT(TEAM_KILL)) survey->carriers |= column;
+    if (does & EFFECT(TEAM_KILL) && !(does & EFFECT(CONVERT)))
+        survey->in_line[ability->carries] |= column;
     if (does & (EFFECT(ATTACK) | EFFECT(MARK) | EFFECT(CONVERT))) survey->killers |= lying;
-    if (does & (EFFECT(HEAL) | EFFECT(GUARD) | EFFECT(CRUSADE) | EFFECT(TRAP) | EFFECT(WATCH)) &&
-        ability->aim < AIM_SELF)
-        survey->protectors |= honest;
     if (does & EFFECT(JAIL)) survey->jailers |= honest;
     if (does & (EFFECT(CHECK) | EFFECT(COMPARE))) survey->checkers |= honest;
     if (does & EFFECTS_THAT_INFORM && ability->uses == UNLIMITED && ability->every_night)
         survey->informers |= honest;
-    if (does & EFFECTS_THAT_ACCUSE && is_chosen) survey->accusers |= honest;
     if (does & (EFFECT(FRAME) | EFFECT(SWAP))) survey->tamperers |= column;
+    if (does & EFFECT(BLACKMAIL)) survey->silencers |= column;
     if (does & EFFECT(DISGUISE)) survey->disguisers |= column;
     if (does & EFFECT(CONVERT)) survey->converters |= lying;
-    if (does & (EFFECT(VEST) | EFFECT(ALERT)) && !(survey->protectors & column))
-        survey->armoured |= column;
     if (does & EFFECTS_THAT_STRIKE) sort_strike(survey, column, ability);
+}
+
+/* Where the list is hidden, players expect what such games mostly hold: twice as many plain members
+ * of a side as all its other roles together. */
+static int weight_in_a_draw(const MafiaSetup *setup, int role) {
+    const MafiaRole *row = &setup->cast.roles[role];
+    int others = bits_count(setup->dealable & setup->cast.sides[row->side].roles) - 1;
+    bool is_plain = row->ability_count == bits_count(row->kills) && row->side != SIDE_NONE &&
+                    others && !row->defence && row->lives == 1 && !row->knows_roles &&
+                    !bits_has(setup->cast.unique, role);
+    return setup->weights[role] *
+           (setup->options.role_list == LIST_HIDDEN && is_plain ? 2 * others : 1);
 }
 
 static void sort_role(Survey *survey, int column) {
@@ -107,15 +150,19 @@ static void sort_role(Survey *survey, int column) {
     const MafiaRole *row = &survey->cast->roles[role];
     Columns own = bit(column);
     survey->all |= own;
-    survey->priors[column] = (int16_t)odds_ratio(survey->setup->weights[role], 1);
+    survey->draws[column] = weight_in_a_draw(survey->setup, role);
+    survey->priors[column] = (int16_t)odds_ratio((uint64_t)survey->draws[column], 1);
     survey->liars |= role_has(row, TRAIT_LIES) ? own : 0;
     survey->townsfolk |= row->side == SIDE_TOWN ? own : 0;
     survey->hostile |= row->side != SIDE_TOWN && row->side != SIDE_NONE ? own : 0;
+    survey->neutrals |= row->side == SIDE_NONE ? own : 0;
     survey->mafia |= row->side == SIDE_MAFIA ? own : 0;
     survey->outnumbering |= survey->cast->sides[row->side].by_numbers ? own : 0;
     survey->suspicious |= row->seems == SEEMS_SUSPICIOUS ? own : 0;
     survey->jesters |= row->goal == GOAL_LYNCHED ? own : 0;
     survey->schemers |= row->goal == GOAL_LYNCHED || row->goal == GOAL_TARGET_LYNCHED ? own : 0;
+    survey->enders |= row->goal == GOAL_LYNCHED && row->ends_game != NO_SIDE ? own : 0;
+    survey->long_lived |= !row->defence && row->lives > 1 ? own : 0;
     survey->immune |= row->immune ? own : 0;
     survey->armoured |= row->defence || row->lives > 1 ? own : 0;
     if (row->side == SIDE_TOWN) sort_talents(survey, own, role);
@@ -123,6 +170,8 @@ static void sort_role(Survey *survey, int column) {
         survey->covers[cover_kind_of(row)] |= own;
     FOR_EACH_ABILITY (ability, survey->cast, role)
         if (ability->uses) sort_ability(survey, own, ability);
+    FOR_EACH_ABILITY (ability, survey->cast, role)
+        if (ability->uses) sort_self_defence(survey, own, ability);
 }
 
 /* A member who may be promoted can deal whatever its team's heir deals. */
@@ -139,7 +188,9 @@ static void trace_origins(Survey *survey, int column) {
         survey->origins[role] |= bit(column);
         FOR_EACH_ABILITY (ability, cast, role) {
             if (ability->does & EFFECTS_THAT_STRIKE) survey->sources[ability->cause] |= bit(column);
-            if (ability->does & EFFECT(TEAM_KILL)) survey->team_causes |= bit(ability->cause);
+            if (!(ability->does & EFFECT(TEAM_KILL))) continue;
+            survey->team_causes |= bit(ability->cause);
+            survey->promotable |= bit(column);
         }
     }
 }
@@ -147,98 +198,13 @@ static void trace_origins(Survey *survey, int column) {
 static void note_looks(Survey *survey, int role) {
     const MafiaRole *row = &survey->cast->roles[role];
     survey->suspects |= (RoleSet)(row->seems == SEEMS_SUSPICIOUS) << role;
+    Effects trade = row->does & (EFFECTS_THAT_LEARN | EFFECTS_THAT_PROTECT | EFFECT(BLOCK));
+    if (trade & (EFFECT(GROUP) | EFFECT(UNMASK))) trade |= EFFECT(GROUP) | EFFECT(UNMASK);
+    if (trade)
+        survey->colleagues[role] = mafia_columns_doing(survey, trade) &
+                                   (role_has(row, TRAIT_LIES) ? ~survey->liars : survey->liars);
     if (survey->possible & EFFECT(GROUP))
         survey->groupmates[role] = mafia_columns(survey, cast_group(survey->cast, row->group));
-}
-
-/* Slots */
-
-/* A unique role that has a slot to itself is drawn by no other. */
-static void read_list(const Survey *survey, int list, Columns *slots) {
-    const MafiaSetup *setup = survey->setup;
-    RoleSet fixed = 0;
-    for (int slot = 0; slot < setup->seat_count; slot++)
-        if (bits_count(setup->slots[list][slot]) == 1) fixed |= setup->slots[list][slot];
-    for (int slot = 0; slot < setup->seat_count; slot++) {
-        RoleSet roles = setup->slots[list][slot], rest = roles & ~(fixed & survey->cast->unique);
-        slots[slot] = mafia_columns(survey, rest ? rest : roles);
-    }
-}
-
-/* Adds, by column, the roles that the other slots can hold beside it. */
-static void note_company(const Columns *slots, int count, Columns *company) {
-    for (int slot = 0; slot < count; slot++) {
-        Columns others = 0;
-        for (int other = 0; other < count; other++) others |= other == slot ? 0 : slots[other];
-        FOR_EACH_BIT (column, slots[slot]) company[column] |= others;
-    }
-}
-
-/* Each slot of a further list joins the slot that it is most like. */
-static void overlay_list(const Survey *survey, const Columns *slots, Columns *overlay) {
-    Seats waiting = (Seats)bits_below(survey->setup->seat_count), open = waiting;
-    for (int pass = 0; pass < 4; pass++)
-        FOR_EACH_BIT (slot, waiting)
-            FOR_EACH_BIT (place, open) {
-                Columns roles = slots[slot], there = overlay[place];
-                bool is_alike[] = {there == roles, !(roles & ~there),
-                                   !(there & survey->liars) == !(roles & survey->liars), true};
-                if (!is_alike[pass]) continue;
-                overlay[place] |= roles;
-                open &= ~seat_bit((int)place);
-                waiting &= ~seat_bit((int)slot);
-                break;
-            }
-}
-
-static void add_slot(Survey *survey, Columns roles) {
-    Slots *kind = survey->kinds;
-    while (kind < survey->kinds + survey->kind_count && kind->roles != roles) kind++;
-    survey->kind_count += !kind->count++;
-    kind->roles = roles;
-}
-
-static void sort_slots(Survey *survey) {
-    int seats = survey->setup->seat_count;
-    Columns overlay[MAFIA_SEATS], slots[MAFIA_SEATS], company[MAFIA_ROLES] = {0};
-    read_list(survey, 0, overlay);
-    for (int list = 0; list < survey->setup->list_count; list++) {
-        read_list(survey, list, slots);
-        note_company(slots, seats, company);
-        if (list) overlay_list(survey, slots, overlay);
-    }
-    note_company(overlay, seats, survey->clashes);
-    for (int column = 0; column < survey->width; column++) {
-        bool is_unique = bits_has(survey->cast->unique, survey->roles[column]);
-        survey->excluded[column] = survey->all & (~company[column] | (is_unique ? bit(column) : 0));
-        survey->clashes[column] &= survey->excluded[column];
-    }
-    for (int slot = 0; slot < seats; slot++) add_slot(survey, overlay[slot]);
-}
-
-/* How many seats are expected to hold these roles, in SURE. */
-static int64_t expected_holders(const Survey *survey, Columns roles) {
-    int holders = 0;
-    for (const Slots *kind = survey->kinds; kind < survey->kinds + survey->kind_count; kind++)
-        holders += SURE * kind->count * bits_count(kind->roles & roles) / bits_count(kind->roles);
-    return holders;
-}
-
-static int chance_of_an_alliance(const Survey *survey) {
-    int64_t liars = expected_holders(survey, survey->liars), pairs = 0;
-    FOR_EACH_BIT (side, survey->cast->teams) {
-        int64_t team =
-            expected_holders(survey, mafia_columns(survey, survey->cast->sides[side].roles));
-        pairs += team > SURE ? team * (team - SURE) : 0;
-    }
-    return liars > SURE ? odds_clamp((int)(pairs * SURE / (liars * (liars - SURE))), 0, SURE) : 0;
-}
-
-static int share_of_the_plain(const Survey *survey) {
-    Columns plain = survey->townsfolk;
-    for (int talent = 0; talent < TALENTS; talent++) plain &= ~survey->talents[talent];
-    return odds_part((int)expected_holders(survey, plain & ~survey->actors),
-                     (int)expected_holders(survey, survey->townsfolk));
 }
 
 static void fill_wobbles(Survey *survey) {
@@ -249,14 +215,33 @@ static void fill_wobbles(Survey *survey) {
     }
 }
 
-void mafia_survey(Survey *survey, const MafiaSetup *setup, const BotChoice *town) {
+static const MafiaTemper *suited(const Survey *survey, const BotChoice *bot, Arena *arena) {
+    MafiaTemper *temper = ARENA_NEW(arena, MafiaTemper, 1);
+    *temper = mafia_suit_temper(bot->parameters, survey->features);
+    return temper;
+}
+
+/* Most roles have the parameters of the role before them. The table knows which are left idle. */
+static void suit_tempers(Survey *survey, const BotChoice *by_role, const BotChoice *town,
+                         Arena *arena) {
+    const BotChoice *last = town;
+    const MafiaTemper *temper = survey->town = suited(survey, town, arena);
+    FOR_EACH_BIT (role, survey->cast->reachable) {
+        if (memcmp(by_role[role].parameters, last->parameters, sizeof *temper) != 0)
+            temper = suited(survey, last = &by_role[role], arena);
+        survey->tempers[role] = temper;
+        if (!temper->idle && by_role[role].level >= LEVEL_NOVICE) continue;
+        survey->workers &= ~mafia_column(survey, (int)role);
+        survey->revivers &= ~mafia_column(survey, (int)role);
+    }
+}
+
+void mafia_survey(Survey *survey, const MafiaSetup *setup, const BotChoice *by_role,
+                  const BotChoice *town, Arena *arena) {
     const MafiaOptions *options = &setup->options;
     survey->setup = setup;
     survey->cast = &setup->cast;
-    survey->town = town->parameters;
     survey->town_reasons = town->level >= LEVEL_NOVICE;
-    survey->can_skip =
-        (options->vote_mode == VOTE_TRIAL || options->no_lynch) && survey->town->skipping;
     for (int role = 0; role <= MAFIA_ROLES; role++) {
         survey->columns[role] =
             (uint8_t)(bits_has(setup->dealable, role) ? survey->width : NO_COLUMN);
@@ -265,9 +250,10 @@ void mafia_survey(Survey *survey, const MafiaSetup *setup, const BotChoice *town
     for (int column = 0; column < survey->width; column++) sort_role(survey, column);
     for (int column = 0; column < survey->width; column++) trace_origins(survey, column);
     FOR_EACH_BIT (role, setup->cast.reachable) note_looks(survey, (int)role);
-    sort_slots(survey);
-    survey->plain = share_of_the_plain(survey);
-    survey->allied = chance_of_an_alliance(survey);
+    mafia_survey_lists(survey);
+    suit_tempers(survey, by_role, town, arena);
+    survey->can_skip =
+        (options->vote_mode == VOTE_TRIAL || options->no_lynch) && survey->town->skipping;
     survey->has_claims =
         bits_count(survey->all & ~survey->liars) > 1 || survey->possible & EFFECTS_THAT_LEARN;
     fill_wobbles(survey);

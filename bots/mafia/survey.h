@@ -28,6 +28,7 @@ typedef enum {
     COVER_INFORMER,
     COVER_PROTECTOR,
     COVER_KILLER,
+    COVER_BLOCKER,
     COVER_PROVABLE,
     COVER_NEUTRAL,
     COVER_KINDS
@@ -43,15 +44,19 @@ typedef struct Survey {
     const MafiaSetup *setup;
     const MafiaCast *cast;
     const MafiaTemper *town; /* the table reasons in common, and does so as Town would */
-    bool town_reasons;       /* it follows that reasoning: its level is `novice` or above */
-    bool has_crowd;          /* every role's bot does */
-    bool has_claims;         /* there is more than one honest role to claim */
-    bool can_skip;           /* a day may pass without a lynch */
+    const MafiaTemper *tempers[MAFIA_ROLES]; /* by role. All are suited to the set-up */
+    bool town_reasons; /* it follows that reasoning: its level is `novice` or above */
+    bool has_crowd;    /* every role's bot does */
+    bool has_claims;   /* there is more than one honest role to claim */
+    bool can_skip;     /* a day may pass without a lynch */
     int width, kind_count;
     uint8_t roles[MAFIA_ROLES];       /* by column */
     uint8_t columns[MAFIA_ROLES + 1]; /* by role, or NO_COLUMN */
-    int16_t priors[MAFIA_ROLES];      /* by column: its weight in a draw */
+    int32_t draws[MAFIA_ROLES];       /* by column: how often it is drawn, beside the others */
+    int16_t priors[MAFIA_ROLES];      /* the same as a weight */
     Columns groupmates[MAFIA_ROLES];  /* by role: those that an Investigator would take it for */
+    Columns colleagues[MAFIA_ROLES];  /* by role: those of the other camp that do what it does */
+    Columns slotmates[MAFIA_ROLES];   /* by column: the roles of the narrowest slot that holds it */
     Columns origins[MAFIA_ROLES];     /* by role: those that can turn into it */
     Slots kinds[MAFIA_SEATS];         /* the lists, laid over each other */
     /* By column: what no other seat can hold in a game with that role; and of those, the ones that
@@ -64,18 +69,28 @@ typedef struct Survey {
     Columns jesters;      /* want to be lynched */
     Columns schemers;     /* they, and those who want another lynched */
     Columns visitors, carriers, killers, protectors, jailers, checkers, disguisers, converters;
+    Columns workers, revivers; /* honest, and use an ability every night; or once Town has a body */
+    Columns neutrals, silencers;
+    Columns callers;             /* the visitors who do more than carry a team's kill */
     Columns informers, accusers; /* get a result each night; can get one that a liar can fake */
     Columns immune;              /* to anything */
     Columns actors;              /* have something to do at night that can be stopped */
     Columns tamperers;           /* can make an honest result wrong */
-    Columns armoured, thorny;    /* survive a plain attack, and strike those who visit them */
+    Columns sentries;            /* protectors who see or strike any visitor of their ward */
+    Columns guards;              /* those who see or strike its attacker */
+    Columns self_protectors;     /* protectors who can look after themselves instead */
+    Columns haunters, enders; /* jesters who strike a juror, and those whose lynch ends the game */
+    Columns in_line[CARRIES_FIRST + 1], promotable; /* carriers by rank, and who may become one */
+    Columns long_lived;                             /* have lives to spare, and no other defence */
+    Columns armoured, thorny; /* survive a plain attack, and strike those who visit them */
     Columns talents[TALENTS], covers[COVER_KINDS];
     Columns sources[MAFIA_CAUSES]; /* by cause of death: who can deal it */
     uint64_t team_causes, reply_causes;
     uint64_t late_causes; /* can strike after their source has died */
     Effects possible;     /* what any role of the list can do */
-    int plain;  /* the share of Town with no talent, among whom the talented can hide, in SURE */
-    int allied; /* the chance that two liars are of one team */
+    int plain; /* the share of Town with no talent, among whom the talented can hide, in SURE */
+    int features[FEATURES]; /* how far each holds, in SURE */
+    int allied;             /* the chance that two liars are of one team */
     /* Town's chance by its own living and the hostiles', as a day begins, if none has an ability.
      */
     int32_t stakes[MAFIA_SEATS + 2][MAFIA_SEATS / 2 + 1];
@@ -84,7 +99,8 @@ typedef struct Survey {
     int16_t wobbles[UINT8_MAX + 1];
 } Survey;
 
-void mafia_survey(Survey *survey, const MafiaSetup *setup, const BotChoice *town);
+void mafia_survey(Survey *survey, const MafiaSetup *setup, const BotChoice *by_role,
+                  const BotChoice *town, Arena *arena);
 /* The columns of these roles; for one that is never dealt, of those that can turn into it. */
 Columns mafia_columns(const Survey *survey, RoleSet roles);
 /* The columns of the roles with one of these effects. */
@@ -95,6 +111,9 @@ int mafia_talent_worth(const MafiaTemper *temper, int talent);
 /* What a column's role is worth to Town, as a weight. */
 int mafia_column_worth(const Survey *survey, const MafiaTemper *temper, int column);
 
+/* lists.c: once the roles are sorted. */
+void mafia_survey_lists(Survey *survey);
+
 /* stakes.c: Town's chance as a day begins, and as a night does. */
 void mafia_fill_stakes(Survey *survey);
 int mafia_stakes_by_day(const Survey *survey, int town, int hostiles);
@@ -104,13 +123,12 @@ static inline const Survey *survey_of(const MafiaView *view) {
     return view->policy->data;
 }
 
-static inline Columns mafia_column(const Survey *survey, int role) {
-    return survey->columns[role] == NO_COLUMN ? survey->origins[role] : bit(survey->columns[role]);
+static inline const MafiaTemper *temper_of(const MafiaView *view) {
+    return survey_of(view)->tempers[view->self->role];
 }
 
-/* The results at which an informer speaks up. It waits longer where it can hide. */
-static inline int mafia_results_to_tell(const Survey *survey, const MafiaTemper *temper) {
-    return temper->results + (temper->hidden_results * survey->plain + EVEN) / SURE;
+static inline Columns mafia_column(const Survey *survey, int role) {
+    return survey->columns[role] == NO_COLUMN ? survey->origins[role] : bit(survey->columns[role]);
 }
 
 #define EFFECTS_THAT_ACCUSE (EFFECT(CHECK) | EFFECT(UNMASK) | EFFECT(WATCH) | EFFECT(TRACK))

@@ -1,11 +1,19 @@
 /* Rates the targets of an ability, for each purpose that it may have. */
 #include "bots/mafia/night.h"
 
-/* Ratings stay within this, so that fears and noise can be added to them. */
+/* A body's rating stays within this, so that it fits a row. */
 enum { MOST_RATING = 12000 };
 
 static Lanes felt_doubts(const Night *night, int part) {
     return night->doubts->parts[part] + night->hunches->parts[part];
+}
+
+/* One who has lived through an attack will again, unless it spent a life or was protected. */
+static int chance_of_living_again(const Night *night, int seat) {
+    const Survey *survey = night->survey;
+    int lasting = mafia_own_chance(night->view, seat, survey->armoured & ~survey->long_lived),
+        spent = mafia_own_chance(night->view, seat, survey->long_lived);
+    return odds_part(lasting, lasting + spent + odds_share(SURE, night->temper->luck));
 }
 
 void mafia_armour_chances(const Night *night, Row *chances) {
@@ -13,9 +21,8 @@ void mafia_armour_chances(const Night *night, Row *chances) {
     bool breaks_all =
         level > 3 || (level > 1 && night->survey->setup->options.immunity == IMMUNITY_BASIC);
     mafia_own_chances(night->view, breaks_all ? 0 : night->survey->armoured, chances);
-    FOR_EACH_BIT (seat, breaks_all ? 0 : night->secrets->armoured)
-        chances->at[seat] = (int16_t)odds_mix(odds_share(SURE, night->temper->lived_through),
-                                              NEARLY_SURE, chances->at[seat]);
+    FOR_EACH_BIT (seat, breaks_all ? 0 : night->secrets->armoured & night->view->table->alive)
+        chances->at[seat] = (int16_t)chance_of_living_again(night, (int)seat);
 }
 
 void mafia_thorn_chances(const Night *night, Row *chances) {
@@ -26,12 +33,17 @@ void mafia_thorn_chances(const Night *night, Row *chances) {
                                               chances->at[seat]);
 }
 
-/* The table's view of each victim, corrected by any role that this side has found out. */
-static void rate_prey(const Night *night, int focus, Row *ratings) {
+/* The night as this side foresees it, with its hunches and any role that it has found out. */
+static void foresee(const Night *night, Hunt *hunt) {
     const Board *board = night->board;
     const Survey *survey = night->survey;
-    FOR_EACH_PART (part, board)
-        ratings->parts[part] = mafia_prey(board, night->temper, felt_doubts(night, part), part);
+    mafia_foresee(
+        board, night->temper,
+        survey->setup->list_count > 1
+            ? mafia_headcount(board, survey->protectors & mafia_roles_possible(night->view))
+            : board->protectors,
+        hunt);
+    FOR_EACH_PART (part, board) hunt->prey.parts[part] -= night->hunches->parts[part];
     FOR_EACH_BIT (seat, night->secrets->narrowed & night->view->table->alive & ~board->settled) {
         Columns roles = night->secrets->may_be[seat];
         int worth = 0;
@@ -39,42 +51,79 @@ static void rate_prey(const Night *night, int focus, Row *ratings) {
             worth += bits_has(survey->townsfolk, (int)column)
                          ? mafia_column_worth(survey, night->temper, (int)column)
                          : -night->temper->bystander;
-        ratings->at[seat] +=
-            (int16_t)(worth / odds_clamp(bits_count(roles), 1, MAFIA_ROLES) -
-                      mafia_worths(board, night->temper, (int)seat / LANES)[seat % LANES]);
+        hunt->prey.at[seat] += (int16_t)(worth / odds_clamp(bits_count(roles), 1, MAFIA_ROLES) -
+                                         mafia_worths_to_a_killer(board, night->temper,
+                                                                  (int)seat / LANES)[seat % LANES]);
     }
-    FOR_EACH_PART (part, board)
-        ratings->parts[part] =
-            row_share(row_clamp(ratings->parts[part], -HEAVIEST, HEAVIEST), focus);
+}
+
+/* A lone killer turns on a team that is about to win. */
+static int grudge(const Night *night) {
+    return !night->view->team && mafia_team_is_close(night->board) ? night->temper->grudge : 0;
+}
+
+/* The roles whose holders' deaths would give away a living friend's claim. */
+static Columns roles_contested(const Night *night) {
+    const Board *board = night->board;
+    Columns roles = 0;
+    FOR_EACH_BIT (seat, night->friends & board->claimed & board->table->alive)
+        roles |= mafia_rivals_of(board, board->claims[seat]);
+    return roles & ~night->survey->liars;
 }
 
 static void rate_victims(const Night *night, Row *ratings) {
     const MafiaTemper *temper = night->temper;
     bool can_be_stopped = !night->ability->pierces && night->ability->level < 3;
-    int fear = can_be_stopped ? temper->protection_fear : 0;
-    Row armour;
-    rate_prey(night, temper->kill_focus, ratings);
-    mafia_armour_chances(night, &armour);
-    FOR_EACH_PART (part, night->board)
-        ratings->parts[part] -= lanes_times(armour.parts[part], lanes_of(temper->armour_fear)) +
-                                mafia_fear_of_the_crowd(night->board, fear, part);
+    int against_the_team = grudge(night);
+    int fear =
+        odds_times(mafia_is_alone(night->view) ? temper->lone_fear : temper->guard_fear,
+                   night->ability->visits ? odds_clamp(night->board->guards, 0, 2 * SURE) : 0);
+    Hunt hunt;
+    Row rivals;
+    foresee(night, &hunt);
+    mafia_armour_chances(night, ratings);
+    mafia_own_chances(night->view, roles_contested(night), &rivals);
+    FOR_EACH_PART (part, night->board) {
+        if (!can_be_stopped) hunt.cover.parts[part] = lanes_of(0);
+        if (against_the_team)
+            hunt.prey.parts[part] +=
+                lanes_times(night->board->suspicion.parts[part], lanes_of(against_the_team));
+        ratings->parts[part] = mafia_rate_victims(night->board, temper, &hunt, part) -
+                               lanes_times(ratings->parts[part], lanes_of(temper->armour_fear)) -
+                               lanes_times(hunt.wards.parts[part], lanes_of(fear)) -
+                               lanes_times(rivals.parts[part], lanes_of(temper->rival_fear));
+    }
 }
 
-/* The useful, unless they are immune or have nothing to stop, or unless protectors will be there.
- */
+static Lanes rate_prey(const Night *night, const Hunt *hunt, int part) {
+    return row_share(row_clamp(hunt->prey.parts[part], -HEAVIEST, HEAVIEST),
+                     night->temper->hamper_focus);
+}
+
+/* Where protectors are likely to call. */
+static void rate_lurkings(const Night *night, Row *ratings) {
+    Hunt hunt;
+    foresee(night, &hunt);
+    FOR_EACH_PART (part, night->board) ratings->parts[part] = rate_prey(night, &hunt, part);
+}
+
+/* The useful, unless they are immune or have nothing to stop, or unless a sentry will be there. */
 static void rate_hamperings(const Night *night, Row *ratings) {
     const Survey *survey = night->survey;
     Effects does = night->ability->does;
     Effects felt = does | (does & EFFECT(HYPNOTISE) ? EFFECT(CONTROL) : 0);
     Columns idle = felt & (EFFECT(BLOCK) | EFFECT(CONTROL)) ? survey->all & ~survey->actors : 0;
+    int fear = odds_times(night->ability->visits ? night->temper->witness_fear : 0,
+                          odds_clamp(night->board->sentries, 0, 2 * SURE));
+    Hunt hunt;
     Row futile;
-    rate_prey(night, night->temper->hamper_focus, ratings);
+    foresee(night, &hunt);
     mafia_own_chances(night->view, idle | mafia_columns_immune(survey, felt), &futile);
-    int fear = night->ability->visits ? night->temper->witness_fear : 0;
     FOR_EACH_PART (part, night->board)
-        ratings->parts[part] +=
+        ratings->parts[part] =
+            lanes_times(rate_prey(night, &hunt, part), NEARLY_SURE - futile.parts[part]) +
             row_share(row_log(NEARLY_SURE - futile.parts[part]), night->temper->hamper_focus) -
-            mafia_fear_of_the_crowd(night->board, fear, part);
+            lanes_times(hunt.wards.parts[part], lanes_of(fear));
 }
 
 static void rate_shots(const Night *night, Row *ratings) {
@@ -90,15 +139,17 @@ static void rate_shots(const Night *night, Row *ratings) {
  */
 static Lanes rate_wards(const Night *night, int part) {
     const Board *board = night->board;
-    if (night->is_foe) return board->doubt.parts[part];
+    const Dusk *dusk = board_dusk(board, board->table->day);
+    if (night->is_foe || !dusk) return night->is_foe ? board->doubt.parts[part] : lanes_of(0);
     int others = odds_clamp(board->protectors - SURE, 0, 2 * SURE);
     int crowding = night->ability->does & (EFFECT(CRUSADE) | EFFECT(ATTACK))
                        ? odds_times(night->temper->crowding, others)
                        : 0;
-    Lanes need = row_log(board->risk.parts[part]) + row_log_chance(-night->doubts->parts[part]) -
-                 night->hunches->parts[part];
+    Lanes wards = dusk->wards.parts[part];
+    Lanes need =
+        row_log(wards) + row_log_chance(-night->doubts->parts[part]) - night->hunches->parts[part];
     return row_share(row_clamp(need, -HEAVIEST, HEAVIEST), night->temper->guard_focus) -
-           lanes_times(board->crowd.parts[part], lanes_of(crowding));
+           lanes_times(wards, lanes_of(crowding));
 }
 
 static bool can_probe_again(const Night *night) {
@@ -148,7 +199,11 @@ static Lanes rate_plainly(const Night *night, Purpose purpose, int part) {
     case FOR_MARKING: return night->is_foe ? -doubts : doubts;
     case FOR_FRAMING: return row_share(doubts, night->temper->probe_focus);
     case FOR_BLENDING_IN:
-        return row_odds(mafia_chances(night->board, night->survey->townsfolk, part));
+        return 2 * row_log(mafia_chances(night->board,
+                                         night->mind->story == NO_ROLE
+                                             ? night->survey->townsfolk
+                                             : mafia_column(night->survey, night->mind->story),
+                                         part));
     default: return lanes_of(0);
     }
 }
@@ -161,7 +216,7 @@ static void rate(const Night *night, Purpose purpose, Seats targets, Row *rating
     else if (purpose == FOR_HAMPERING)
         rate_hamperings(night, ratings);
     else if (purpose == FOR_LURKING || (purpose == FOR_SWAPPING && night->is_foe))
-        rate_prey(night, night->temper->hamper_focus, ratings);
+        rate_lurkings(night, ratings);
     else
         FOR_EACH_PART (part, night->board)
             ratings->parts[part] = rate_plainly(night, purpose, part);
@@ -235,7 +290,9 @@ static Seats last_resorts(const Night *night, Purpose purpose) {
     case FOR_PROBING: return night->victims | settled | (can_probe_again(night) ? 0 : tried);
     case FOR_MARKING: return night->victims | night->view->self->marked;
     case FOR_FRAMING: return settled;
-    case FOR_BLENDING_IN: return night->victims;
+    case FOR_BLENDING_IN:
+        return night->victims |
+               (night->mind->story == NO_ROLE ? night->board->claimed | settled : 0);
     default: return 0;
     }
 }

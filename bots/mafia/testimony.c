@@ -1,34 +1,5 @@
-/* Turns what is said at the table into evidence: claims of roles, reports, notices, and silence. */
+/* Turns what is said at the table into evidence: claims of roles, reports, and silence. */
 #include "bots/mafia/board.h"
-
-/* Roles */
-
-/* A liar takes a cover about as often as a seat like its own would hold it, so that the claim tells
- * little. */
-int mafia_cover_appeals(const Board *board, const MafiaTemper *temper, int seat, int32_t *appeals) {
-    enum { MOST_APPEAL = 400 };
-    const Survey *survey = board->survey;
-    const int tastes[COVER_KINDS] = {seat == board->pick ? temper->cover_picked
-                                     : board->all_claim  ? temper->cover_plain
-                                                         : temper->cover_early,
-                                     temper->cover_informer,
-                                     temper->cover_protector,
-                                     temper->cover_killer,
-                                     temper->cover_provable,
-                                     temper->cover_neutral};
-    Columns left = mafia_roles_left(board) & ~survey->liars;
-    int total = 0, honest = mafia_chance(board, seat, left);
-    int least = odds_share(honest, temper->contest) / (bits_count(left) + 1) + 1;
-
-    memset(appeals, 0, sizeof *appeals * (size_t)survey->width);
-    for (int kind = 0; kind < COVER_KINDS; kind++) {
-        int64_t taste = odds_exp(tastes[kind] - MOST_APPEAL);
-        FOR_EACH_BIT (column, survey->covers[kind] & left)
-            total += appeals[column] =
-                (int32_t)((board->beliefs[column].at[seat] + least) * taste / 256 + 1);
-    }
-    return total;
-}
 
 /* One speaker's turn, or will. */
 typedef struct Speech {
@@ -51,24 +22,17 @@ static int weight_as_a_lie(const Speech *speech, Columns role) {
     }
     int weight =
         odds_clamp(odds_log(odds_part(appeals[bits_first(role)], total)), town->wild_claim, 0);
-    return !speech->is_unasked || speech->has_a_hit ? weight
-           : role & board->called ? weight + odds_ratio((uint64_t)town->forward + PERCENT, CERTAIN)
-                                  : weight + town->volunteer;
+    if (speech->is_unasked && !speech->has_a_hit)
+        weight += role & board->called ? odds_ratio((uint64_t)town->forward + PERCENT, CERTAIN)
+                                       : town->volunteer;
+    if (speech->has_a_hit || !(role & board->contested)) return weight;
+    return odds_log(odds_exp(weight) + mafia_expected_counters(board, speech->seat));
 }
 
-/* One speaker's honesty rules out another's role. Nobody chose the clash, so it is no likelier a
- * lie for that. */
-static void add_clash(Board *board, int speaker, int other, Columns roles, int slip) {
-    Clue clue = {board->survey->all & ~roles,
-                 (int8_t)speaker,
-                 (int8_t)other,
-                 CLUE_ALONE,
-                 0,
-                 1,
-                 .slip = slip,
-                 .lie_inside = SURE,
-                 .lie_outside = SURE};
-    mafia_add_clues(board, &clue, 1, false);
+/* How much likelier a lie of this weight is from a liar who really does what it claims. */
+static int weight_of_a_trade(const MafiaTemper *town, int lie) {
+    int appeal = odds_share(SURE, town->own_trade) + 1;
+    return odds_ratio((uint64_t)appeal, (uint64_t)odds_mix(odds_exp(lie), appeal, SURE));
 }
 
 static void note_rivals(Board *board, int seat, Columns role) {
@@ -76,8 +40,8 @@ static void note_rivals(Board *board, int seat, Columns role) {
     Columns clashes = role ? survey->clashes[bits_first(role)] : 0;
     FOR_EACH_BIT (other, clashes ? board->claimed & ~board->settled & ~seat_bit(seat) : 0)
         if (mafia_column(survey, board->claims[other]) & clashes)
-            add_clash(board, seat, (int)other, clashes & ~survey->liars,
-                      odds_exp(survey->town->mistake));
+            mafia_add_clash(board, seat, (int)other, clashes & ~survey->liars,
+                            odds_exp(survey->town->mistake));
 }
 
 static void hear_another_role(Board *board, int seat, int role) {
@@ -103,7 +67,9 @@ static void hear_role(const Speech *speech, int role) {
     board->claims[seat] = (uint8_t)role;
     if (bits_has(board->settled, seat)) return;
     /* Every other honest role is ruled out, by raising these. */
-    mafia_add_lean(board, seat, weight_as_a_lie(speech, honest) - RULED_OUT);
+    int lie = weight_as_a_lie(speech, honest);
+    mafia_add_lean(board, seat, lie - RULED_OUT);
+    mafia_add_evidence(board, seat, survey->colleagues[role], weight_of_a_trade(survey->town, lie));
     mafia_add_evidence(board, seat, honest | former, -RULED_OUT);
     mafia_add_evidence(board, seat, former, survey->town->changed_role);
     note_rivals(board, seat, honest);
@@ -116,7 +82,7 @@ void mafia_close_round(Board *board) {
     Seats silent = board->table->alive & ~board->claimed & ~board->settled;
     Columns called = board->called;
     board->answered |= called;
-    board->called = 0;
+    board->called = board->contested = 0;
     if (!called || !silent) return;
     board->is_stale = true;
     FOR_EACH_PART (part, board) {
@@ -125,107 +91,6 @@ void mafia_close_round(Board *board) {
         board->lean.parts[part] -= row_share(share, town->forward) & among;
         FOR_EACH_BIT (column, called)
             board->evidence[column].parts[part] -= lanes_of(town->unanswered) & among;
-    }
-}
-
-/* Deeds */
-
-static NightNotes *notes_for(Board *board, int night) {
-    NightNotes *notes = &board->notes[night % NIGHTS_KEPT];
-    if (notes->night > night) return NULL;
-    if (notes->night < night) memset(notes, 0, offsetof(NightNotes, abilities));
-    notes->night = night;
-    return notes;
-}
-
-static const Effects causes_of[NOTICE_COUNT] = {[NOTICE_JAILED] = EFFECT(JAIL),
-                                                [NOTICE_BLOCKED] = EFFECT(BLOCK),
-                                                [NOTICE_TRANSPORTED] = EFFECT(SWAP),
-                                                [NOTICE_HEALED] = EFFECT(HEAL) | EFFECT(SHIELD),
-                                                [NOTICE_GUARDED] =
-                                                    EFFECT(GUARD) | EFFECT(CRUSADE) | EFFECT(TRAP)};
-
-/* If the actor's deed and the target's notice agree, the target vouches for the actor's role. Even
- * a liar tells only the notices that it got. But anyone can fit a deed to a notice already told. */
-static void match_notice(Board *board, const NightNotes *notes, int actor, unsigned notices) {
-    const Survey *survey = board->survey;
-    Effects does = survey->cast->abilities[notes->abilities[actor]].does;
-    int weight = bits_has(notes->old_news, notes->targets[actor]) ? survey->town->hindsight
-                                                                  : survey->town->confirmed;
-    FOR_EACH_BIT (notice, notes->targets[actor] == actor ? 0 : notices)
-        if (does & causes_of[notice] && bits_has(notes->told[notice], notes->targets[actor]))
-            mafia_add_evidence(board, actor, mafia_columns_doing(survey, causes_of[notice]),
-                               weight);
-}
-
-static void hear_notice(Board *board, const MafiaClaim *claim) {
-    NightNotes *notes = notes_for(board, claim->night);
-    if (!notes || bits_has(notes->told[claim->value], claim->speaker)) return;
-    notes->told[claim->value] |= seat_bit(claim->speaker);
-    FOR_EACH_BIT (actor, notes->acted)
-        if (notes->targets[actor] == claim->speaker)
-            match_notice(board, notes, (int)actor, 1U << claim->value);
-}
-
-/* Whether a witness missed the visit that the actor tells of, or saw it at another door. */
-static bool is_at_odds(const Board *board, const NightNotes *notes, int actor, int witness) {
-    const MafiaAbility *deed = &board->survey->cast->abilities[notes->abilities[actor]];
-    int8_t host = notes->targets[actor];
-    if (!deed->visits || host == actor) return false;
-    if (bits_has(notes->watched, witness))
-        return notes->targets[witness] == host
-                   ? !bits_has(notes->sights[witness], actor)
-                   : bits_has(notes->sights[witness], actor) && !(deed->does & EFFECTS_ON_TWO);
-    return bits_has(notes->tracked, witness) && notes->targets[witness] == actor &&
-           !bits_has(notes->sights[witness], host);
-}
-
-static void compare_deeds(Board *board, const NightNotes *notes, int actor) {
-    const Survey *survey = board->survey;
-    int moved = survey->possible & EFFECT(SWAP) ? odds_exp(survey->town->clash) : 0;
-    Seats witnesses = notes->watched | notes->tracked, own = seat_bit(actor);
-    FOR_EACH_BIT (other, notes->acted & ~own & (witnesses & own ? UINT32_MAX : witnesses))
-        if (is_at_odds(board, notes, actor, (int)other) ||
-            is_at_odds(board, notes, (int)other, actor))
-            add_clash(board, actor, (int)other, survey->all & ~survey->liars,
-                      odds_clamp(board->slip + moved, 1, SURE));
-}
-
-static void note_deed(Board *board, const MafiaClaim *report) {
-    const Survey *survey = board->survey;
-    const MafiaAbility *ability = &survey->cast->abilities[report->ability];
-    NightNotes *notes = notes_for(board, report->night);
-    int8_t actor = report->speaker;
-    if (!notes || report->target == NOBODY || ability->when != WHEN_CHOSEN ||
-        report->result == RESULT_FAILED || bits_has(notes->acted, actor))
-        return;
-    notes->acted |= seat_bit(actor);
-    notes->watched |= (Seats)(report->result == RESULT_VISITORS) << actor;
-    notes->tracked |= (Seats)(report->result == RESULT_VISITED) << actor;
-    notes->abilities[actor] = report->ability;
-    notes->targets[actor] = report->target;
-    notes->sights[actor] = report->seats;
-    match_notice(board, notes, actor, (1U << NOTICE_COUNT) - 1);
-    compare_deeds(board, notes, actor);
-    if (ability->does & EFFECT(ATTACK) && died_on(board->table, report->target, report->night) &&
-        bits_has(board->table->bodies[report->target].causes, ability->cause))
-        mafia_add_evidence(board, actor, survey->sources[ability->cause], survey->town->confirmed);
-}
-
-/* Whoever has claimed tells each notice that it gets. So a block of a player who has just spoken
- * and told of none is in doubt. */
-static void note_denials(Board *board, NightNotes *notes, Seats speakers) {
-    const Survey *survey = board->survey;
-    FOR_EACH_BIT (actor, notes->acted & ~notes->denied & ~board->settled) {
-        int8_t target = notes->targets[actor];
-        if (!(survey->cast->abilities[notes->abilities[actor]].does & EFFECT(BLOCK)) ||
-            !bits_has(speakers & board->claimed, target))
-            continue;
-        notes->denied |= seat_bit((int)actor);
-        if (!bits_has(notes->told[NOTICE_BLOCKED] | notes->told[NOTICE_JAILED], target) &&
-            !(survey->cast->roles[board->claims[target]].immune & EFFECT(BLOCK)))
-            add_clash(board, (int)actor, target, ~mafia_columns_immune(survey, EFFECT(BLOCK)),
-                      odds_exp(-survey->town->denied));
     }
 }
 
@@ -246,7 +111,7 @@ static void hear_report(const Speech *speech, const MafiaClaim *report) {
                      survey->possible & (EFFECT(BLOCK) | EFFECT(JAIL)) &&
                      !(survey->cast->abilities[report->ability].does & EFFECT(ATTACK)) &&
                      report->night >= board->table->day - 1;
-    if (!is_hearsay && !is_unsure) note_deed(board, report);
+    if (!is_hearsay && !is_unsure) mafia_note_deed(board, report);
 }
 
 /* A bare word for or against a player counts only from a role that is told of others at the deal.
@@ -285,14 +150,22 @@ static bool is_a_hit(const Board *board, const MafiaClaim *claim) {
                                              : bits_has(claim->seats, victim) && target & alive);
 }
 
+static int weight_of_a_scheme(const MafiaTemper *town, int rate) {
+    int chance = odds_clamp(odds_share(2 * rate, town->lying) + PERCENT, 0, CERTAIN);
+    return odds_ratio((uint64_t)chance, CERTAIN) + town->scheming;
+}
+
 /* A check's own clue holds the chance of a bluff. */
 static void hear_hit(Board *board, const MafiaClaim *hit) {
     const MafiaTemper *town = board->survey->town;
-    mafia_add_evidence(board, hit->speaker, board->survey->schemers, town->scheming);
-    if (hit->result == RESULT_SUSPICIOUS) return;
-    mafia_add_lean(board, hit->speaker,
-                   town->false_sight +
-                       (mafia_is_decisive(board) ? town->last_false_hit - town->false_hit : 0));
+    const Survey *survey = board->survey;
+    int bluff = odds_log(mafia_expected_bluffs(board, hit->speaker));
+    mafia_add_evidence(board, hit->speaker, survey->schemers & ~survey->jesters,
+                       weight_of_a_scheme(town, town->scheme) - bluff);
+    mafia_add_evidence(board, hit->speaker, survey->jesters,
+                       weight_of_a_scheme(town, town->jesting) - bluff);
+    if (hit->result != RESULT_SUSPICIOUS)
+        mafia_add_lean(board, hit->speaker, bluff + town->false_sight);
 }
 
 static void hear_speech(Board *board, MafiaSpeech occasion, const MafiaClaim *claims,
@@ -305,9 +178,12 @@ static void hear_speech(Board *board, MafiaSpeech occasion, const MafiaClaim *cl
     for (const MafiaClaim *claim = claims; claim < end && !speech.has_a_hit; claim++)
         if ((speech.has_a_hit = is_a_hit(board, claim))) hear_hit(board, claim);
     for (const MafiaClaim *claim = claims; claim < end; claim++) {
+        if ((claim->kind == CLAIM_REPORT || claim->kind == CLAIM_NOTICE) &&
+            claim->night == board->table->day - 1)
+            board->accounted |= seat_bit(seat);
         if (claim->kind == CLAIM_ROLE) hear_role(&speech, claim->value);
         if (claim->kind == CLAIM_REPORT) hear_report(&speech, claim);
-        if (claim->kind == CLAIM_NOTICE) hear_notice(board, claim);
+
         if (claim->kind == CLAIM_VOUCH || claim->kind == CLAIM_ACCUSE) hear_word(board, claim);
         if (claim->kind == CLAIM_REVEAL) hear_reveal(board, seat);
     }
@@ -325,17 +201,13 @@ void mafia_board_claims(MafiaPublic *all, MafiaSpeech speech, const MafiaClaim *
     const MafiaClaim *end = claims + count;
     Seats speakers = 0;
     if (speech == SPEECH_WILL && is_worthless(board, claims)) return;
+    /* Notices come first, as they bear on how the round's reports are read. */
+    for (const MafiaClaim *claim = claims; claim < end; claim++)
+        if (claim->kind == CLAIM_NOTICE) mafia_note_notice(board, claim);
     for (const MafiaClaim *first = claims, *next = claims; first < end; first = next) {
         while (next < end && next->speaker == first->speaker) next++;
         hear_speech(board, speech, first, next);
         speakers |= seat_bit(first->speaker);
     }
-    if (speech == SPEECH_WILL) return;
-    if (!(board->survey->possible & EFFECT(BLACKMAIL))) speakers = all->table->alive;
-    for (NightNotes *notes = board->notes; notes < board->notes + NIGHTS_KEPT; notes++) {
-        if (!notes->night) continue;
-        for (int notice = 0; notice < NOTICE_COUNT; notice++)
-            notes->old_news |= notes->told[notice];
-        if (board->survey->possible & EFFECT(BLOCK)) note_denials(board, notes, speakers);
-    }
+    if (speech != SPEECH_WILL) mafia_close_deeds(board, speakers);
 }

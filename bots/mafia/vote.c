@@ -44,14 +44,24 @@ static int give_verdict(const MafiaView *view) {
     if (can_save(view, accused, PHASE_VERDICT)) return VERDICT_INNOCENT;
     if (!board->survey->town_reasons && mind_of(view)->is_liar)
         return bits_has(mafia_friends(view), accused) ? VERDICT_INNOCENT : VERDICT_GUILTY;
-    if (board->verdict == VERDICT_GUILTY && board->survey->jesters &&
-        temper_of(view)->jester_cost &&
-        mafia_own_chance(view, accused, board->survey->jesters) >
-            odds_share(SURE, temper_of(view)->wariness)) {
-        mafia_explain(view, WHY_AVOIDS_JESTER, accused, NO_ROLE, 0);
-        return VERDICT_ABSTAIN;
-    }
-    return board->verdict;
+    if (board->verdict != VERDICT_GUILTY || !board->survey->haunters ||
+        !temper_of(view)->jester_cost)
+        return board->verdict;
+    if (bits_has(board->hangmen, view->seat) &&
+        mafia_own_chance(view, accused, board->survey->haunters) <=
+            odds_share(SURE, temper_of(view)->dread))
+        return VERDICT_GUILTY;
+    mafia_explain(view, WHY_AVOIDS_JESTER, accused, NO_ROLE, 0);
+    return VERDICT_ABSTAIN;
+}
+
+/* The chance that it leaves the pick just to be noticed. */
+static int chance_of_clowning(const MafiaView *view) {
+    const Board *board = board_of(view);
+    if (role_of(view)->goal == GOAL_LYNCHED) return temper_of(view)->clowning;
+    return mind_of(view)->is_liar && board->survey->jesters & mafia_roles_left(board)
+               ? temper_of(view)->feigning
+               : 0;
 }
 
 /* A Town that does not reason has its own pick, which the straw ballot shows. */
@@ -78,8 +88,8 @@ int mafia_vote(const MafiaView *view, MafiaPhase phase) {
         mafia_explain(view, WHY_SAVES_PARTNER, board->pick, NO_ROLE, 0);
         return scapegoat(view);
     }
-    bool clowns = role_of(view)->goal == GOAL_LYNCHED && phase == PHASE_BALLOT &&
-                  board->pick != view->seat && rng_chance(&mind->rng, temper->clowning);
+    bool clowns = phase == PHASE_BALLOT && board->survey->jesters && board->pick != view->seat &&
+                  rng_chance(&mind->rng, chance_of_clowning(view));
     bool strays =
         temper->straying &&
         rng_chance(&mind->rng, phase == PHASE_STRAW ? 4 * temper->straying : temper->straying);

@@ -27,6 +27,10 @@ void stage_open(const char *experiment) {
     stage_next_day();
 }
 
+void stage_dusk(void) {
+    all.policy->on_dusk(&all);
+}
+
 void stage_next_day(void) {
     table.day++;
     all.policy->on_day(&all);
@@ -38,6 +42,10 @@ void stage_death(int seat, int role, int cause) {
                                      role == NO_ROLE ? NO_SIDE : plan->setup.cast.roles[role].side,
                                      cause == CAUSE_LYNCH};
     all.policy->on_death(&all, seat);
+}
+
+void stage_remembered(int role) {
+    all.policy->on_remembered(&all, NOBODY, role);
 }
 
 void stage_say(int seat, MafiaClaim claim) {
@@ -111,7 +119,7 @@ void stage_learn(const MafiaView *view, int target, int result, int notices) {
 }
 
 MafiaAction stage_act(const MafiaView *view, int index, Seats targets) {
-    all.policy->on_dusk(&all);
+    stage_dusk();
     return all.policy->act(view,
                            &(MafiaChoices){1,
                                            {{role_of(view)->first_ability + index,

@@ -8,9 +8,12 @@
 
 /* Opens Day 2 of an experiment's list, such as "setup: {roles: mvp12}", with everyone alive. */
 void stage_open(const char *experiment);
+void stage_dusk(void);
 void stage_next_day(void);
 /* A death last night or yesterday. `role` is what the body shows, or NO_ROLE. */
 void stage_death(int seat, int role, int cause);
+/* Somebody has taken this role from a body, and is not named. */
+void stage_remembered(int role);
 void stage_say(int seat, MafiaClaim claim);
 void stage_claim(int seat, int role);
 /* In one speech: the role of Sheriff, and last night's hit. */

@@ -120,6 +120,88 @@ static void a_hidden_victim_is_not_of_the_team_that_killed_it(void **state) {
     assert_int_equal(stage_suspicion(1), 22);
 }
 
+/* Two lynches of four hidden dead, and three players left: with both Goons alive the game would be
+ * over, and with neither too. So exactly one of the three is a Goon. */
+static void a_game_that_goes_on_tells_of_its_hidden_dead(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {villager: 5, goon: 2}}, rules: {reveal: none}");
+    for (int seat = 0; seat < 4; seat++)
+        stage_death(seat, NO_ROLE, seat % 2 ? CAUSE_MAFIA : CAUSE_LYNCH);
+    assert_in_range(stage_suspicion(4), 30, 38);
+}
+
+static void a_jailor_who_jailed_nobody_is_doubted(void **state) {
+    (void)state;
+    int suspicions[2];
+    for (int has_jailed = 0; has_jailed < 2; has_jailed++) {
+        stage_open(WITH("jailor: 1"));
+        stage_claim(0, ROLE_JAILOR);
+        stage_claim(1, ROLE_JAILOR);
+        stage_say(1, stage_report(ROLE_JAILOR, 5, RESULT_NONE));
+        if (has_jailed) stage_say(0, stage_report(ROLE_JAILOR, 5, RESULT_NONE));
+        stage_pick();
+        suspicions[has_jailed] = stage_suspicion(0);
+    }
+    assert_true(suspicions[0] > suspicions[1] + 25);
+}
+
+static int suspicion_of_one_blocked(int goons, bool somebody_died) {
+    stage_open(goons == 1 ? "setup: {roles: {escort: 1, villager: 8, goon: 1}}"
+                          : "setup: {roles: {escort: 1, villager: 7, goon: 2}}");
+    stage_dusk();
+    stage_next_day();
+    if (somebody_died) stage_death(9, ROLE_VILLAGER, CAUSE_MAFIA);
+    stage_claim(0, ROLE_ESCORT);
+    stage_round_of_silence();
+    stage_say(0, stage_report(ROLE_ESCORT, 4, RESULT_NONE));
+    return stage_suspicion(4);
+}
+
+/* A kill clears one who was blocked of being the only Goon. Of two Goons, either may have gone: it
+ * halves his odds of 2 to 6, to one in seven. A night with no kill has no other cause here. */
+static void a_block_tells_as_far_as_its_target_had_to_carry_the_kill(void **state) {
+    (void)state;
+    assert_true(suspicion_of_one_blocked(1, true) < 3);
+    assert_in_range(suspicion_of_one_blocked(2, true), 11, 18);
+    assert_in_range(suspicion_of_one_blocked(1, false), 80, 100);
+}
+
+static void a_quiet_night_that_is_explained_tells_nothing(void **state) {
+    (void)state;
+    for (int is_a_truce = 0; is_a_truce < 2; is_a_truce++) {
+        stage_open(is_a_truce ? WITH("escort: 1, doctor: 1") ", rules: {team_kill_from: 3}"
+                              : WITH("escort: 1, doctor: 1"));
+        stage_dusk();
+        stage_next_day();
+        if (!is_a_truce)
+            stage_say(7, (MafiaClaim){CLAIM_NOTICE, .value = NOTICE_HEALED, .night = 2});
+        stage_claim(0, ROLE_ESCORT);
+        stage_say(0, stage_report(ROLE_ESCORT, 4, RESULT_NONE));
+        assert_in_range(stage_suspicion(4), stage_suspicion(5) - 2, stage_suspicion(5) + 2);
+    }
+}
+
+static void a_hit_still_counts_after_more_reports_than_the_board_holds(void **state) {
+    (void)state;
+    stage_open(WITH("sheriff: 1, lookout: 1"));
+    MafiaClaim sight = stage_report(ROLE_LOOKOUT, 9, RESULT_VISITORS);
+    sight.seats = seat_bit(0);
+    stage_claim(1, ROLE_LOOKOUT);
+    for (int i = 0; i < MOST_CLUES; i++) stage_say(1, sight);
+    stage_hit(0, 4);
+    assert_true(stage_suspicion(4) > 60);
+}
+
+static void an_amnesiac_who_claimed_is_no_liar_for_having_remembered(void **state) {
+    (void)state;
+    stage_open(WITH("doctor: 1, amnesiac: 1") ", rules: {amnesiac_reveal: role}");
+    stage_claim(0, ROLE_AMNESIAC);
+    stage_round_of_silence();
+    stage_death(1, ROLE_DOCTOR, CAUSE_MAFIA);
+    stage_remembered(ROLE_DOCTOR);
+    assert_true(stage_suspicion(0) < 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_evidence_everyone_is_as_likely),
@@ -133,6 +215,12 @@ int main(void) {
         cmocka_unit_test(claims_from_different_lists_suspect_each_other),
         cmocka_unit_test(a_visit_that_a_lookout_missed_is_held_against_both),
         cmocka_unit_test(town_skips_a_lynch_to_leave_an_odd_number),
+        cmocka_unit_test(a_game_that_goes_on_tells_of_its_hidden_dead),
+        cmocka_unit_test(a_jailor_who_jailed_nobody_is_doubted),
+        cmocka_unit_test(a_block_tells_as_far_as_its_target_had_to_carry_the_kill),
+        cmocka_unit_test(a_quiet_night_that_is_explained_tells_nothing),
+        cmocka_unit_test(a_hit_still_counts_after_more_reports_than_the_board_holds),
+        cmocka_unit_test(an_amnesiac_who_claimed_is_no_liar_for_having_remembered),
         cmocka_unit_test(a_hidden_victim_is_not_of_the_team_that_killed_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

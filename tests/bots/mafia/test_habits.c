@@ -37,12 +37,27 @@ static void a_jailor_with_protectors_leads_from_the_first_day(void **state) {
     assert_true(seen->reasons[WHY_LEADS] >= seen->games);
 }
 
-/* A blind visitor of the classic list is Town about three times in five. */
-static void a_crusader_kills_town_no_more_than_a_blind_one_would(void **state) {
+static double share_of_town_in_a_crusaders_kills(const char *set_up) {
+    const int *kills = play(set_up, 2000)->kills[cause_of(set_up, "crusader")];
+    assert_true(kills[0] > 100);
+    return (double)kills[1] / (kills[0] + kills[1]);
+}
+
+static void a_crusader_kills_town_less_than_a_blind_one_would(void **state) {
     (void)state;
-    const char *set_up = "bots: expert, setup: {roles: classic15}";
-    const int *kills = play(set_up, 1500)->kills[cause_of(set_up, "crusader")];
-    assert_true(kills[0] > 100 && 2 * kills[1] < 3 * kills[0]);
+    assert_true(share_of_town_in_a_crusaders_kills("bots: expert, setup: {roles: classic15}") <
+                share_of_town_in_a_crusaders_kills(
+                    "bots: {default: expert, crusader: {level: expert, adapting: 0%, "
+                    "night: {guard_focus: 0%, crowding: 0}}}, setup: {roles: classic15}"));
+}
+
+/* Town can no longer test a claim against the list, and gains nothing in return. */
+static void hiding_the_list_does_not_help_town(void **state) {
+    (void)state;
+    Totals **totals = test_play(test_experiment(
+        "{game: mafia, games: 4000, rules: {preset: forum}, sweep: {rules.role_list: [hidden]}, "
+        "setup: {roles: {villager: 5, sheriff: 1, doctor: 1, goon: 2}}}"));
+    assert_true(test_outcome_rate(totals[1], "town") < test_outcome_rate(totals[0], "town"));
 }
 
 static void liars_bluff_and_speak_up_as_their_covers_would(void **state) {
@@ -78,7 +93,8 @@ int main(void) {
         cmocka_unit_test(a_vigilante_among_villagers_fires_and_gains_by_it),
         cmocka_unit_test(the_mafia_votes_with_the_table_until_it_can_outvote_it),
         cmocka_unit_test(a_jailor_with_protectors_leads_from_the_first_day),
-        cmocka_unit_test(a_crusader_kills_town_no_more_than_a_blind_one_would),
+        cmocka_unit_test(a_crusader_kills_town_less_than_a_blind_one_would),
+        cmocka_unit_test(hiding_the_list_does_not_help_town),
         cmocka_unit_test(liars_bluff_and_speak_up_as_their_covers_would),
         cmocka_unit_test(a_survivor_with_no_vest_is_not_safe_behind_his_claim),
         cmocka_unit_test(one_who_is_told_of_the_mafia_leads_the_lynch),

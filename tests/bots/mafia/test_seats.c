@@ -105,6 +105,69 @@ static void one_who_has_unmasked_the_jester_abstains(void **state) {
     assert_int_equal(stage_verdict(consigliere, accused), VERDICT_ABSTAIN);
 }
 
+static int times_attacked(const MafiaView *killer, int seat) {
+    int attacks = 0;
+    for (int night = 0; night < 200; night++)
+        attacks += stage_act(killer, 0, UINT32_MAX).target == seat;
+    return attacks;
+}
+
+/* A Doctor can heal the Sheriff, and nobody heals the Doctor. */
+static void a_killer_takes_an_exposed_sheriff_unless_a_doctor_lives(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {sheriff: 1, doctor: 1, villager: 7, serial_killer: 1}}");
+    const MafiaView *killer = stage_seat(0, ROLE_SERIAL_KILLER);
+    stage_claim(3, ROLE_SHERIFF);
+    stage_claim(4, ROLE_DOCTOR);
+    stage_round_of_silence();
+    assert_true(times_attacked(killer, 4) > 150);
+    stage_death(4, ROLE_DOCTOR, CAUSE_LYNCH);
+    assert_true(times_attacked(killer, 3) > 190);
+}
+
+static void a_killer_spares_the_one_whose_body_would_expose_its_claim(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {sheriff: 1, villager: 8, serial_killer: 1}}");
+    const MafiaView *killer = stage_seat(0, ROLE_SERIAL_KILLER);
+    stage_claim(0, ROLE_SHERIFF);
+    stage_claim(3, ROLE_SHERIFF);
+    assert_true(times_attacked(killer, 3) < 10);
+}
+
+static void one_who_may_haunt_is_hanged_by_two_suspects_alone(void **state) {
+    (void)state;
+    stage_open(WITH("jester: 1"));
+    int accused = stage_pick(), guilty = 0;
+    for (int seat = 0; seat < 10; seat++)
+        guilty += seat != accused &&
+                  stage_verdict(stage_seat(seat, ROLE_VILLAGER), accused) == VERDICT_GUILTY;
+    assert_int_equal(guilty, 2);
+}
+
+/* `claim.delay` has a step of 20%, so a leaning of 1.5 moves it by 30% each way. */
+static void a_weight_leans_with_the_kind_of_game(void **state) {
+    (void)state;
+    MafiaTemper temper = {.adapting = CERTAIN, .delay = 10 * PERCENT, .IF_PLAIN_delay = 150};
+    const int plain[FEATURES] = {[IF_PLAIN] = SURE}, half[FEATURES] = {[IF_PLAIN] = EVEN},
+              talented[FEATURES] = {0};
+    assert_int_equal(mafia_suit_temper(&temper, plain).delay, 40 * PERCENT);
+    assert_int_equal(mafia_suit_temper(&temper, half).delay, 10 * PERCENT);
+    assert_int_equal(mafia_suit_temper(&temper, talented).delay, -20 * PERCENT);
+    temper.adapting = 0;
+    assert_int_equal(mafia_suit_temper(&temper, plain).delay, 10 * PERCENT);
+}
+
+/* Only the Godfather has a defence here, but a heal explains a survival as well. */
+static void a_victim_who_survives_is_not_taken_for_a_partner(void **state) {
+    (void)state;
+    stage_open(WITH("doctor: 1, godfather: 1, framer: 1"));
+    const MafiaView *goon = stage_seat(0, ROLE_GOON);
+    MafiaAction kill = mafia_action(role_of(goon)->first_ability, 5, 0);
+    MafiaFinding survived = {kill.ability, RESULT_TARGET_SURVIVED, 0, NOBODY, 0};
+    goon->policy->learn(goon, &(MafiaNews){mafia_pass(), kill, 1, 0, 1, &survived});
+    assert_int_equal(mafia_friends(goon), seat_bit(0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sheriff_claims_on_a_hit_and_keeps_quiet_without_one),
@@ -114,6 +177,11 @@ int main(void) {
         cmocka_unit_test(a_vigilante_shoots_whoever_claims_his_role),
         cmocka_unit_test(a_jailor_executes_on_a_claim_of_his_own_role),
         cmocka_unit_test(a_medium_tells_what_a_sheriff_found_as_he_died),
+        cmocka_unit_test(a_killer_takes_an_exposed_sheriff_unless_a_doctor_lives),
+        cmocka_unit_test(a_killer_spares_the_one_whose_body_would_expose_its_claim),
+        cmocka_unit_test(one_who_may_haunt_is_hanged_by_two_suspects_alone),
+        cmocka_unit_test(a_weight_leans_with_the_kind_of_game),
+        cmocka_unit_test(a_victim_who_survives_is_not_taken_for_a_partner),
         cmocka_unit_test(a_consort_does_not_block_the_jailor),
         cmocka_unit_test(one_who_has_unmasked_the_jester_abstains),
         cmocka_unit_test(a_liar_who_was_blocked_invents_no_result_for_that_night),

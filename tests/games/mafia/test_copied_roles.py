@@ -62,9 +62,12 @@ def test_the_bots_play_a_copy_to_the_same_rates(balanza):
     games, rest = 1000, {"villager": 4, "doctor": 1, "goon": 2}
     lists = {}
     for name, definition in definitions.items():
-        lists[name] = {"setup": {"roles": {**rest, name: rest.get(name, 0) + 1}}}
+        # All of a kind are copied, since one of them under a name of its own could claim that name.
+        others = {role: count for role, count in rest.items() if role != name}
+        count = rest.get(name, 0) + 1
+        lists[name] = {"setup": {"roles": {**others, name: count}}}
         lists[f"{name} copy"] = {
-            "setup": {"roles": {**rest, "copy": 1}, "define": {"copy": definition}}
+            "setup": {"roles": {**others, "copy": count}, "define": {"copy": definition}}
         }
     played = {v["name"]: v for v in variants(balanza, games=games, variants=lists)}
     for name in definitions:

@@ -46,7 +46,7 @@ def test_a_head_start_helps_town(balanza):
 @pytest.mark.parametrize("role_list", ["public", "hidden"])
 def test_only_a_hidden_list_lets_liars_claim_a_role_that_it_lacks(balanza, role_list):
     run(balanza, setup=OPEN_SETUP, rules={"preset": "forum", "role_list": role_list})
-    told = "".join(balanza("replay", "x.yaml", "--game", game).stdout for game in range(8))
+    told = "".join(balanza("replay", "x.yaml", "--game", game).stdout for game in range(30))
     claimed = set(re.findall(r"says: I am the (\w+)", told))
     assert (claimed <= {"Villager", "Sheriff", "Doctor"}) == (role_list == "public")
 

@@ -15,6 +15,9 @@ static void add_signals(int16_t *reads, const MafiaState *state, Rng rng, int sh
     for (int i = 0; i < bytes; i++)
         for (int part = 0; part < parts; part++) sums[part] += 2 * lanes_noise(&rng) + 1;
     memcpy(row, reads, sizeof row);
+    /* On Day 1 there is no night to lie about. Its signal has two thirds of the shift, and counts
+     * for two thirds in the sum. */
+    if (state->table.day == 1) shift = shift * 4 / 9, scale = scale * 2 / 3;
     for (int part = 0; part < parts; part++) {
         Lanes lean =
             (lanes_among(state->having[TRAIT_LIES], part) & (int16_t)shift) - (int16_t)(shift / 2);

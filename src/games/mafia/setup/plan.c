@@ -360,17 +360,10 @@ static void list_cautions(Plan *plan, const MafiaPlan *mafia, bool is_skilled, A
         "La cifra del Pueblo es probablemente demasiado alta para personas: en listas registradas "
         "con varios roles con poder, los bots estándar le dan de 20 a 35 puntos más. Confía más en "
         "las diferencias entre configuraciones."};
-    static const Phrase hidden_list = {
-        "With a hidden list the bots' liars claim roles that give them away, so hiding it may seem "
-        "to help Town.",
-        "Con la lista oculta, los bots que mienten dicen roles que los delatan, y ocultarla puede "
-        "parecer una ventaja para el Pueblo."};
     int count = mafia->casting.caution_count;
-    Phrase *cautions = ARENA_NEW(arena, Phrase, count + 2);
+    Phrase *cautions = ARENA_NEW(arena, Phrase, count + 1);
     memcpy(cautions, mafia->casting.cautions, (size_t)count * sizeof *cautions);
     if (is_skilled && most_power_seats(&mafia->setup) >= 2) cautions[count++] = powers;
-    if (is_skilled && mafia->setup.options.role_list == LIST_HIDDEN)
-        cautions[count++] = hidden_list;
     plan->cautions = cautions;
     plan->caution_count = count;
 }
