@@ -1,6 +1,4 @@
-# How do the bots play lists that their weights were not trained on?
-# `balanza train` on this file shows how far a side could still gain, on the first list, and on
-# another with, for example, --set setup.roles=rapid.
+# Who wins the lists that the bots' weights were not trained on, and how well does Town lynch there?
 game: mafia
 title: Lists that were kept out of training
 games: 20k
@@ -11,4 +9,3 @@ variants:
   jailkeeper and tracker:
     setup: {roles: {villager: 7, jailkeeper: 1, tracker: 1, goon: 2}}
     rules: {preset: forum}
-train: {sides: [town, mafia], budget: 200k}

@@ -1,5 +1,5 @@
-# How do the bots compare with people? These are two nine-player forum set-ups with published
-# results (see docs/mafia-bots.md), played at every level.
+# How much does skill matter in a small forum game? These are two nine-player set-ups, played at
+# every level.
 game: mafia
 title: Nine players, at every level
 games: 50000

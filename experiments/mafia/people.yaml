@@ -14,14 +14,18 @@ setup:
     - {villager: 6, sheriff: 1, goon: 2}
     - {villager: 5, doctor: 1, tracker: 1, goon: 2}
 variants:
-  sports:
+  no reads: {bots: &no_reads {default: {reads: 0%}}}
+  sports: &sports
     setup: {lists: null, roles: {villager: 6, sheriff: 1, consigliere: 1, goon: 2}}
     rules: {day1_vote: no, reveal: none, wills: yes}
-  vigilante:
+  sports, no reads: {<<: *sports, bots: *no_reads}
+  vigilante: &vigilante
     setup: {lists: null, roles: {villager: 7, vigilante: 1, goon: 2}}
     rules: {bullets: 2}
-  final three:
+  vigilante, no reads: {<<: *vigilante, bots: *no_reads}
+  final three: &three
     setup: {lists: null, roles: {villager: 2, goon: 1}}
+  final three, no reads: {<<: *three, bots: *no_reads}
   mini normal:
     setup:
       lists: null

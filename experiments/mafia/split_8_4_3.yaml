@@ -1,4 +1,4 @@
-# The roles document advises 8 Town, 4 Mafia and 3 neutrals for fifteen players.
+# The web game's guide to its roles advises 8 Town, 4 Mafia and 3 neutrals for fifteen players.
 # Is that split fair, and what does moving one seat do?
 game: mafia
 title: Fifteen players, the rulebook's 8/4/3 split

@@ -83,6 +83,16 @@ people: |
 
   {{ table("town", base="Matrix6") }}
 
+people records: |
+  | Record | Games | People | Bots | With `reads: 0%` |
+  |---|--:|--:|--:|--:|
+  | Matrix6 | 449 | 45.0% ± 4.6 | **{{ base.town }}** | {{ variant("no reads").town }} |
+  % for record, name in [("Sports Mafia | 27,170 | 41.4% ± 0.6", "sports"), ("Two-shot Vigilante | 74 | 48.6% ± 11", "vigilante"), ("Final three | 33 | 54.5% ± 17", "final three")]
+  | {{ record }} | {{ variant(name).town }} | {{ variant(name ~ ", no reads").town }} |
+  % endfor
+  | Mini Normals, 10 against 3 | 206 | 40.3% ± 6.7 | **{{ variant("mini normal").town }}** | |
+  | First-timers, beside `novice` | 25 | 32% ± 18 | | {{ variant("first timers").town }} |
+
 plain: |
   Town's wins, with no reads. Lots alone give {{ at("plurality", "lottery", "lottery").town }}: more than that was given away by the Mafia, and less by Town.
   % for mode in swept("rules.vote_mode")
@@ -112,6 +122,24 @@ split_8_4_3: |
   {{ "It is fair." if base.verdict == "inside" else "It is not fair." if base.verdict == "outside" else "" }} {{ verdicts("8/4/3") }}
 
   {{ table("town", "mafia", base="8/4/3") }}
+
+train_classic15: &replies |
+  | Side | Wins | With its best reply | Gain |
+  |---|--:|--:|--:|
+  | Town | {{ base.town }} | {{ variants[1].town }} | {{ variants[1].town.change }} |
+  | Mafia | {{ base.mafia }} | {{ variants[2].mafia }} | {{ variants[2].mafia.change }} |
+
+train_mvp12: *replies
+train_ranked_practice: *replies
+train_rapid: *replies
+
+train_classic15 and others: |
+  | List | Town wins | Town's gain | Mafia wins | Mafia's gain |
+  |---|--:|--:|--:|--:|
+  % for list, note in [("classic15", ""), ("mvp12", ""), ("ranked_practice", ", kept out"), ("rapid", ", kept out")]
+  %   set run = experiment("train_" ~ list)
+  | [`{{ list }}`](../results/mafia/train_{{ list }}.md){{ note }} | {{ run.base.town }} | {{ run.variants[1].town.change }} | {{ run.base.mafia }} | {{ run.variants[2].mafia.change }} |
+  % endfor
 
 tune_sizes: |
   | Players | The best list found | {{ heading("town") }} | {{ heading("mafia") }} | Verdict |

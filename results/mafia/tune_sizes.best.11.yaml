@@ -5,16 +5,16 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    sheriff: 1
-    investigator: 1
-    bodyguard: 1
-    trapper: 1
+    lookout: 1
+    vigilante: 1
     veteran: 1
-    transporter: 1
-    mafioso: 1
+    mayor: 1
+    medium: 1
+    retributionist: 1
+    godfather: 1
     ambusher: 1
-    hypnotist: 1
-    jester: 1
+    janitor: 1
+    witch: 1
     juggernaut: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 5374a66fe8dc6304
+# balanza replaces this file only while it is unchanged: 6717c5b8bd0e0cc9

@@ -9,16 +9,16 @@ setup:
     lookout: 1
     doctor: 1
     bodyguard: 1
-    trapper: 1
-    medium: 1
-    retributionist: 1
+    vigilante: 1
+    veteran: 1
+    transporter: 1
     godfather: 1
     mafioso: 1
+    disguiser: 1
     framer: 1
     janitor: 1
-    blackmailer: 1
-    arsonist: 1
-    juggernaut: 1
+    serial_killer: 1
+    werewolf: 1
     guardian_angel: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 7f4410cb1c12af85
+# balanza replaces this file only while it is unchanged: 37fea34e4dae0135

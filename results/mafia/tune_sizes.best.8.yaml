@@ -6,12 +6,12 @@ games: 1000000
 setup:
   roles:
     sheriff: 1
-    bodyguard: 1
-    veteran: 1
-    mayor: 1
-    mafioso: 1
-    consort: 1
-    jester: 1
+    investigator: 1
+    lookout: 1
+    spy: 1
+    framer: 1
+    hypnotist: 1
+    executioner: 1
     arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 40a74ca501453d43
+# balanza replaces this file only while it is unchanged: c7f2fd8026a627c0

@@ -5,14 +5,14 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    doctor: 1
-    trapper: 1
-    jailor: 1
-    mayor: 1
+    sheriff: 1
+    investigator: 1
+    escort: 1
     retributionist: 1
-    godfather: 1
-    ambusher: 1
-    janitor: 1
-    serial_killer: 1
+    forger: 1
+    framer: 1
+    consigliere: 1
+    executioner: 1
+    arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 95b02c2717904e79
+# balanza replaces this file only while it is unchanged: d771ab78b407d6e9
