@@ -157,6 +157,8 @@ void mafia_board_claims(MafiaPublic *all, MafiaSpeech speech, const MafiaClaim *
 void mafia_close_round(Board *board);
 
 /* deeds.c */
+/* Whether the deed is a block of one whom Town most wanted to protect that night. */
+bool mafia_is_sabotage(const Board *board, const MafiaAbility *ability, int night, int target);
 void mafia_note_deed(Board *board, const MafiaClaim *report);
 void mafia_note_notice(Board *board, const MafiaClaim *claim);
 /* After a round in which these have spoken. */

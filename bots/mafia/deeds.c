@@ -69,6 +69,13 @@ static void compare_deeds(Board *board, const NightNotes *notes, int actor) {
                             odds_clamp(board->slip + moved, 1, SURE));
 }
 
+bool mafia_is_sabotage(const Board *board, const MafiaAbility *ability, int night, int target) {
+    enum { TIMES_THE_USUAL_CARE = 3 };
+    const Dusk *dusk = board_dusk(board, night);
+    return dusk && ability->does == EFFECT(BLOCK) &&
+           dusk->wards.at[target] * dusk->living > TIMES_THE_USUAL_CARE * SURE;
+}
+
 void mafia_note_deed(Board *board, const MafiaClaim *report) {
     const Survey *survey = board->survey;
     const MafiaAbility *ability = &survey->cast->abilities[report->ability];
@@ -85,6 +92,8 @@ void mafia_note_deed(Board *board, const MafiaClaim *report) {
     notes->sights[actor] = report->seats;
     match_notice(board, notes, actor, (1U << NOTICE_COUNT) - 1);
     compare_deeds(board, notes, actor);
+    if (mafia_is_sabotage(board, ability, report->night, report->target))
+        mafia_add_lean(board, actor, survey->town->sabotage);
     if (ability->does & EFFECT(ATTACK) && died_on(board->table, report->target, report->night) &&
         bits_has(board->table->bodies[report->target].causes, ability->cause))
         mafia_add_evidence(board, actor, survey->sources[ability->cause], survey->town->confirmed);

@@ -150,6 +150,7 @@ static int invent_target(const MafiaView *view, const MafiaAbility *ability, int
     TrueNight truth = true_night(mind_of(view), night);
     bool has_done_it = cast_of(view)->abilities[truth.ability].does & ability->does;
     if (truth.target != NOBODY && bits_has(targets, truth.target) &&
+        !mafia_is_sabotage(board, ability, night, truth.target) &&
         (has_done_it || rng_chance(rng, temper_of(view)->own_steps)))
         return truth.target;
     if (dusk && ability->does & EFFECTS_THAT_PROTECT && !(ability->does & EFFECT(BLOCK)))

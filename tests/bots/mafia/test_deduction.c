@@ -202,6 +202,25 @@ static void an_amnesiac_who_claimed_is_no_liar_for_having_remembered(void **stat
     assert_true(stage_suspicion(0) < 10);
 }
 
+static void one_who_blocked_the_known_sheriff_is_doubted(void **state) {
+    (void)state;
+    int suspicions[2];
+    for (int target = 0; target < 2; target++) {
+        stage_open(WITH("sheriff: 1, escort: 1"));
+        stage_claim(0, ROLE_SHERIFF);
+        stage_round_of_silence();
+        stage_dusk();
+        stage_next_day();
+        stage_death(9, ROLE_VILLAGER, CAUSE_MAFIA);
+        stage_say(target, (MafiaClaim){CLAIM_NOTICE, .value = NOTICE_BLOCKED, .night = 2});
+        stage_claim(4, ROLE_ESCORT);
+        stage_claim(5, ROLE_ESCORT);
+        stage_say(4, stage_report(ROLE_ESCORT, target, RESULT_NONE));
+        suspicions[target] = stage_suspicion(4);
+    }
+    assert_true(suspicions[0] > suspicions[1] + 25);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_evidence_everyone_is_as_likely),
@@ -221,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_quiet_night_that_is_explained_tells_nothing),
         cmocka_unit_test(a_hit_still_counts_after_more_reports_than_the_board_holds),
         cmocka_unit_test(an_amnesiac_who_claimed_is_no_liar_for_having_remembered),
+        cmocka_unit_test(one_who_blocked_the_known_sheriff_is_doubted),
         cmocka_unit_test(a_hidden_victim_is_not_of_the_team_that_killed_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
