@@ -6,14 +6,14 @@ games: 1000000
 setup:
   roles:
     sheriff: 1
-    crusader: 1
+    investigator: 1
+    doctor: 1
+    bodyguard: 1
     trapper: 1
-    mayor: 1
-    medium: 1
+    godfather: 1
     framer: 1
-    blackmailer: 1
-    consigliere: 1
-    jester: 1
+    consort: 1
+    executioner: 1
     arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 15ce1a55a52d4a56
+# balanza replaces this file only while it is unchanged: bc2460229deeb881

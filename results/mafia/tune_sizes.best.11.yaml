@@ -5,16 +5,16 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    lookout: 1
-    vigilante: 1
+    spy: 1
+    crusader: 1
+    trapper: 1
     veteran: 1
-    mayor: 1
     medium: 1
-    retributionist: 1
+    transporter: 1
     godfather: 1
-    ambusher: 1
-    janitor: 1
+    forger: 1
+    consigliere: 1
     witch: 1
-    juggernaut: 1
+    serial_killer: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 6717c5b8bd0e0cc9
+# balanza replaces this file only while it is unchanged: c65b8e57a4584900

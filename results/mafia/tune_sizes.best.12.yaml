@@ -5,17 +5,17 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    investigator: 1
     lookout: 1
     crusader: 1
-    jailor: 1
-    transporter: 1
-    godfather: 1
-    forger: 1
-    hypnotist: 1
-    blackmailer: 1
-    jester: 1
+    veteran: 1
+    mayor: 1
+    medium: 1
+    disguiser: 1
+    janitor: 1
+    consigliere: 1
+    consort: 1
     serial_killer: 1
-    survivor: 1
+    amnesiac: 1
+    guardian_angel: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 558bdc14e682653d
+# balanza replaces this file only while it is unchanged: 3e36cba60c6d8815

@@ -5,18 +5,18 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    sheriff: 1
+    investigator: 1
+    lookout: 1
     psychic: 1
-    crusader: 1
-    trapper: 1
-    veteran: 1
+    bodyguard: 1
+    mayor: 1
     transporter: 1
-    godfather: 1
     mafioso: 1
-    disguiser: 1
-    janitor: 1
-    arsonist: 1
-    juggernaut: 1
+    ambusher: 1
+    consigliere: 1
+    consort: 1
+    serial_killer: 1
     survivor: 1
+    guardian_angel: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 62caaa3669a3fe07
+# balanza replaces this file only while it is unchanged: fb43a965b6fd2708

@@ -5,19 +5,19 @@ seed: 1
 games: 1000000
 setup:
   roles:
+    spy: 1
     psychic: 1
     doctor: 1
     bodyguard: 1
-    trapper: 1
+    veteran: 1
     mayor: 1
     medium: 1
-    retributionist: 1
     godfather: 1
-    ambusher: 1
-    framer: 1
+    mafioso: 1
+    consigliere: 1
     consort: 1
+    jester: 1
+    witch: 1
     serial_killer: 1
-    werewolf: 1
-    survivor: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: b56a2e63885103f3
+# balanza replaces this file only while it is unchanged: f2627a7b089305ff

@@ -6,13 +6,13 @@ games: 1000000
 setup:
   roles:
     sheriff: 1
-    investigator: 1
+    spy: 1
+    jailor: 1
     escort: 1
-    retributionist: 1
+    disguiser: 1
     forger: 1
-    framer: 1
-    consigliere: 1
-    executioner: 1
+    consort: 1
     arsonist: 1
+    survivor: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: d771ab78b407d6e9
+# balanza replaces this file only while it is unchanged: 79aa7e76944ccaf8
