@@ -102,6 +102,10 @@ def test_a_report_warns_when_the_bots_fail(balanza):
     assert "cannot play" in text and "never made M-X happen" in text
     text = report(balanza, setup={"roles": plain})
     assert "worse than a blind" not in text and "cannot play" not in text
+    late = {"look": {"does": "check"}, "shoot": {"does": "attack", "nights": [40]}}
+    text = report(balanza, setup={"roles": {**plain, "x": 1},
+                                  "define": {"x": {"side": "town", "abilities": late}}})
+    assert "never made M-X.shoot happen" in text and "never made M-X.look" not in text
 
 
 NURSE = {"nurse": {"like": "doctor"}}

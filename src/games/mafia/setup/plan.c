@@ -322,15 +322,19 @@ void mafia_plan_from(Plan *plan, const MafiaPlan *staged, const MafiaState *stat
     mafia_lay_out(plan, mafia, arena);
 }
 
-/* What the report should find if the bots play: each role that can choose uses an ability. */
+/* What the report should find if the bots play: each role that can choose uses an ability, and each
+ * ability that has a rule id of its own is used. */
 static void expect_abilities(Plan *plan, const MafiaPlan *mafia) {
     const MafiaCast *cast = &mafia->setup.cast;
     plan->expected = (RuleBits){0};
     FOR_EACH_BIT (role, mafia->dealable & mafia->policy->trying) {
         FOR_EACH_ABILITY (ability, cast, role) {
             bool may_act = ability->when == WHEN_CHOSEN && !(ability->does & EFFECT(TEAM_KILL));
-            if (may_act && ability->uses && ability->most)
-                rule_fire(&plan->expected, cast->roles[role].rule);
+            if (!may_act || !ability->uses || !ability->most) continue;
+            rule_fire(&plan->expected, cast->roles[role].rule);
+            if (!cast->roles[role].released && ability->rule != NO_RULE &&
+                ability->needs == NEEDS_NOTHING)
+                rule_fire(&plan->expected, ability->rule);
         }
     }
 }
