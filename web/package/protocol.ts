@@ -10,7 +10,7 @@ export interface Question {
 }
 
 export interface Request {
-  command: Question['command'] | 'run' | 'tune' | 'train' | 'resolve' | 'describe' | 'init';
+  command: Question['command'] | 'run' | 'tune' | 'train' | 'resolve' | 'describe';
   options: string[];
   /** The experiment, the cases or the game's name. */
   text?: string;
@@ -24,7 +24,7 @@ export interface Request {
 }
 
 /** balanza_status. */
-export const Status = { ok: 0, checkFailed: 1, badInput: 2, cancelled: 4 } as const;
+export const Status = { ok: 0, checkFailed: 1, badInput: 2 } as const;
 
 export interface Reply {
   status: number;

@@ -256,6 +256,15 @@ function asking() {
     await assertPlays();
   });
 
+  test('a search with no budget gets the one that the form shows', async () => {
+    await lab.load(SEARCH.replace('  budget: 2k\n', ''));
+    await lab.click('#tab-search');
+    const shown = await lab.page.$eval('[name=budget]', ({ placeholder }) => placeholder);
+    await lab.click('#tune');
+    assert.equal(parse(await lab.yamlWhen((yaml) => yaml.includes('budget'))).tune.budget, shown);
+    await lab.textWhen('[name=variant]', /^finalist 1/);
+  });
+
   test('a game can be found and replayed', async () => {
     await lab.load(TABLE);
     await lab.click('#tab-replay');

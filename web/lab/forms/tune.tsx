@@ -63,7 +63,7 @@ function variables({ description, inspection }: Known): Map<string, unknown[]> {
 export function withSearch(key: 'tune' | 'train', known: Known): void {
   const budget = writtenAt(key, 'budget') ?? writtenAt('tune', 'budget') ?? FIRST_BUDGET;
   const isStated = key === 'train' || writtenAt('tune', 'roles') || writtenAt('tune', 'vary');
-  if (isStated) return writtenAt(key) ? undefined : change([[key, 'budget'], budget]);
+  if (isStated) return writtenAt(key, 'budget') ? undefined : change([[key, 'budget'], budget]);
   const numbers = [...variables(known)].filter(([path]) => path.startsWith('setup.'));
   change(
     [[key, 'budget'], budget],

@@ -146,5 +146,5 @@ export function inline(value: unknown): string {
 }
 
 export function isYes(value: unknown): boolean {
-  return ['yes', 'true', 'on', 'si'].includes(folded(inline(value)));
+  return ['yes', 'true', 'on', 'si', '1'].includes(folded(inline(value)));
 }
