@@ -242,15 +242,6 @@ int lists_enumerate(const Lists *lists, List *all, int most) {
     return enumerate_from(lists, &(List){0}, 0, all, 0, most);
 }
 
-static int draw_weighted(const int *weights, int count, Rng *rng) {
-    int total = 0, index = 0;
-    for (int i = 0; i < count; i++) total += weights[i];
-    if (!total) return -1;
-    for (int rest = rng_below(rng, total); index + 1 < count && rest >= weights[index]; index++)
-        rest -= weights[index];
-    return index;
-}
-
 /* The group can take a seat, and the seats left after it still fill every group's minimum. */
 static bool has_room(const Lists *lists, const int *seats, int left, int group) {
     int owed = 0;
@@ -269,7 +260,7 @@ static int draw_group(const Lists *lists, const int *seats, int left, Rng *rng) 
         if (!has_room(lists, seats, left, group)) continue;
         weights[group] = group < space->share_count ? 1 + space->shares[group].max : 10 * PERCENT;
     }
-    return draw_weighted(weights, group_count(lists), rng);
+    return rng_weighted(rng, weights, group_count(lists));
 }
 
 static List fill(const Lists *lists, List list, int left, Rng *rng) {
@@ -280,7 +271,7 @@ static List fill(const Lists *lists, List list, int left, Rng *rng) {
         for (int slot = 0; slot < slot_count(lists); slot++)
             open[slot] =
                 group_of(lists, slot) == group && list.counts[slot] < lists->rules->slots[slot].max;
-        int slot = draw_weighted(open, slot_count(lists), rng);
+        int slot = rng_weighted(rng, open, slot_count(lists));
         if (slot >= 0) list.counts[slot]++;
     }
     return list;
@@ -314,7 +305,7 @@ List lists_vary(const Lists *lists, List list, Rng *rng) {
     for (int wanted = 1 + rng_below(rng, 2); removed < wanted; removed++) {
         for (int slot = 0; slot < slot_count(lists); slot++)
             spare[slot] = list.counts[slot] - lists->rules->slots[slot].min;
-        int slot = draw_weighted(spare, slot_count(lists), rng);
+        int slot = rng_weighted(rng, spare, slot_count(lists));
         if (slot < 0) break;
         list.counts[slot]--;
     }

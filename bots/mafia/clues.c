@@ -113,7 +113,6 @@ static const Dusk *dusk_of(const Reading *reading) {
 /* The chance that a carrier whom somebody chose to hold or follow is the one sent. A team that has
  * the choice sends the less suspected, and no prisoner. */
 static int chance_of_carrying(const Reading *reading, const Dusk *dusk) {
-
     bool is_known = reading->survey->cast->abilities[reading->report->ability].does & EFFECT(JAIL);
     return odds_mix(dusk_has_choice(dusk),
                     is_known ? 0 : odds_share(dusk->carrying, reading->survey->town->sent),

@@ -66,7 +66,7 @@ int mafia_choose_cover(const MafiaView *view, bool must_accuse) {
                 odds_share(SURE, temper_of(view)->plausible) ||
             !mafia_accusing_ability(view, survey->roles[column], view->table->day - 1))
             appeals[column] = 0;
-    int column = odds_draw(&mind->rng, appeals, survey->width);
+    int column = rng_weighted(&mind->rng, appeals, survey->width);
     if (column >= 0) return survey->roles[column];
     Columns honest = survey->all & ~survey->liars, left = honest & mafia_roles_left(board_of(view));
     return must_accuse || !honest ? NO_ROLE

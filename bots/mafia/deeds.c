@@ -145,7 +145,7 @@ void mafia_note_idle_claims(Board *board) {
     const Survey *survey = board->survey;
     const MafiaTable *table = board->table;
     Seats idle = board->claimed & table->alive & ~board->settled & ~board->accounted;
-    if (table->day == 1 || !idle) return;
+    if (table->day == 1 || !idle || !table->setup->options.talk_rounds) return;
     Columns at_work = roles_at_work(board);
     int silenced = odds_share(odds_clamp(mafia_headcount(board, survey->silencers), 0, SURE),
                               survey->town->silenced);

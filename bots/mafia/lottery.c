@@ -26,11 +26,6 @@ static MafiaAction act_by(uint64_t lots, const MafiaView *view, const MafiaChoic
     return mafia_action(choice->ability, by_lot((uint32_t)lots, choice->targets), carrier);
 }
 
-static bool is_plain_kill(const MafiaView *view, const MafiaChoice *choice) {
-    return (ability_of(view, choice)->does & (EFFECT(TEAM_KILL) | EFFECT(CONVERT))) ==
-           EFFECT(TEAM_KILL);
-}
-
 int mafia_lottery_pick(const RngKey *key, int day, Seats seats) {
     Rng rng = rng_for(key, STREAM_PICK, day, 0);
     return by_lot((uint32_t)rng_next(&rng), seats);
@@ -46,8 +41,8 @@ int mafia_lottery_vote(const MafiaView *view, MafiaPhase phase) {
 MafiaAction mafia_lottery_act(const MafiaView *view, const MafiaChoices *choices) {
     for (const MafiaChoice *choice = choices->items; choice < choices->items + choices->count;
          choice++)
-        if (choice->targets &&
-            (is_plain_kill(view, choice) || ability_of(view, choice)->does == EFFECT(HEAL)))
+        if (choice->targets && (ability_is_plain_kill(ability_of(view, choice)) ||
+                                ability_of(view, choice)->does == EFFECT(HEAL)))
             return act_by(lots_for(view, STREAM_SEAT, view->seat), view, choice);
     return mafia_pass();
 }
@@ -91,7 +86,8 @@ static int name_another(const MafiaView *view, MafiaPhase phase) {
 
 static MafiaAction act_from_urn(const MafiaView *view, const MafiaChoices *choices) {
     const Urn *urn = view->shared;
-    if (is_plain_kill(view, choices->items)) return act_by(urn->night_lots, view, choices->items);
+    if (ability_is_plain_kill(ability_of(view, choices->items)))
+        return act_by(urn->night_lots, view, choices->items);
     return mafia_lottery_act(view, choices);
 }
 

@@ -77,16 +77,6 @@ static inline int odds_part(int part, int whole) {
     return (int)((int64_t)part * SURE / (whole + 1));
 }
 
-/* A random index, in proportion to these chances; -1 if all are 0. */
-static inline int odds_draw(Rng *rng, const int32_t *chances, int count) {
-    int total = 0, index = 0;
-    for (int i = 0; i < count; i++) total += chances[i];
-    if (!total) return -1;
-    for (int lot = rng_below(rng, total); index < count - 1 && (lot -= chances[index]) >= 0;)
-        index++;
-    return index;
-}
-
 /* The weight of a chance, or of any number of SURE. */
 static inline int odds_log(int chance) {
     return odds_ratio((uint64_t)odds_clamp(chance, 1, INT32_MAX), SURE);

@@ -139,9 +139,8 @@ static void call_for_roles(Board *board) {
     board->contested = board->called & displaced & claimed & survey->accusers;
 }
 
-/* Everyone claims once Town's lead is down to one for each quarter of `claiming`.
- * Until then the top suspects are asked; one fewer if a trial will hear the
- * accused. */
+/* Everyone claims once Town's lead is down to one for each quarter of `claiming`. Until then the
+ * top suspects are asked; one fewer if a trial will hear the accused. */
 static void call_for_claims(Board *board, const RngKey *key) {
     const MafiaTable *table = board->table;
     const MafiaOptions *options = &table->setup->options;
@@ -189,7 +188,7 @@ static int choose_verdict(Board *board, const MafiaPublic *all) {
     const MafiaTable *table = all->table;
     const MafiaTemper *town = board->survey->town;
     int accused = table->accused;
-    if (table->setup->options.talk_rounds) mafia_note_idle_claims(board);
+    mafia_note_idle_claims(board);
     rank(board, &all->key);
     bool is_last = table->trials + 1 >= table->setup->options.trials;
     bool spares = board->pick == NOBODY ||
@@ -216,7 +215,7 @@ static Seats choose_hangmen(const Board *board, const RngKey *key) {
 static void open_the_vote(Board *board, const MafiaPublic *all) {
     mafia_close_round(board);
     if (!all->table->trials) note_silence(board);
-    if (all->table->setup->options.talk_rounds) mafia_note_idle_claims(board);
+    mafia_note_idle_claims(board);
     rank(board, &all->key);
     if (!sink_wants_events(all->sink) || !board->survey->town_reasons) return;
     explain(all, board->pick == NOBODY ? WHY_SKIP : WHY_TABLES_PICK,

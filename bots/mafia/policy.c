@@ -135,7 +135,6 @@ const MafiaPolicy *mafia_bots_prepare(const MafiaSetup *setup, const BotChoice *
     survey->has_crowd = !(levels & (1U << LEVEL_LOTTERY | 1U << LEVEL_RANDOM));
     *policy = (MafiaPolicy){survey,
                             mafia_reasons,
-                            WHY_COUNT,
                             trying,
                             .crowd = ask_everyone,
                             .wake = mafia_wake,

@@ -1,6 +1,6 @@
-/* A liar's false past. It invents each night as a holder of its cover might
- * have spent it: within the role's uses, on players who were alive, and in line with the bodies,
- * the notices that it really got, and what the table has been told. */
+/* A liar's false past. It invents each night as a holder of its cover might have spent it: within
+ * the role's uses, on players who were alive, and in line with the bodies, the notices that it
+ * really got, and what the table has been told. */
 #include "bots/mafia/mind.h"
 
 enum { LONGEST_PAST = 5 };
@@ -17,7 +17,7 @@ static int apparent_role(const MafiaView *view, int seat) {
         honest &= secrets->may_be[seat];
     for (int column = 0; column < board->survey->width; column++)
         chances[column] = bits_has(honest, column) ? board->beliefs[column].at[seat] + 1 : 0;
-    int column = odds_draw(&mind_of(view)->rng, chances, board->survey->width);
+    int column = rng_weighted(&mind_of(view)->rng, chances, board->survey->width);
     return board->survey->roles[column < 0 ? 0 : column];
 }
 
@@ -137,7 +137,7 @@ static Seats quiet_doors(const Dusk *dusk, Seats targets) {
 static int draw_ward(Rng *rng, const Dusk *dusk, Seats targets) {
     int32_t chances[MAFIA_SEATS] = {0};
     FOR_EACH_BIT (seat, targets) chances[seat] = dusk->wards.at[seat] + 1;
-    return odds_draw(rng, chances, MAFIA_SEATS);
+    return rng_weighted(rng, chances, MAFIA_SEATS);
 }
 
 /* No witness can deny the door that it really went to. Otherwise a result that names a role is
@@ -232,7 +232,7 @@ static void invent_night(const MafiaView *view, int night, int victim, const Maf
         bool has_uses = ability->uses == UNLIMITED ||
                         mind->invented_uses[ability->index] + (ability == kept) < ability->uses;
         if (is_stopped || !has_uses || !ability_is_due(ability, night)) continue;
-        if (ability->does & (EFFECT(SPY) | EFFECT(VISION))) invent_sight(view, ability, night);
+        if (ability->does & EFFECTS_SENSING) invent_sight(view, ability, night);
         if (!has_acted && can_be_invented(ability)) has_acted = invent_deed(view, ability, night);
     }
     mafia_write_notices(mind, night, shareable_notices(view, night));

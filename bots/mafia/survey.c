@@ -4,7 +4,6 @@
 #include <string.h>
 
 #define EFFECTS_THAT_HOLD (EFFECT(JAIL) | EFFECT(BLOCK) | EFFECT(SWAP))
-#define EFFECTS_THAT_STRIKE (EFFECT(ATTACK) | EFFECT(GUARD) | EFFECT(CRUSADE) | EFFECT(TRAP))
 #define EFFECTS_THAT_INFORM (EFFECTS_THAT_LEARN | EFFECT(SPY))
 
 Columns mafia_columns(const Survey *survey, RoleSet roles) {

@@ -140,7 +140,8 @@ static void rate_shots(const Night *night, Row *ratings) {
 static Lanes rate_wards(const Night *night, int part) {
     const Board *board = night->board;
     const Dusk *dusk = board_dusk(board, board->table->day);
-    if (night->is_foe || !dusk) return night->is_foe ? board->doubt.parts[part] : lanes_of(0);
+    if (night->is_foe) return board->doubt.parts[part];
+    if (!dusk) return lanes_of(0);
     int others = odds_clamp(board->protectors - SURE, 0, 2 * SURE);
     int crowding = night->ability->does & (EFFECT(CRUSADE) | EFFECT(ATTACK))
                        ? odds_times(night->temper->crowding, others)

@@ -183,7 +183,6 @@ static void hear_speech(Board *board, MafiaSpeech occasion, const MafiaClaim *cl
             board->accounted |= seat_bit(seat);
         if (claim->kind == CLAIM_ROLE) hear_role(&speech, claim->value);
         if (claim->kind == CLAIM_REPORT) hear_report(&speech, claim);
-
         if (claim->kind == CLAIM_VOUCH || claim->kind == CLAIM_ACCUSE) hear_word(board, claim);
         if (claim->kind == CLAIM_REVEAL) hear_reveal(board, seat);
     }

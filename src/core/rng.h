@@ -83,3 +83,13 @@ static inline bool rng_chance(Rng *rng, int chance) {
 static inline int rng_pick(Rng *rng, uint64_t set) {
     return bits_select(set, rng_below(rng, bits_count(set)));
 }
+
+/* An index, in proportion to these weights; -1 if all are 0. */
+static inline int rng_weighted(Rng *rng, const int *weights, int count) {
+    int total = 0, index = 0;
+    for (int i = 0; i < count; i++) total += weights[i];
+    if (!total) return -1;
+    for (int lot = rng_below(rng, total); index < count - 1 && (lot -= weights[index]) >= 0;)
+        index++;
+    return index;
+}

@@ -165,7 +165,6 @@ typedef struct MafiaReason {
 struct MafiaPolicy {
     const void *data; /* the bots' own, made for this set-up */
     const MafiaReason *reasons;
-    int reason_count;
     RoleSet trying; /* the roles whose bots mean to use their abilities well */
     /* How far a liar's daily signal lies from an honest player's, in READ_UNIT, for the table and
      * for each seat alone. It is all that crosses from the state to a view, and at 0 nothing does.

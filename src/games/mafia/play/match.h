@@ -48,8 +48,7 @@ static inline bool mafia_ask(MafiaMatch *match, int seat, const MafiaChoices *ch
         return false;
     const MafiaAbility *ability = &match->game.cast->abilities[action->ability];
     if (ability->aim >= AIM_SELF) action->target = NOBODY;
-    if (!(ability->does & (EFFECTS_ON_TWO | EFFECT(HYPNOTISE) | EFFECT(TEAM_KILL))))
-        action->second = NOBODY;
+    if (!(ability->does & EFFECTS_WITH_A_SECOND)) action->second = NOBODY;
     return true;
 }
 

@@ -80,6 +80,6 @@ typedef struct MafiaClaim {
 enum { MAFIA_SPEECH = 16 };
 
 static inline bool mafia_is_hearsay(const MafiaCast *cast, const MafiaClaim *claim) {
-    const Effects with_second = EFFECTS_ON_TWO | EFFECT(HYPNOTISE) | EFFECT(TEAM_KILL);
-    return claim->second != NOBODY && !(cast->abilities[claim->ability].does & with_second);
+    return claim->second != NOBODY &&
+           !(cast->abilities[claim->ability].does & EFFECTS_WITH_A_SECOND);
 }

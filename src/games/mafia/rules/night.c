@@ -4,8 +4,7 @@
 static MAFIA_FOR_ONLOOKERS void tell_choice(const MafiaGame *game, int hand, MafiaAction action) {
     const MafiaAbility *ability = &game->cast->abilities[action.ability];
     int rule = game->cast->roles[ability->role].rule;
-    if ((ability->does & (EFFECT(TEAM_KILL) | EFFECT(CONVERT))) == EFFECT(TEAM_KILL))
-        rule = M_MAFIA_1;
+    if (ability_is_plain_kill(ability)) rule = M_MAFIA_1;
     SINK_EMIT(game->sink, EVENT_CHOOSES, rule, mafia_who(game, hand_seat(hand)),
               mafia_pack_deed(action.ability, action.target, action.second));
 }

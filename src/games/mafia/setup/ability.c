@@ -54,11 +54,9 @@ static const Name remorses[] = {{"none"}, {"dies"}, {"disarms"}};
 enum { LONGEST_DELAY = 5, LAST_LISTED_NIGHT = 63 };
 
 #define EFFECTS_OF_AN_ATTACK (EFFECT(ATTACK) | EFFECT(STONE))
-#define EFFECTS_ON_A_CROWD (EFFECT(ATTACK) | EFFECT(MARK) | EFFECT(BLACKMAIL) | EFFECT(FRAME))
 #define EFFECTS_IN_REPLY                                                                           \
     (EFFECTS_OF_AN_ATTACK | EFFECT(MARK) | EFFECT(BLACKMAIL) | EFFECT(WATCH) | EFFECT(CHECK) |     \
      EFFECT(GROUP) | EFFECT(UNMASK))
-#define EFFECTS_SENSING (EFFECT(SPY) | EFFECT(VISION))
 
 /* The effects that can happen at each moment. */
 static const Effects possible_when[] = {
@@ -215,7 +213,7 @@ static void read_force(MafiaCasting *casting, int entry, const Tree *const *foun
                        MafiaAbility *ability) {
     const MafiaBook *book = casting->book;
     Effects does = ability->does;
-    bool strikes = does & (EFFECT(ATTACK) | EFFECT(GUARD) | EFFECT(TRAP) | EFFECT(CRUSADE));
+    bool strikes = does & EFFECTS_THAT_STRIKE;
     int level = mafia_read_number(book, found[A_LEVEL], "level", 1, TOP_LEVEL, 0);
     int protection = level && !strikes ? level : does & (EFFECT(VEST) | EFFECT(ALERT)) ? 3 : 2;
     ability->level = (uint8_t)(level ? level : does & (EFFECT(GUARD) | EFFECT(TRAP)) ? 2 : 1);

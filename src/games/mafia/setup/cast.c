@@ -177,9 +177,7 @@ static bool team_has_a_kill(const MafiaCasting *casting, int side,
     FOR_EACH_BIT (role, casting->cast->reachable) {
         if (casting->book->roles[casting->entries[role]].side != side) continue;
         for (int i = 0; i < casting->cast->roles[role].ability_count; i++)
-            if ((abilities[role][i].does & (EFFECT(TEAM_KILL) | EFFECT(CONVERT))) ==
-                EFFECT(TEAM_KILL))
-                return true;
+            if (ability_is_plain_kill(&abilities[role][i])) return true;
     }
     return side == SIDE_MAFIA;
 }

@@ -126,7 +126,7 @@ static uint32_t traits_of_ability(const MafiaAbility *ability) {
         [TRAIT_CARRIES] = for_team,
         [TRAIT_LEADS] = for_team && ability->carries == CARRIES_LEADER,
         [TRAIT_REACTS] = bits_has(replies, ability->when),
-        [TRAIT_SENSES] = does & (EFFECT(SPY) | EFFECT(VISION)),
+        [TRAIT_SENSES] = does & EFFECTS_SENSING,
         [TRAIT_TRAPS] = does & EFFECT(TRAP),
         [TRAIT_MARKS] = does & EFFECT(MARK),
         [TRAIT_RECALLS] = !ability->repeats,
@@ -157,8 +157,7 @@ static void find_traits(const BookRole *entry, MafiaRole *role, const MafiaAbili
 
 static const char *role_fault(const BookRole *entry, const MafiaRole *role,
                               const MafiaAbility *abilities) {
-    const Effects lethal =
-        EFFECT(ATTACK) | EFFECT(GUARD) | EFFECT(TRAP) | EFFECT(CRUSADE) | EFFECT(BORROW);
+    const Effects lethal = EFFECTS_THAT_STRIKE | EFFECT(BORROW);
     bool changes = role_has(role, TRAIT_CHANGES) || role->does & EFFECT(REMEMBER),
          needs_marks = role->change.when == CHANGE_ALL_MARKED;
     bool needs_target = role->change.when == CHANGE_TARGET_DIES, has_counter = false;

@@ -30,6 +30,7 @@ typedef struct MafiaOptions {
     int32_t angel_vests, cleans, forges, revives, mayor_weight, traps;
     int32_t executions, moon_period, quiet_days, quiet_from;
     int32_t trials, gazes, vampire_cap, hunter_bullets, talk_rounds;
+    /* The rest make another game of it, so chaos audits change their numbers less often. */
     int32_t no_lynch, carrier, team_kill_from, second_kill_at, head_start, role_list, lovers;
     int32_t draw_day;
 } MafiaOptions;

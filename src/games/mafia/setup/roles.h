@@ -79,6 +79,10 @@ typedef enum {
 
 #define EFFECT(name) (UINT64_C(1) << DOES_##name)
 #define EFFECTS_ON_TWO (EFFECT(SWAP) | EFFECT(CONTROL) | EFFECT(LINK) | EFFECT(BORROW))
+#define EFFECTS_WITH_A_SECOND (EFFECTS_ON_TWO | EFFECT(HYPNOTISE) | EFFECT(TEAM_KILL))
+#define EFFECTS_ON_A_CROWD (EFFECT(ATTACK) | EFFECT(MARK) | EFFECT(BLACKMAIL) | EFFECT(FRAME))
+#define EFFECTS_THAT_STRIKE (EFFECT(ATTACK) | EFFECT(GUARD) | EFFECT(CRUSADE) | EFFECT(TRAP))
+#define EFFECTS_SENSING (EFFECT(SPY) | EFFECT(VISION))
 #define EFFECTS_ON_THE_DEAD (EFFECT(SEANCE) | EFFECT(REVIVE) | EFFECT(REMEMBER) | EFFECT(BORROW))
 #define EFFECTS_THAT_LEARN                                                                         \
     (EFFECT(CHECK) | EFFECT(GROUP) | EFFECT(UNMASK) | EFFECT(WATCH) | EFFECT(TRACK) |              \
@@ -268,6 +272,11 @@ static inline int ability_number(const MafiaCast *cast, const MafiaAbility *abil
 
 static inline const MafiaAbility *role_abilities(const MafiaCast *cast, const MafiaRole *role) {
     return cast->abilities + role->first_ability;
+}
+
+/* A team's kill, and no bite that may convert. */
+static inline bool ability_is_plain_kill(const MafiaAbility *ability) {
+    return (ability->does & (EFFECT(TEAM_KILL) | EFFECT(CONVERT))) == EFFECT(TEAM_KILL);
 }
 
 static inline bool ability_is_due(const MafiaAbility *ability, int night) {

@@ -53,10 +53,9 @@ static const Phrase crowds[] = {
 
 static const char *deed_in(const MafiaAbility *ability, Effects does, Language language,
                            Arena *arena) {
-    const Effects on_a_crowd = EFFECT(ATTACK) | EFFECT(MARK) | EFFECT(BLACKMAIL) | EFFECT(FRAME);
     Text text = {0};
     FOR_EACH_BIT (effect, does) {
-        bool is_wide = ability->hits != HITS_TARGET && bits_has(on_a_crowd, (int)effect);
+        bool is_wide = ability->hits != HITS_TARGET && bits_has(EFFECTS_ON_A_CROWD, (int)effect);
         Blank blanks[] = {
             {"target", is_wide ? phrase_in(crowds[ability->hits], language) : "{target}"},
             {"second", "{second}"}};
