@@ -17,6 +17,16 @@ int mafia_headcount(const Board *board, Columns roles) {
     return count;
 }
 
+/* The chances that the seats hold one of these roles, and that they hold another. */
+static void chances_either_way(const Board *board, Columns roles, int part, Lanes *inside,
+                               Lanes *outside) {
+    bool are_most = are_most_roles(board, roles);
+    WrappingLanes few = sum_of_beliefs(board, are_most ? board->survey->all & ~roles : roles, part),
+                  most = (WrappingLanes)board->whole.parts[part] - few;
+    *inside = as_chances(are_most ? most : few);
+    *outside = as_chances(are_most ? few : most);
+}
+
 /* Clues */
 
 /* The odds that each seat holds one of some roles. Many clues ask about the same roles, so the last
@@ -35,10 +45,11 @@ static const Row *look_up(Lookup *lookup, Columns roles) {
         if (lookup->roles[i] == roles) return &lookup->odds[i];
     int place = lookup->count++ % ROWS_KEPT;
     lookup->roles[place] = roles;
-    FOR_EACH_PART (part, board)
-        lookup->odds[place].parts[part] =
-            row_log(mafia_chances(board, roles, part)) -
-            row_log(mafia_chances(board, board->survey->all & ~roles, part));
+    FOR_EACH_PART (part, board) {
+        Lanes inside, outside;
+        chances_either_way(board, roles, part, &inside, &outside);
+        lookup->odds[place].parts[part] = row_log(inside) - row_log(outside);
+    }
     return &lookup->odds[place];
 }
 
@@ -272,8 +283,8 @@ static void state_suspicions(Board *board) {
     const Survey *survey = board->survey;
     int living = bits_count(board->table->alive), most = most_living_hostiles(board) * SURE;
     FOR_EACH_PART (part, board) {
-        Lanes hostile = mafia_chances(board, survey->hostile, part),
-              other = mafia_chances(board, survey->all & ~survey->hostile, part);
+        Lanes hostile, other;
+        chances_either_way(board, survey->hostile, part, &hostile, &other);
         board->suspicion.parts[part] = lanes_select(hostile < EVEN, hostile, NEARLY_SURE - other);
     }
     int sum = add_up_suspicions(board);

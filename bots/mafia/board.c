@@ -4,7 +4,7 @@
 /* A weight for most roles is the same as its opposite for the rest. */
 void mafia_add_evidence(Board *board, int seat, Columns roles, int weight) {
     roles &= board->survey->all;
-    if (2 * bits_count(roles) > board->survey->width) roles ^= board->survey->all, weight = -weight;
+    if (are_most_roles(board, roles)) roles ^= board->survey->all, weight = -weight;
     FOR_EACH_BIT (column, roles) {
         int16_t *held = &board->evidence[column].at[seat];
         *held = (int16_t)odds_clamp(*held + weight, -MOST_EVIDENCE, MOST_EVIDENCE);
@@ -55,12 +55,21 @@ static void add_kind(Board *board, Columns roles, int count, int welcome) {
     board->is_stale = true;
 }
 
+static void add_room(Board *board, Columns roles, int count) {
+    board->with_more_room |= count > 1 ? roles : count ? roles & board->with_room : 0;
+    board->with_room |= count ? roles : 0;
+}
+
 void mafia_add_slots(Board *board, Columns roles, int count) {
+    add_room(board, roles, count);
     add_kind(board, roles, count, odds_ratio((uint64_t)count, (uint64_t)bits_count(roles)));
 }
 
 static void take_slot(Board *board, Kind *kind) {
     if (!--kind->count) *kind = board->kinds[--board->kind_count];
+    board->with_room = board->with_more_room = 0;
+    for (kind = board->kinds; kind < board->kinds + board->kind_count; kind++)
+        add_room(board, kind->roles, kind->count);
 }
 
 /* The narrowest slots left that hold one of these roles, or null. */
@@ -74,10 +83,7 @@ static Kind *narrowest_kind(Board *board, Columns roles) {
 }
 
 Columns mafia_roles_left(const Board *board) {
-    Columns left = 0;
-    for (int kind = 0; kind < board->kind_count; kind++)
-        left |= board->kinds[kind].count ? board->kinds[kind].roles : 0;
-    return left & ~board->taken;
+    return board->with_room & ~board->taken;
 }
 
 int mafia_room_for(const Board *board, Columns roles) {
@@ -90,8 +96,7 @@ int mafia_room_for(const Board *board, Columns roles) {
 Columns mafia_rivals_of(const Board *board, int role) {
     int column = board->survey->columns[role];
     if (column == NO_COLUMN) return 0;
-    return board->survey->excluded[column] |
-           (mafia_room_for(board, bit(column)) <= 1 ? bit(column) : 0);
+    return board->survey->excluded[column] | (bit(column) & ~board->with_more_room);
 }
 
 /* The slot that a seat most likely came from. One that no slot fits was promoted, wore a disguise
@@ -128,6 +133,7 @@ void mafia_settle(Board *board, int seat, int role, Columns dealt) {
     }
     for (int column = 0; column < survey->width; column++) board->beliefs[column].at[seat] = 0;
     if (held) board->beliefs[bits_first(held)].at[seat] = NEARLY_SURE;
+    board->whole.at[seat] = held ? NEARLY_SURE : 0;
     board->known[seat] = (uint8_t)role;
     board->settled |= seat_bit(seat);
     board->is_stale = true;

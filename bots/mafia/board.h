@@ -82,8 +82,9 @@ typedef struct Board {
     uint8_t known[MAFIA_SEATS];  /* roles, of the settled */
     uint8_t claims[MAFIA_SEATS]; /* roles, of those who have claimed */
     int kind_count, clue_count;
-    Columns taken; /* ruled out by the roles that are settled */
-    int converts;  /* thought to live, in SURE */
+    Columns with_room, with_more_room; /* a slot left can hold them, and more than one can */
+    Columns taken;                     /* ruled out by the roles that are settled */
+    int converts;                      /* thought to live, in SURE */
     int confusion; /* what unseen conversions and disguises add to `evidence.humility` */
     int slip;      /* the chance that an honest result is wrong */
     /* The roles whose holders would speak up in this round, and those that have had their turn. */
@@ -104,6 +105,7 @@ typedef struct Board {
     Row going_on;         /* for being hostile, of the hidden dead: by the game's not being over */
     Row hunches;
 
+    Row whole; /* the sum of all the beliefs, which rounding keeps from being just SURE */
     Row suspicion, doubt; /* of being on a side other than Town: the chance, and its odds */
     Row talents[TALENTS]; /* the chance of having each */
     Row scores;           /* as weights: how good a lynch each would be */
@@ -221,18 +223,33 @@ static inline const Board *board_of(const MafiaView *view) {
     return view->shared;
 }
 
-/* The chance that a seat holds one of these roles. Rounding may take it a little over SURE. */
-static inline int mafia_chance(const Board *board, int seat, Columns roles) {
-    int chance = 0;
-    FOR_EACH_BIT (column, roles) chance += board->beliefs[column].at[seat];
-    return chance;
+/* A sum over most roles is quicker taken as the whole less the rest. */
+static inline bool are_most_roles(const Board *board, Columns roles) {
+    return 2 * bits_count(roles) > board->survey->width;
 }
 
-/* The same for a part of the table. */
-static inline Lanes mafia_chances(const Board *board, Columns roles, int part) {
+/* The chance that a seat holds one of these roles. Rounding may take it a little over SURE. */
+static inline int mafia_chance(const Board *board, int seat, Columns roles) {
+    bool are_most = are_most_roles(board, roles);
+    int sum = 0;
+    FOR_EACH_BIT (column, are_most ? board->survey->all & ~roles : roles)
+        sum += board->beliefs[column].at[seat];
+    return are_most ? (uint16_t)board->whole.at[seat] - sum : sum;
+}
+
+static inline WrappingLanes sum_of_beliefs(const Board *board, Columns roles, int part) {
     WrappingLanes sums = {0};
     FOR_EACH_BIT (column, roles) sums += (WrappingLanes)board->beliefs[column].parts[part];
+    return sums;
+}
+
+static inline Lanes as_chances(WrappingLanes sums) {
     return ((Lanes)sums | (Lanes)sums >> 15) & NEARLY_SURE;
+}
+
+/* mafia_chance() for a part of the table. */
+static inline Lanes mafia_chances(const Board *board, Columns roles, int part) {
+    return as_chances(sum_of_beliefs(board, roles, part));
 }
 
 /* Null if that night is forgotten, or nothing was said of it. */

@@ -17,14 +17,13 @@ enum { LOG_OF_2 = 69 };
 typedef struct Fitting {
     Board *board;
     Seats open;
+    int parts;
+    Columns roles[MAFIA_SEATS + 1]; /* by kind: those that it may still hold */
+    Lanes sharpness, liar_sharpness;
     Row weights[MAFIA_ROLES];  /* by column: all the evidence */
     Row fits[MAFIA_SEATS + 1]; /* by kind: that of its roles together */
     Row choosiness;            /* the weight that makes each seat's choices add up to one */
 } Fitting;
-
-static Columns roles_of(const Board *board, const Kind *kind) {
-    return kind->roles & ~board->taken ? kind->roles & ~board->taken : kind->roles;
-}
 
 /* The weight of "one of these roles". A sum is held in parts of the most that it could be. */
 static Lanes either_of(const Fitting *fitting, Columns roles, int part) {
@@ -47,8 +46,7 @@ static void gather_evidence(Fitting *fitting, int part) {
     FOR_EACH_BIT (column, left & board->survey->liars)
         fitting->weights[column].parts[part] = board->evidence[column].parts[part] + lean;
     for (int kind = 0; kind < board->kind_count; kind++)
-        fitting->fits[kind].parts[part] =
-            either_of(fitting, roles_of(board, &board->kinds[kind]), part);
+        fitting->fits[kind].parts[part] = either_of(fitting, fitting->roles[kind], part);
 }
 
 /* One over a sum of chances that is about SURE or more, and is given as its 64ths and the rest. */
@@ -103,18 +101,16 @@ static Lanes leaving_out(Lanes chances, Lanes sharpness) {
 static int welcome_seats(const Fitting *fitting, int number) {
     const Board *board = fitting->board;
     Kind *kind = &fitting->board->kinds[number];
-    const MafiaTemper *town = board->survey->town;
     Lanes sharpness =
-        lanes_of(odds_share(16 * LOG_OF_2, kind->roles & board->survey->liars ? town->liar_sharpness
-                                                                              : town->sharpness));
+        kind->roles & board->survey->liars ? fitting->liar_sharpness : fitting->sharpness;
     Lanes each = lanes_of(kind->count > 1 ? NEARLY_SURE / kind->count : NEARLY_SURE);
     Row demand;
-    FOR_EACH_PART (part, board)
+    FOR_PARTS (part, fitting->parts)
         demand.parts[part] = fitting->fits[number].parts[part] + fitting->choosiness.parts[part] +
                              leaving_out(lanes_times(kind->holders.parts[part], each), sharpness);
     int level = (kind->count > 1 ? odds_ratio((uint64_t)kind->count, 1) : 0) -
-                row_normalise(&demand, fitting->open, board->parts);
-    FOR_EACH_PART (part, board)
+                row_normalise(&demand, fitting->open, fitting->parts);
+    FOR_PARTS (part, fitting->parts)
         kind->welcome.parts[part] = (int16_t)level + leaving_out(demand.parts[part], sharpness);
     return level;
 }
@@ -127,7 +123,7 @@ static void welcome_all(const Fitting *fitting) {
         if (board->kinds[kind].count) levels += welcome_seats(fitting, kind), count++;
     Lanes middle = lanes_of(count ? levels / count : 0);
     for (Kind *kind = board->kinds; kind < board->kinds + board->kind_count; kind++)
-        FOR_EACH_PART (part, board)
+        FOR_PARTS (part, fitting->parts)
             if (kind->count)
                 kind->welcome.parts[part] =
                     row_clamp(kind->welcome.parts[part] - middle, -3 * HEAVIEST, 3 * HEAVIEST);
@@ -137,35 +133,65 @@ static void welcome_all(const Fitting *fitting) {
 static void set_beliefs(const Fitting *fitting, int part) {
     Board *board = fitting->board;
     Lanes closed = ~lanes_among(fitting->open, part);
-    for (int column = 0; column < board->survey->width; column++)
+    WrappingLanes whole = (WrappingLanes)(board->whole.parts[part] & closed);
+    for (int column = 0, width = board->survey->width; column < width; column++)
         board->beliefs[column].parts[part] &= closed;
     for (int kind = 0; kind < board->kind_count; kind++) {
-        Columns roles = roles_of(board, &board->kinds[kind]);
+        Columns roles = fitting->roles[kind];
         Lanes holders = board->kinds[kind].holders.parts[part],
               fit = fitting->fits[kind].parts[part];
-        if (!(roles & (roles - 1))) board->beliefs[bits_first(roles)].parts[part] += holders;
-        FOR_EACH_BIT (column, roles & (roles - 1) ? roles : 0)
-            board->beliefs[column].parts[part] += lanes_times(
+        if (!(roles & (roles - 1))) {
+            board->beliefs[bits_first(roles)].parts[part] += holders;
+            whole += (WrappingLanes)holders;
+            continue;
+        }
+        FOR_EACH_BIT (column, roles) {
+            Lanes share = lanes_times(
                 holders,
                 row_exp(lanes_min(fitting->weights[column].parts[part] - fit, lanes_of(0))));
+            board->beliefs[column].parts[part] += share;
+            whole += (WrappingLanes)share;
+        }
     }
+    board->whole.parts[part] = (Lanes)whole;
 }
 
 static bool choose_all(Fitting *fitting) {
     bool moved = false;
-    FOR_EACH_PART (part, fitting->board) moved |= choose_slots(fitting, part);
+    FOR_PARTS (part, fitting->parts) moved |= choose_slots(fitting, part);
     return moved;
 }
 
-void mafia_fit(Board *board) {
-    Fitting fitting;
-    fitting.board = board;
-    fitting.open = board->table->everyone & ~board->settled;
-    if (!fitting.open) return;
-    FOR_EACH_PART (part, board) gather_evidence(&fitting, part);
-    choose_all(&fitting);
+static void open_fitting(Fitting *fitting, Board *board) {
+    const MafiaTemper *town = board->survey->town;
+    fitting->board = board;
+    fitting->open = board->table->everyone & ~board->settled;
+    fitting->sharpness = lanes_of(odds_share(16 * LOG_OF_2, town->sharpness));
+    fitting->liar_sharpness = lanes_of(odds_share(16 * LOG_OF_2, town->liar_sharpness));
+    for (int kind = 0; kind < board->kind_count; kind++) {
+        Columns roles = board->kinds[kind].roles;
+        fitting->roles[kind] = roles & ~board->taken ? roles & ~board->taken : roles;
+    }
+}
+
+static void fit(Fitting *fitting, int parts) {
     int turns = 0;
-    do welcome_all(&fitting);
-    while (choose_all(&fitting) && ++turns < MOST_TURNS);
-    FOR_EACH_PART (part, board) set_beliefs(&fitting, part);
+    fitting->parts = parts;
+    FOR_PARTS (part, parts) gather_evidence(fitting, part);
+    choose_all(fitting);
+    do welcome_all(fitting);
+    while (choose_all(fitting) && ++turns < MOST_TURNS);
+    FOR_PARTS (part, parts) set_beliefs(fitting, part);
+}
+
+/* A third of a game's time is spent here. So it is compiled once more for the tables that one
+ * vector holds, which need no loops over parts. */
+__attribute__((flatten)) void mafia_fit(Board *board) {
+    Fitting fitting;
+    open_fitting(&fitting, board);
+    if (!fitting.open) return;
+    if (board->parts == 1)
+        fit(&fitting, 1);
+    else
+        fit(&fitting, board->parts);
 }

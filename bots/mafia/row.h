@@ -10,11 +10,13 @@ typedef union Row {
     Lanes parts[MAFIA_SEATS / LANES];
 } Row;
 
-/* Runs its body with `part` as each of the parts that the seats of a board fill. */
+/* Runs its body with `part` as each of the parts that the seats of a board fill. There is
+ * always a first, which saves a test. */
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define FOR_EACH_PART(part, board)                                                                 \
-    _Pragma("GCC unroll 1") for (int part = 0, part##_end = (board)->parts; (part) < part##_end;   \
-                                 (part)++)
+#define FOR_EACH_PART(part, board) FOR_PARTS (part, (board)->parts)
+#define FOR_PARTS(part, count)                                                                     \
+    _Pragma("GCC unroll 1") for (int part = 0, part##_end = (count);                               \
+                                 !(part) || (part) < part##_end; (part)++)
 // NOLINTEND(bugprone-macro-parentheses)
 
 static inline Lanes row_clamp(Lanes lanes, int least, int most) {
@@ -96,17 +98,16 @@ static inline Lanes row_scale(Lanes chances, int factor) {
 static inline int row_normalise(Row *row, Seats seats, int parts) {
     Lanes highest = lanes_of(INT16_MIN);
     int total = 0;
-    for (int part = 0; part < parts; part++)
+    FOR_PARTS (part, parts)
         highest =
             lanes_max(highest, lanes_select(lanes_among(seats, part), row->parts[part], highest));
     int top = lanes_highest(highest);
-    for (int part = 0; part < parts; part++) {
+    FOR_PARTS (part, parts) {
         Lanes among = lanes_among(seats, part);
         row->parts[part] = row_exp((row->parts[part] - (int16_t)top) & among) & among;
         total += lanes_total(row->parts[part]);
     }
     Lanes inverse = lanes_of(SURE * NEARLY_SURE / odds_clamp(total, SURE, INT32_MAX));
-    for (int part = 0; part < parts; part++)
-        row->parts[part] = lanes_times(row->parts[part], inverse);
+    FOR_PARTS (part, parts) row->parts[part] = lanes_times(row->parts[part], inverse);
     return top + odds_log(total);
 }

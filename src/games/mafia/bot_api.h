@@ -29,6 +29,7 @@ typedef struct MafiaSetup {
      */
     const RoleSet (*slots)[MAFIA_SEATS];
     RoleSet dealable;
+    RoleSet sleeping; /* the reachable roles with TRAIT_SLEEPS */
     uint16_t weights[MAFIA_ROLES];
     MafiaSelf fresh[MAFIA_ROLES]; /* how each role starts */
     MafiaCast cast;

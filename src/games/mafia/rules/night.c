@@ -23,9 +23,18 @@ static void note_team_kills(MafiaGame *game, MafiaNight *night, const MafiaMoves
     }
 }
 
+/* Many seats may hold one such role, and its rule needs to fire only once. */
+static void note_sleepers(MafiaGame *game) {
+    const MafiaState *state = &game->state;
+    RoleSet unnoted = state->table.setup->sleeping;
+    FOR_EACH_BIT (seat, mafia_living(state, TRAIT_SLEEPS)) {
+        mafia_fire(game, mafia_role(state, (int)seat)->rule);
+        if (!(unnoted &= ~bit(mafia_role_at(state, (int)seat)))) return;
+    }
+}
+
 /* M-NIGHT-1 */
 static void take_moves(MafiaGame *game, const MafiaMoves *moves, MafiaNight *night) {
-    const MafiaState *state = &game->state;
     fill_bytes(night, 0, offsetof(MafiaNight, actions));
     FOR_EACH_BIT (hand, moves->acting) {
         if (sink_wants_events(game->sink)) tell_choice(game, (int)hand, moves->actions[hand]);
@@ -34,8 +43,7 @@ static void take_moves(MafiaGame *game, const MafiaMoves *moves, MafiaNight *nig
     }
     note_team_kills(game, night, moves);
     mafia_fire(game, M_NIGHT_1);
-    FOR_EACH_BIT (seat, mafia_living(state, TRAIT_SLEEPS))
-        mafia_fire(game, mafia_role(state, (int)seat)->rule);
+    note_sleepers(game);
 }
 
 static void visit(MafiaNight *night, int hand, int host) {

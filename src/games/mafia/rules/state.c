@@ -4,6 +4,9 @@
 
 void mafia_ready_setup(MafiaSetup *setup) {
     const MafiaCast *cast = &setup->cast;
+    setup->sleeping = 0;
+    FOR_EACH_BIT (role, cast->reachable)
+        setup->sleeping |= (RoleSet)role_has(&cast->roles[role], TRAIT_SLEEPS) << role;
     for (int role = 0; role < cast->role_count; role++) {
         MafiaSelf *self = &setup->fresh[role];
         *self = (MafiaSelf){(uint8_t)role, cast->roles[role].lives, .target = NOBODY,
