@@ -49,16 +49,6 @@ static void gather_evidence(Fitting *fitting, int part) {
         fitting->fits[kind].parts[part] = either_of(fitting, fitting->roles[kind], part);
 }
 
-/* One over a sum of chances that is about SURE or more, and is given as its 64ths and the rest. */
-static Lanes inverse_of(Lanes high, Lanes low) {
-    Lanes inverse;
-    for (int lane = 0; lane < LANES; lane++) {
-        uint32_t sum = (uint32_t)high[lane] * 64 + (uint32_t)low[lane];
-        inverse[lane] = (int16_t)((uint32_t)SURE * NEARLY_SURE / (sum < SURE ? SURE : sum));
-    }
-    return inverse;
-}
-
 /* The seats' turn. True if any chance moved enough to matter. */
 static bool choose_slots(Fitting *fitting, int part) {
     Kind *kinds = fitting->board->kinds;
@@ -73,7 +63,7 @@ static bool choose_slots(Fitting *fitting, int part) {
         high += wishes[kind] >> 6;
         low += wishes[kind] & 63;
     }
-    Lanes inverse = inverse_of(high, low) & lanes_among(fitting->open, part);
+    Lanes inverse = row_inverse(high, low) & lanes_among(fitting->open, part);
     for (int kind = 0; kind < count; kind++) {
         Lanes chances = lanes_times(wishes[kind], inverse),
               change = chances - kinds[kind].holders.parts[part];

@@ -93,6 +93,26 @@ static inline Lanes row_scale(Lanes chances, int factor) {
     return lanes_min(sixteenths, lanes_of(NEARLY_SURE / 16)) * 16;
 }
 
+/* One over a sum of 1 to 64 times SURE, or a little less, which is given as its 64ths and the rest.
+ * The sum is doubled until it lacks under a half of 64, and 1 / (1 - x) is (1 + x)(1 + x^2)(1 +
+ * x^4) and so on. The answer errs downwards, so that no chance times it comes to SURE. */
+static inline Lanes row_inverse(Lanes high, Lanes low) {
+    Lanes scaled = high + (low >> 6), factor = lanes_of(1);
+#pragma GCC unroll 3
+    for (int doublings = 4; doublings; doublings /= 2) {
+        Lanes is_small = scaled < lanes_of(SURE >> doublings);
+        scaled = lanes_max(scaled, (scaled & is_small) << doublings);
+        factor = lanes_max(factor, (factor & is_small) << doublings);
+    }
+    Lanes lack = NEARLY_SURE - scaled - ((low & 63) * factor >> 6), half = factor << 8;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        half += lanes_times(half, lack);
+        lack = lanes_times(lack, lack);
+    }
+    return lanes_min(half - 2, lanes_of(EVEN - 1)) * 2;
+}
+
 /* Turns the weights of these seats into chances that add up to one, and zeroes the others. Returns
  * the weight of all together. */
 static inline int row_normalise(Row *row, Seats seats, int parts) {

@@ -53,12 +53,22 @@ static void a_row_is_shared_out_among_its_seats(void **state) {
     assert_close(row.at[31], 4 * SURE / 7.0, 120);
 }
 
+static void a_sum_times_its_inverse_is_just_under_one(void **state) {
+    (void)state;
+    for (int sum = SURE - 64; sum < (MAFIA_SEATS + 1) * SURE; sum += 37) {
+        double exact = fmin(NEARLY_SURE, (double)SURE * SURE / sum);
+        assert_close(row_inverse(lanes_of(sum / 64 - 2), lanes_of(sum % 64 + 128))[0], exact - 5,
+                     5);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(weights_become_chances),
         cmocka_unit_test(chances_become_weights),
         cmocka_unit_test(products_are_rounded_to_the_nearest),
         cmocka_unit_test(a_row_is_shared_out_among_its_seats),
+        cmocka_unit_test(a_sum_times_its_inverse_is_just_under_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
