@@ -39,6 +39,7 @@ typedef struct NightNotes {
     int night;
     Seats acted, watched, tracked, told[NOTICE_COUNT];
     Seats old_news; /* had told of a notice before this round */
+    Seats rescuers; /* have told of an attack on their patient */
     Seats denied;   /* their deed has been held against another's silence */
     uint8_t abilities[MAFIA_SEATS];
     int8_t targets[MAFIA_SEATS];

@@ -16,6 +16,12 @@ static const Effects causes_of[NOTICE_COUNT] = {[NOTICE_JAILED] = EFFECT(JAIL),
                                                 [NOTICE_GUARDED] =
                                                     EFFECT(GUARD) | EFFECT(CRUSADE) | EFFECT(TRAP)};
 
+/* A healer is told when its patient is attacked, unless it dies that night. */
+static bool has_missed_the_attack(const Board *board, const NightNotes *notes, int actor) {
+    return board->survey->cast->abilities[notes->abilities[actor]].does & EFFECT(HEAL) &&
+           !bits_has(notes->rescuers, actor) && !died_on(board->table, actor, notes->night);
+}
+
 /* If the actor's deed and the target's notice agree, the target vouches for the actor's role. Even
  * a liar tells only the notices that it got. But anyone can fit a deed to a notice already told, or
  * guess a likely ward. */
@@ -28,6 +34,11 @@ static void match_notice(Board *board, const NightNotes *notes, int actor, unsig
         bits_has(notes->old_news, target) ? survey->town->hindsight : survey->town->confirmed;
     FOR_EACH_BIT (notice, target == actor ? 0 : notices) {
         if (!(does & causes_of[notice]) || !bits_has(notes->told[notice], target)) continue;
+        if (notice == NOTICE_HEALED && has_missed_the_attack(board, notes, actor)) {
+            mafia_add_lean(board, actor,
+                           odds_clamp(-odds_log(board->slip), 0, survey->town->denied));
+            continue;
+        }
         int most = dusk && causes_of[notice] & EFFECTS_THAT_PROTECT
                        ? -odds_log(dusk->wards.at[target])
                        : weight;
@@ -87,6 +98,7 @@ void mafia_note_deed(Board *board, const MafiaClaim *report) {
     notes->acted |= seat_bit(actor);
     notes->watched |= (Seats)(report->result == RESULT_VISITORS) << actor;
     notes->tracked |= (Seats)(report->result == RESULT_VISITED) << actor;
+    notes->rescuers |= (Seats)(report->result == RESULT_PATIENT_ATTACKED) << actor;
     notes->abilities[actor] = report->ability;
     notes->targets[actor] = report->target;
     notes->sights[actor] = report->seats;

@@ -252,8 +252,10 @@ static void learn_finding(const MafiaView *view, const MafiaNews *news, MafiaFin
     report.seats = finding.seats;
     if (cast_of(view)->abilities[finding.ability].does & EFFECTS_ON_TWO)
         report.second = action.second;
-    if (finding.result == RESULT_TARGET_SURVIVED && report.target != NOBODY)
+    if (finding.result == RESULT_TARGET_SURVIVED && report.target != NOBODY) {
         secrets_of(view)->armoured |= seat_bit(report.target);
+        secrets_of(view)->attacked_on[report.target] = news->night;
+    }
     if (finding.result == RESULT_FAILED && report.target != NOBODY)
         secrets_of(view)->tried &= ~(seat_bit(report.target) & view->table->alive);
     draw_conclusions(view, report);

@@ -21,6 +21,7 @@ typedef struct Secrets {
     int bluffed_on; /* the last day on which one of the team faked a hit */
     int8_t carrier; /* of tonight's kill, once the team has a victim */
     Columns may_be[MAFIA_SEATS];
+    uint16_t attacked_on[MAFIA_SEATS]; /* of the armoured: the last night */
     /* Weights for being hostile, from what the table has yet to hear: deeds, and claims in jail. */
     int16_t lean[MAFIA_SEATS], in_jail[MAFIA_SEATS];
 } Secrets;

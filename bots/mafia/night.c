@@ -84,7 +84,8 @@ static int fair_risk(const Night *night, int target, int upset) {
     loss += odds_share(loss * worth / 100, night->temper->talent_cost);
     if (night->ability->remorse == REMORSE_DISARMS)
         loss += odds_share(loss, night->temper->forfeit_cost);
-    return !loss ? SURE : gain <= 0 ? 0 : (int)((int64_t)gain * SURE / (gain + loss));
+    int fair = !loss ? SURE : gain <= 0 ? 0 : (int)((int64_t)gain * SURE / (gain + loss));
+    return odds_clamp(fair, 0, SURE - odds_share(SURE, night->temper->least_chance));
 }
 
 static bool is_worth_a_shot(const Night *night, int target) {

@@ -14,9 +14,11 @@ static Seats untested_claims(const Board *board) {
     return untested;
 }
 
-/* A lone killer may be all that keeps a team from winning by numbers. */
+/* A lone killer may be all that keeps a team from winning by numbers. With Town gone, the
+ * table has no reason to prefer either. */
 static int worth_of_a_loner(const Board *board) {
     const Survey *survey = board->survey;
+    if (!board->town) return CERTAIN;
     if (!mafia_team_is_close(board)) return survey->town->lone_killer;
     return mafia_headcount(board, survey->outnumbering) + EVEN > board->town * SURE
                ? 0
@@ -28,12 +30,11 @@ static int worth_of_a_loner(const Board *board) {
 static Lanes scores_of(const Board *board, int part) {
     const Survey *survey = board->survey;
     const MafiaTemper *town = survey->town;
-    Columns neutrals = survey->neutrals;
     const struct {
         Columns roles;
         int share;
-    } worths[] = {{neutrals & ~survey->liars, town->neutral_worth},
-                  {neutrals & survey->liars & ~survey->jesters, town->liar_worth},
+    } worths[] = {{survey->neutrals & ~survey->liars, town->neutral_worth},
+                  {survey->neutrals & survey->liars & ~survey->jesters, town->liar_worth},
                   {survey->jesters & ~survey->enders, -town->jester_cost},
                   {survey->enders, -town->ender_cost},
                   {survey->hostile & ~survey->outnumbering, worth_of_a_loner(board) - CERTAIN}};

@@ -39,6 +39,14 @@ static Seats told_visits(const MafiaView *view, int night, int host, int guest) 
     return seats;
 }
 
+/* By its own side's attack, or by the player's word. */
+static bool knows_of_an_attack(const MafiaView *view, int seat, int night) {
+    const Secrets *secrets = secrets_of(view);
+    const NightNotes *notes = board_notes(board_of(view), night);
+    return (bits_has(secrets->armoured, seat) && secrets->attacked_on[seat] == night) ||
+           (notes && bits_has(notes->told[NOTICE_HEALED] | notes->told[NOTICE_SURVIVED], seat));
+}
+
 static void invent_result(const MafiaView *view, const MafiaAbility *ability, MafiaClaim *report) {
     const Mind *mind = mind_of(view);
     int8_t target = report->target;
@@ -60,6 +68,8 @@ static void invent_result(const MafiaView *view, const MafiaAbility *ability, Ma
                 ? RESULT_SAME
                 : RESULT_DIFFERENT;
         report->seats = seat_bit(mind->invented_last);
+    } else if (ability->does & EFFECT(HEAL) && knows_of_an_attack(view, target, report->night)) {
+        report->result = RESULT_PATIENT_ATTACKED;
     }
 }
 

@@ -221,6 +221,18 @@ static void one_who_blocked_the_known_sheriff_is_doubted(void **state) {
     assert_true(suspicions[0] > suspicions[1] + 25);
 }
 
+/* A true Doctor would have been told. */
+static void a_doctor_who_missed_the_attack_on_his_patient_is_the_false_one(void **state) {
+    (void)state;
+    stage_open(WITH("doctor: 1"));
+    stage_say(2, (MafiaClaim){CLAIM_NOTICE, .value = NOTICE_HEALED, .night = 1});
+    stage_claim(0, ROLE_DOCTOR);
+    stage_claim(1, ROLE_DOCTOR);
+    stage_say(0, stage_report(ROLE_DOCTOR, 2, RESULT_PATIENT_ATTACKED));
+    stage_say(1, stage_report(ROLE_DOCTOR, 2, RESULT_NONE));
+    assert_true(stage_suspicion(0) < 10 && stage_suspicion(1) > 90);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_evidence_everyone_is_as_likely),
@@ -242,6 +254,7 @@ int main(void) {
         cmocka_unit_test(an_amnesiac_who_claimed_is_no_liar_for_having_remembered),
         cmocka_unit_test(one_who_blocked_the_known_sheriff_is_doubted),
         cmocka_unit_test(a_hidden_victim_is_not_of_the_team_that_killed_it),
+        cmocka_unit_test(a_doctor_who_missed_the_attack_on_his_patient_is_the_false_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

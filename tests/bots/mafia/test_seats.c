@@ -168,6 +168,30 @@ static void a_victim_who_survives_is_not_taken_for_a_partner(void **state) {
     assert_int_equal(mafia_friends(goon), seat_bit(0));
 }
 
+static void a_false_doctor_tells_of_the_attacks_that_he_knows_of(void **state) {
+    (void)state;
+    for (int has_attacked = 0; has_attacked < 2; has_attacked++) {
+        stage_open("setup: {roles: {doctor: 2, villager: 1, serial_killer: 1}}");
+        const MafiaView *killer = stage_seat(0, ROLE_SERIAL_KILLER);
+        mind_of(killer)->story = ROLE_DOCTOR;
+        for (int seat = 1; seat < 4 && has_attacked; seat++)
+            stage_learn(killer, seat, RESULT_TARGET_SURVIVED, 0);
+        assert_int_equal(stage_let_speak(killer, SPEECH_DEFENCE, said), 2);
+        assert_int_equal(said[1].result, has_attacked ? RESULT_PATIENT_ATTACKED : RESULT_NONE);
+    }
+}
+
+/* The game is lost whatever he does, so the stakes alone would let him shoot anyone. */
+static void a_vigilante_never_shoots_one_who_is_proved_to_be_town(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {vigilante: 1, villager: 3, goon: 3}}");
+    const MafiaView *vigilante = stage_seat(0, ROLE_VIGILANTE);
+    stage_death(6, ROLE_VILLAGER, CAUSE_LYNCH);
+    mafia_settle((Board *)board_of(vigilante), 1, ROLE_VILLAGER,
+                 mafia_column(survey_of(vigilante), ROLE_VILLAGER));
+    assert_int_equal(stage_act(vigilante, 0, seat_bit(1)).ability, NO_ABILITY);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sheriff_claims_on_a_hit_and_keeps_quiet_without_one),
@@ -185,6 +209,8 @@ int main(void) {
         cmocka_unit_test(a_consort_does_not_block_the_jailor),
         cmocka_unit_test(one_who_has_unmasked_the_jester_abstains),
         cmocka_unit_test(a_liar_who_was_blocked_invents_no_result_for_that_night),
+        cmocka_unit_test(a_false_doctor_tells_of_the_attacks_that_he_knows_of),
+        cmocka_unit_test(a_vigilante_never_shoots_one_who_is_proved_to_be_town),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
