@@ -39,6 +39,11 @@ class Change(NamedTuple):
     def is_clear(self) -> bool:
         return self.low > 0 or self.high < 0
 
+    @property
+    def as_a_gain(self) -> str:
+        """A search that found nothing has proved nothing, which ± 0.0 would seem to say."""
+        return str(self) if self.value else "none found"
+
     def __neg__(self) -> "Change":
         return Change(0 - self.value, -self.high, -self.low, self.is_rate)
 

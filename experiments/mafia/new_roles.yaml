@@ -1,6 +1,6 @@
-# What is each role beyond the first 43 worth? The study puts each of the pool in place of a Villager,
-# or of a Goon if it is the Mafia's. The variants seat the Coven and a pair of Masons, who need
-# company.
+# What is each role from forum Mafia, Werewolf and the Coven worth? The study puts each of the pool in
+# place of a Villager, or of a Goon if it is the Mafia's. The variants seat the Coven and a pair of
+# Masons, who need company.
 game: mafia
 title: What the later roles are worth
 games: 20k

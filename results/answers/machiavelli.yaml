@@ -1,6 +1,6 @@
 # How results/README.md answers each experiment: Jinja templates, described in docs/building.md.
 introduction: |
-  A power's figure is its share of the games won alone.
+  A power's figure is the share of all games that it wins alone.
 
 diplomacy: |
   {{ "Yes" if base.verdict == "inside" else "No" if base.verdict == "outside" else "Perhaps" }}: {{ base["metrics.outright"] }} end in a solo, and {{ variant("no pacts")["metrics.outright"] }} with no pacts.
@@ -8,7 +8,8 @@ diplomacy: |
   {{ table(base="with pacts") }}
 
 fair_start: |
-  {{ verdicts("standard") }}
+  % set doubts = variants | map(attribute="verdict") | reject("eq", "inside") | list
+  {{ verdicts("standard") if doubts else "Yes, among `standard` bots and among experts." }}
 
   {{ table(base="standard") }}
 
@@ -26,14 +27,18 @@ four_italies: &italies |
 
 four_italies_expert: *italies
 
-italy1454_5: &florence |
+italy1454_5: |
+  % set six = experiment("italy1454_6").base
+  From six powers to five, {% for power in ["venice", "milan", "naples", "papacy"] %}{{ base[power].label }} goes from {{ six[power] }} to {{ base[power] }}, {% endfor %}and Florence from {{ six.florence }} to {{ base.florence }}. As `expert` it wins {{ variant("expert Florence").florence }}.
+
+  {{ table() }}
+
+italy1454_6: |
   % set winner = base.ranked()[0]
   % set best = variants | max(attribute="florence.value")
   {{ winner.label }} wins most, at {{ winner }}. Florence wins {{ base.florence }}, and at best {{ best.florence }} ({{ best.name }}). {{ verdicts() }}
 
   {{ table() }}
-
-italy1454_6: *florence
 
 ladder_novice: &ladder |
   % set levels = ["hold", "random", "novice", "standard", "expert"]
@@ -90,7 +95,9 @@ tune_equal_powers: |
   % endfor
 
 tutorial_3: &tutorial |
-  {{ verdicts("all standard") }}
+  % set weakest = base[base.ranked("roles")[-1].label | lower]
+  % set strongest = base.ranked()[0]
+  The weakest is {{ weakest.label }}, which wins {{ weakest }}, where {{ strongest.label }} wins {{ strongest }}. {{ verdicts("all standard") }}
 
   {{ table(base="all standard") }}
 
@@ -108,7 +115,7 @@ train_replies: &replies |
   |---|--:|--:|--:|
   % for reply in summary.search.replies
   %   set wins = variants[loop.index][reply.outcome]
-  | {{ wins.label }} | {{ base[reply.outcome] }} | {{ wins }} | {{ wins.change }} |
+  | {{ wins.label }} | {{ base[reply.outcome] }} | {{ wins }} | {{ wins.change.as_a_gain }} |
   % endfor
 
 train_replies gains: *replies

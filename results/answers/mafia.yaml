@@ -40,11 +40,13 @@ classic15: |
   {{ table(base="the web game") }}
 
 classic7: |
-  {{ verdicts("seven players") }} Another seat changes Town's rate by {{ variants[1].town.change }}.
+  {{ verdicts("seven players") }} Another seat changes Town's rate by {{ variants[1].town.change.as_a_gain }}.
 
   {{ table(base="seven players") }}
 
 kept_out: |
+  Among `expert` bots:
+
   {{ table("town", "mafia", "metrics.length", "metrics.lynch_accuracy", "metrics.lynch_chance", base="ranked practice") }}
 
 modes: |
@@ -59,9 +61,10 @@ mvp12: |
 
 new_roles: |
   % set ranked = worths | sort(attribute="worth.value", reverse=true)
-  Of these, a {{ ranked[0].subject | replace("_", " ") | title }} adds most to its side's wins, and a {{ ranked[-1].subject | replace("_", " ") | title }} least.
+  % set town = ranked | selectattr("outcome", "eq", "town") | rejectattr("subject", "in", ["sheriff", "doctor"]) | list
+  In a Villager's seat, a {{ town[0].subject | replace("_", " ") | title }} helps Town most, and a {{ town[-1].subject | replace("_", " ") | title }} costs it most. The Sheriff and the Doctor are yardsticks.
 
-  | Role | For | Worth |
+  | Role | Changes the wins of | By |
   |---|---|--:|
   % for role in ranked
   | {{ role.subject | replace("_", " ") | title }} | {{ base[role.outcome].label }} | {{ role.worth }} |
@@ -95,8 +98,9 @@ people records: |
 
 plain: |
   Town's wins, with no reads. Lots alone give {{ at("plurality", "lottery", "lottery").town }}: more than that was given away by the Mafia, and less by Town.
+  Hunches move a `standard` Town's pick off the shared lot, and a `lottery` Mafia that keeps to the lot is caught. `expert` has no hunches.
   % for mode in swept("rules.vote_mode")
-
+  {{ "" }}
   {{ grid("town", mode | title ~ ": Town ↓, Mafia →", mode) }}
   % endfor
 
@@ -124,10 +128,10 @@ split_8_4_3: |
   {{ table("town", "mafia", base="8/4/3") }}
 
 train_classic15: &replies |
-  | Side | Wins | With its best reply | Gain |
+  | Side | Wins as `expert` | With its best reply | Gain |
   |---|--:|--:|--:|
-  | Town | {{ base.town }} | {{ variants[1].town }} | {{ variants[1].town.change }} |
-  | Mafia | {{ base.mafia }} | {{ variants[2].mafia }} | {{ variants[2].mafia.change }} |
+  | Town | {{ base.town }} | {{ variants[1].town }} | {{ variants[1].town.change.as_a_gain }} |
+  | Mafia | {{ base.mafia }} | {{ variants[2].mafia }} | {{ variants[2].mafia.change.as_a_gain }} |
 
 train_mvp12: *replies
 train_ranked_practice: *replies
@@ -138,7 +142,7 @@ train_classic15 and others: |
   |---|--:|--:|--:|--:|
   % for list, note in [("classic15", ""), ("mvp12", ""), ("ranked_practice", ", kept out"), ("rapid", ", kept out")]
   %   set run = experiment("train_" ~ list)
-  | [`{{ list }}`](../results/mafia/train_{{ list }}.md){{ note }} | {{ run.base.town }} | {{ run.variants[1].town.change }} | {{ run.base.mafia }} | {{ run.variants[2].mafia.change }} |
+  | [`{{ list }}`](../results/mafia/train_{{ list }}.md){{ note }} | {{ run.base.town }} | {{ run.variants[1].town.change.as_a_gain }} | {{ run.base.mafia }} | {{ run.variants[2].mafia.change.as_a_gain }} |
   % endfor
 
 tune_sizes: |
