@@ -35,6 +35,16 @@ int mafia_team_victim(const Board *board, int night) {
     return NOBODY;
 }
 
+Seats mafia_beyond_help(const MafiaTable *table, const MafiaAbility *ability) {
+    Seats seats = 0;
+    FOR_EACH_BIT (seat, table->revealed) {
+        const MafiaAbility *reveal =
+            role_ability(&table->setup->cast, table->revealed_roles[seat], EFFECT(REVEAL));
+        seats |= (Seats)(reveal && !(ability->does & ~reveal->immune)) << seat;
+    }
+    return seats;
+}
+
 bool mafia_team_is_close(const Board *board) {
     const Survey *survey = board->survey;
     return survey->outnumbering && survey->hostile & ~survey->outnumbering &&

@@ -144,6 +144,8 @@ Columns mafia_rivals_of(const Board *board, int role);
 /* Those who were alive during a night, and one whom a team killed in it, or NOBODY. */
 Seats mafia_alive_on(const MafiaTable *table, int night);
 int mafia_team_victim(const Board *board, int night);
+/* Those whom the game has shown to be beyond this ability's help. */
+Seats mafia_beyond_help(const MafiaTable *table, const MafiaAbility *ability);
 /* Whether a team would win by numbers by the next dawn, were its rivals gone. */
 bool mafia_team_is_close(const Board *board);
 

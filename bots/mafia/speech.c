@@ -111,12 +111,32 @@ static bool try_counter(const MafiaView *view) {
     return true;
 }
 
+/* To name last night's ward, if it may not be taken again, would show the killers an open door. */
+static bool is_better_kept(const MafiaView *view, const MafiaClaim *entry) {
+    const MafiaAbility *ability = &cast_of(view)->abilities[entry->ability];
+    return entry->kind == CLAIM_REPORT && entry->night == view->table->day - 1 &&
+           entry->result == RESULT_NONE && entry->target != NOBODY && !ability->repeats &&
+           ability->does & EFFECTS_THAT_PROTECT;
+}
+
 static int read_out(const Mind *mind, MafiaClaim *claims, int count) {
     for (int i = 0; i < mind->entry_count; i++) claims[count++] = mind->diary[i];
     return count;
 }
 
-/* In public, the diary is emptied: nothing is told twice. */
+/* Nothing is told twice, so the diary is left with only what is better kept for a day. */
+static int empty_diary(const MafiaView *view, MafiaClaim *claims, int count) {
+    Mind *mind = mind_of(view);
+    int kept = 0;
+    for (int i = 0; i < mind->entry_count; i++)
+        if (is_better_kept(view, &mind->diary[i]))
+            mind->diary[kept++] = mind->diary[i];
+        else
+            claims[count++] = mind->diary[i];
+    mind->entry_count = kept;
+    return count;
+}
+
 static int tell_the_table(const MafiaView *view, MafiaClaim *claims) {
     Mind *mind = mind_of(view);
     bool reveals = role_of(view)->does & EFFECT(REVEAL) && !mind->is_liar && !is_idle(view);
@@ -126,12 +146,10 @@ static int tell_the_table(const MafiaView *view, MafiaClaim *claims) {
         claims[count++] = plain_claim(CLAIM_REVEAL, NOBODY, 0);
     else if (!mind->has_claimed)
         claims[count++] = plain_claim(CLAIM_ROLE, NOBODY, mind->story);
-    count = read_out(mind, claims, count);
-    if (is_silenced) return count;
+    if (is_silenced) return read_out(mind, claims, count);
     mind->has_claimed = true;
     if (!mind->is_liar) secrets_of(view)->leaning = 0;
-    mind->entry_count = 0;
-    return count;
+    return empty_diary(view, claims, count);
 }
 
 static int talk(const MafiaView *view, bool is_on_trial, MafiaClaim *claims) {

@@ -81,7 +81,8 @@ static Seats plausible_targets(const MafiaView *view, const MafiaAbility *abilit
     if (ability->aim == AIM_DEAD)
         return view->table->everyone & ~mafia_alive_on(view->table, night) &
                ~mind->invented_targets;
-    Seats targets = mafia_alive_on(view->table, night) & ~seat_bit(view->seat);
+    Seats targets = mafia_alive_on(view->table, night) & ~seat_bit(view->seat) &
+                    ~mafia_beyond_help(view->table, ability);
     FOR_EACH_BIT (seat, targets & ~view->table->alive)
         if (died_on(view->table, (int)seat, night)) targets &= ~seat_bit((int)seat);
     const NightNotes *notes = board_notes(board_of(view), night);

@@ -169,6 +169,10 @@ static Lanes rate_probes(const Night *night, int part) {
     return row_share(row_clamp(weights, -HEAVIEST, 0), night->temper->probe_focus);
 }
 
+static bool town_leads(const Board *board) {
+    return board->town > board->hostiles + 1;
+}
+
 static int rate_body(const Night *night, int seat) {
     const Board *board = night->board;
     const MafiaTemper *temper = night->temper;
@@ -180,9 +184,8 @@ static int rate_body(const Night *night, int seat) {
                 : lent & (EFFECT(BLOCK) | EFFECT(BLACKMAIL)) ? temper->worth_holder
                                                              : 0;
     } else if (does & EFFECT(REMEMBER)) {
-        bool is_townsman = mafia_chance(board, seat, night->survey->townsfolk) > EVEN,
-             town_leads = board->town > board->hostiles + 1;
-        worth += is_townsman == town_leads ? temper->joining : 0;
+        bool is_townsman = mafia_chance(board, seat, night->survey->townsfolk) > EVEN;
+        worth += is_townsman == town_leads(board) ? temper->joining : 0;
     } else if (!(does & EFFECT(REVIVE))) {
         worth = odds_times(temper->worth_informer,
                            mafia_chance(board, seat, night->survey->talents[TALENT_INFORMER]));
@@ -246,20 +249,11 @@ static bool is_worth_raising(const Night *night, int seat) {
     if (does & EFFECT(BORROW)) return role != NO_ROLE && role_lends(cast, role);
     bool has_no_way_to_win = role != NO_ROLE && cast->roles[role].side == SIDE_NONE &&
                              cast->roles[role].goal != GOAL_ALIVE;
+    bool would_hang = mafia_chance(night->board, seat, night->survey->hostile) > EVEN &&
+                      night->survey->setup->options.amnesiac_reveal == AMNESIAC_NAME &&
+                      town_leads(night->board);
     return !bits_has(night->secrets->tried, seat) &&
-           !(does & EFFECT(REMEMBER) && has_no_way_to_win);
-}
-
-/* Those whom the game has shown to be beyond this ability's help. */
-static Seats beyond_help(const Night *night) {
-    const MafiaTable *table = night->view->table;
-    Seats seats = 0;
-    FOR_EACH_BIT (seat, table->revealed) {
-        const MafiaAbility *reveal =
-            role_ability(night->survey->cast, table->revealed_roles[seat], EFFECT(REVEAL));
-        seats |= (Seats)(reveal && !(night->ability->does & ~reveal->immune)) << seat;
-    }
-    return seats;
+           !(does & EFFECT(REMEMBER) && (has_no_way_to_win || would_hang));
 }
 
 /* Leaves out the targets on which the ability would be lost or do harm. */
@@ -271,7 +265,8 @@ static Seats useful_targets(const Night *night, Purpose purpose, Seats targets) 
         return worthy;
     case FOR_LINKING: return targets;
     case FOR_PROTECTING:
-        return night->is_foe ? targets & night->friends : targets & ~beyond_help(night);
+        return night->is_foe ? targets & night->friends
+                             : targets & ~mafia_beyond_help(night->view->table, night->ability);
     case FOR_THE_VICTIM:
         return bits_has(night->view->team ? night->view->team->jailed : 0, night->secrets->carrier)
                    ? 0

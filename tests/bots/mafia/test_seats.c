@@ -171,7 +171,8 @@ static void a_victim_who_survives_is_not_taken_for_a_partner(void **state) {
 static void a_false_doctor_tells_of_the_attacks_that_he_knows_of(void **state) {
     (void)state;
     for (int has_attacked = 0; has_attacked < 2; has_attacked++) {
-        stage_open("setup: {roles: {doctor: 2, villager: 1, serial_killer: 1}}");
+        stage_open("setup: {roles: {doctor: 2, villager: 1, serial_killer: 1}}, rules: "
+                   "{doctor_repeat: yes}");
         const MafiaView *killer = stage_seat(0, ROLE_SERIAL_KILLER);
         mind_of(killer)->story = ROLE_DOCTOR;
         for (int seat = 1; seat < 4 && has_attacked; seat++)
@@ -190,6 +191,33 @@ static void a_vigilante_never_shoots_one_who_is_proved_to_be_town(void **state) 
     mafia_settle((Board *)board_of(vigilante), 1, ROLE_VILLAGER,
                  mafia_column(survey_of(vigilante), ROLE_VILLAGER));
     assert_int_equal(stage_act(vigilante, 0, seat_bit(1)).ability, NO_ABILITY);
+}
+
+/* The killers would know whom he cannot heal tonight. */
+static void a_doctor_names_his_patient_a_day_late(void **state) {
+    (void)state;
+    stage_open(WITH("doctor: 1"));
+    const MafiaView *doctor = stage_seat(0, ROLE_DOCTOR);
+    stage_act(doctor, 0, seat_bit(5));
+    stage_next_day();
+    stage_learn(doctor, 5, RESULT_NONE, 0);
+    assert_int_equal(stage_let_speak(doctor, SPEECH_DEFENCE, said), 1);
+    stage_next_day();
+    assert_int_equal(stage_let_speak(doctor, SPEECH_TALK, said), 1);
+    assert_true(said[0].target == 5 && said[0].night == 2);
+}
+
+static void an_amnesiac_who_will_be_named_takes_no_role_that_would_hang_him(void **state) {
+    (void)state;
+    stage_open(WITH("amnesiac: 1") ", rules: {amnesiac_reveal: name}");
+    const MafiaView *amnesiac = stage_seat(0, ROLE_AMNESIAC);
+    stage_death(1, ROLE_GOON, CAUSE_LYNCH);
+    stage_death(2, ROLE_VILLAGER, CAUSE_MAFIA);
+    stage_dusk();
+    MafiaChoices choices = {1, {{role_of(amnesiac)->first_ability, seat_bit(1)}}};
+    assert_int_equal(mafia_act(amnesiac, &choices).ability, NO_ABILITY);
+    choices.items[0].targets |= seat_bit(2);
+    assert_int_equal(mafia_act(amnesiac, &choices).target, 2);
 }
 
 int main(void) {
@@ -211,6 +239,8 @@ int main(void) {
         cmocka_unit_test(a_liar_who_was_blocked_invents_no_result_for_that_night),
         cmocka_unit_test(a_false_doctor_tells_of_the_attacks_that_he_knows_of),
         cmocka_unit_test(a_vigilante_never_shoots_one_who_is_proved_to_be_town),
+        cmocka_unit_test(a_doctor_names_his_patient_a_day_late),
+        cmocka_unit_test(an_amnesiac_who_will_be_named_takes_no_role_that_would_hang_him),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
