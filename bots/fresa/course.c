@@ -133,13 +133,13 @@ static bool passes_ball(Rehearsal *rehearsal, int tick) {
 static int look_round(Rehearsal *rehearsal, int tick) {
     int next = FRESA_NEVER;
     rehearsal->outlook.met |= rehearsal->body.level_with;
-    uint32_t ball = tick <= rehearsal->ball_until ? bit(FRESA_THE_BALL) : 0;
-    FOR_EACH_BIT (threat, (rehearsal->fresas & rehearsal->body.level_with) | ball) {
-        if (tick >= rehearsal->next_look[threat] &&
-            !(threat == FRESA_THE_BALL ? passes_ball(rehearsal, tick)
-                                       : passes_fresa(rehearsal, threat, tick)))
-            return 0;
-        next = fresa_min(next, rehearsal->next_look[threat]);
+    FOR_EACH_BIT (fresa, rehearsal->fresas & rehearsal->body.level_with) {
+        if (tick >= rehearsal->next_look[fresa] && !passes_fresa(rehearsal, fresa, tick)) return 0;
+        next = fresa_min(next, rehearsal->next_look[fresa]);
+    }
+    if (tick <= rehearsal->ball_until) {
+        if (tick >= rehearsal->next_look[FRESA_THE_BALL] && !passes_ball(rehearsal, tick)) return 0;
+        next = fresa_min(next, rehearsal->next_look[FRESA_THE_BALL]);
     }
     return fresa_max(next, tick + 1);
 }

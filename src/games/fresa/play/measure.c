@@ -101,7 +101,8 @@ void fresa_collect_rules(FresaGame *game) {
             FRESA_END_BLOCK)
             fresa_fire(game, F_BLOCK_2);
     }
-    FOR_EACH_BIT (why, game->whys) fresa_fire_case(game, F_BOT_1, F_BOT_1 + why);
+    FOR_EACH_BIT (why, game->whys & ~bit(FRESA_WHY_NOTHING))
+        fresa_fire_case(game, F_BOT_1, F_BOT_1 + why);
     game->walkers = game->whys = game->turns = 0;
 }
 

@@ -115,8 +115,7 @@ static bool touches_player(const FresaState *state) {
     const FresaBall *ball = &state->ball;
     int across = abs(ball->x - state->player.x);
     int down = abs(ball->y - (state->player.y - FRESA_HALF_HEIGHT));
-    return (across < FRESA_HALF_BALL + FRESA_HALF_WIDTH) &
-           (down < FRESA_HALF_BALL + FRESA_HALF_HEIGHT);
+    return fresa_max(across - FRESA_HALF_WIDTH, down - FRESA_HALF_HEIGHT) < FRESA_HALF_BALL;
 }
 
 void fresa_ball_meets_player(FresaGame *game) {

@@ -23,27 +23,36 @@ FRESA_RARE void fresa_end_shot(FresaGame *game, FresaRule why) {
          game->state.tick, 0);
 }
 
+/* Whether a shot is spent on a Fresa or a block when it gets to x. */
+static bool is_stopped_at(FresaGame *game, int x, int y) {
+    const FresaTerrain *terrain = &game->plan->level.terrain;
+    if (x < -FRESA_CELL || x > terrain->width + FRESA_CELL) return false;
+    uint32_t met =
+        fresa_touching(game, exposed(&game->state), x, y, FRESA_HALF_SHOT, FRESA_HALF_SHOT);
+    if (met)
+        freeze_first(game, met);
+    else if (fresa_in_block(terrain, x, y, FRESA_HALF_SHOT, FRESA_HALF_SHOT))
+        fresa_end_shot(game, F_BLOCK_3);
+    else
+        return false;
+    return true;
+}
+
+FRESA_RARE static bool is_stopped_on_the_way(FresaGame *game, const FresaShot *shot, int move) {
+    for (int part = 1, parts = fresa_parts(game, abs(move)); part < parts; part++)
+        if (is_stopped_at(game, shot->x + fresa_part_way(move, part, parts), shot->y)) return true;
+    return false;
+}
+
 /* False when the shot is spent. */
 static bool move_shot(FresaGame *game, FresaShot *shot) {
-    const FresaTerrain *terrain = &game->plan->level.terrain;
-    int speed = game->plan->rules.shot_speed;
-    int move = fresa_clamp(shot->reach, -speed, speed), parts = fresa_parts(game, abs(move));
-    for (int part = 1; part <= parts; part++) {
-        int x = shot->x + fresa_part_way(move, part, parts);
-        if (x < -FRESA_CELL || x > terrain->width + FRESA_CELL) break;
-        uint32_t met = fresa_touching(game, exposed(&game->state), x, shot->y, FRESA_HALF_SHOT,
-                                      FRESA_HALF_SHOT);
-        if (met)
-            freeze_first(game, met);
-        else if (fresa_in_block(terrain, x, shot->y, FRESA_HALF_SHOT, FRESA_HALF_SHOT))
-            fresa_end_shot(game, F_BLOCK_3);
-        else
-            continue;
+    int speed = game->plan->rules.shot_speed, move = fresa_clamp(shot->reach, -speed, speed);
+    if (FRESA_SELDOM(speed > FRESA_LONGEST_PART) && is_stopped_on_the_way(game, shot, move))
         return false;
-    }
+    if (is_stopped_at(game, shot->x + move, shot->y)) return false;
     shot->x += move;
     shot->reach -= move;
-    if (shot->reach && shot->x > 0 && shot->x < terrain->width) return true;
+    if (shot->reach && shot->x > 0 && shot->x < game->plan->level.terrain.width) return true;
     fresa_end_shot(game, F_ICE_1_MISS);
     return false;
 }

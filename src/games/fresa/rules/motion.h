@@ -87,6 +87,14 @@ static inline __attribute__((always_inline)) int fresa_stop_fall(const FresaTerr
     return 0;
 }
 
+/* True of most ticks in the air: there are no blocks, and the feet pass no edge of a row that has
+ * footing. It is one test, where the full ones branch on rising and on each row. */
+static inline bool fresa_flies_clear(const FresaTerrain *terrain, int from, int to) {
+    int row = fresa_row_from(from);
+    if (terrain->has_blocks || to >= (row + 1) * FRESA_CELL) return false;
+    return !(terrain->footing[row] & -(uint64_t)(to >= row * FRESA_CELL));
+}
+
 static inline __attribute__((always_inline)) int fresa_move_body(const FresaTerrain *terrain,
                                                                  const FresaRules *rules,
                                                                  FresaPlayer *body,
@@ -97,6 +105,7 @@ static inline __attribute__((always_inline)) int fresa_move_body(const FresaTerr
     int from = body->y;
     body->y += body->fall;
     body->fall = fresa_min(body->fall + rules->gravity, rules->fall_max);
+    if (fresa_flies_clear(terrain, from, body->y)) return happened;
     return happened | (body->y < from ? fresa_stop_rise(terrain, body, from)
                                       : fresa_stop_fall(terrain, body, from));
 }

@@ -41,8 +41,7 @@ static inline void fresa_fire_case(FresaGame *game, FresaRule rule, FresaRule fi
 }
 
 static inline uint32_t fresa_lanes_within(WideLanes places, int x, int reach) {
-    WideLanes across = places - x;
-    return wide_lanes_set((across > -reach) & (across < reach));
+    return wide_lanes_set((places > x - reach) & (places < x + reach));
 }
 
 /* The Fresas that overlap, across, a box centred on x. */
@@ -57,14 +56,13 @@ static inline uint32_t fresa_abreast(const FresaGame *game, int x, int half_widt
 /* Those of `among` that overlap a box centred on x, y (F-ARENA-1). */
 static inline uint32_t fresa_touching(const FresaGame *game, uint32_t among, int x, int y,
                                       int half_width, int half_height) {
-    among &= fresa_abreast(game, x, half_width);
-    return FRESA_SELDOM(among) ? among & fresa_level_with(&game->posts, y, half_height) : 0;
+    return among & fresa_abreast(game, x, half_width) &
+           fresa_level_with(&game->posts, y, half_height);
 }
 
 static inline uint32_t fresa_touching_player(const FresaGame *game, uint32_t among) {
     const FresaPlayer *player = &game->state.player;
-    among &= player->level_with;
-    return among ? among & fresa_abreast(game, player->x, FRESA_HALF_WIDTH) : 0;
+    return among & player->level_with & fresa_abreast(game, player->x, FRESA_HALF_WIDTH);
 }
 
 /* F-ARENA-1: the equal parts in which a move of this length is tested. */

@@ -69,5 +69,5 @@ void fresa_tick(FresaGame *game, const FresaInput *input) {
     if (FRESA_SELDOM(fresa_touching_player(game, state->healthy)))
         fresa_touch_player(game, FRESA_BY_BODY);
     if (FRESA_SELDOM(game->unsettled)) settle(game);
-    if (FRESA_SELDOM(input->why)) game->whys |= 1U << input->why;
+    game->whys |= 1U << input->why;
 }
