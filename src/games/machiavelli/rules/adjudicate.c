@@ -189,7 +189,10 @@ static inline void list_advance(Contest *contest, int unit) {
     contest->aim[unit] = (uint8_t)to;
     result->next_attacker[unit] = result->first_attacker[to];
     result->first_attacker[to] = (uint8_t)unit;
-    contest->attacked |= province_bit(to);
+    ProvinceVector here = (ProvinceVector)province_bit(to),
+                   attacked = (ProvinceVector)contest->attacked;
+    result->contested = (Provinces)((ProvinceVector)result->contested | (attacked & here));
+    contest->attacked = (Provinces)(attacked | here);
 }
 
 /* An army with no route holds (K-CONV-4), so it is listed only once it has one. Under K-DIP-1 it
@@ -351,16 +354,12 @@ static bool settle_advances(Contest *contest) {
 
 /* Most Advances are alone on their way to an empty province. The others wait to be judged. */
 static void admit_unopposed(Contest *contest) {
-    const Movement *result = contest->result;
-    const Provinces *occupied = &contest->board->field;
+    const Provinces opposed = contest->board->field | contest->result->contested;
     int waiting = 0;
-    for (int i = 0; i < contest->advance_count; i++) {
-        int unit = contest->advances[i], to = contest->aim[unit];
-        int is_alone =
-            (result->first_attacker[to] == unit) & (result->next_attacker[unit] == NO_PROVINCE);
-        int walks_in =
-            is_alone & !provinces_has_at(occupied, to) & (contest->facts[unit] == UNDECIDED);
-        contest->facts[unit] ^= walks_in * (UNDECIDED | MOVED);
+    for (int i = 0, count = contest->advance_count; i < count; i++) {
+        int unit = contest->advances[i], facts = contest->facts[unit];
+        int walks_in = !provinces_has_at(&opposed, contest->aim[unit]) & (facts == UNDECIDED);
+        contest->facts[unit] = (uint8_t)(facts + walks_in * (MOVED - UNDECIDED));
         contest->waiting[waiting] = (uint8_t)unit;
         waiting += !walks_in;
     }
@@ -391,25 +390,26 @@ static void settle(Contest *contest) {
     }
 }
 
+/* A failed Advance is a standoff unless its rivalry was 0 (K-MOVE-3): it was stranded, or it lost
+ * head to head. */
 static void conclude(Contest *contest) {
     Movement *result = contest->result;
-    Provinces moved = 0, entered = 0, contested = 0;
-    for (int i = 0; i < contest->advance_count; i++) {
+    ProvinceVector moved = {0}, entered = {0}, standoffs = {0};
+    for (int i = 0, count = contest->advance_count; i < count; i++) {
         int unit = contest->advances[i], to = contest->aim[unit];
         bool has_moved = is_known(contest, unit, MOVED);
-        moved |= province_bit_if(has_moved, unit);
-        entered |= province_bit_if(has_moved, to);
-        contested |= province_bit_if(result->next_attacker[unit] != NO_PROVINCE, to);
+        bool is_beaten = is_head_to_head(contest, unit) && is_known(contest, to, MOVED);
+        bool stands_off = !is_known(contest, unit, MOVED | STRANDED) & !is_beaten;
+        moved |= (ProvinceVector)province_bit_if(has_moved, unit);
+        entered |= (ProvinceVector)province_bit_if(has_moved, to);
+        standoffs |= (ProvinceVector)province_bit_if(stands_off, to);
         result->entered_from[to] |= (uint8_t)(has_moved * unit);
     }
-    FOR_EACH_PROVINCE (unit, result->advancing & ~moved & ~result->stranded)
-        result->standoffs |=
-            province_bit_if(rivalry_of(contest, unit).most > 0, contest->aim[unit]);
-    result->moved = moved;
-    result->entered = entered;
-    result->contested = contested;
+    result->moved = (Provinces)moved;
+    result->entered = (Provinces)entered;
+    result->standoffs = (Provinces)standoffs;
     result->convoyed = contest->by_sea & ~result->stranded;
-    result->dislodged = entered & contest->board->field & ~moved;
+    result->dislodged = result->entered & contest->board->field & ~result->moved;
     if (contest->options->convoy_break == CONVOY_BREAK_DISLODGE)
         result->dropped = contest->convoying & result->dislodged;
 }

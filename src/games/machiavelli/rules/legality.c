@@ -34,7 +34,7 @@ static inline bool may_advance(const Map *map, const Options *options, const Boa
 }
 
 static inline bool may_support(const Board *board, int unit, Order order) {
-    return provinces_has(board->field, order.target) && order.target != unit;
+    return provinces_has_at(&board->field, order.target) && order.target != unit;
 }
 
 static inline bool may_convoy(const Map *map, const Board *board, int unit, Order order) {
@@ -57,16 +57,19 @@ Provinces mach_illegal_orders(const Map *map, const Options *options, const Boar
                               const Orders *orders) {
     OrderSets sets = order_sets(orders, board->field);
     const Order *given = orders->field;
-    Provinces legal = sets.of[HOLD];
+    Provinces convoys = options->convoys ? sets.of[CONVOY] : 0;
+    Provinces conversions = options->conversions ? sets.of[CONVERT] : 0;
+    Provinces illegal = board->field & ~(sets.of[HOLD] | sets.of[ADVANCE] | sets.of[SUPPORT] |
+                                         sets.of[BESIEGE] | convoys | conversions);
     FOR_EACH_PROVINCE (unit, sets.of[ADVANCE])
-        legal |= province_bit_if(may_advance(map, options, board, unit, given[unit]), unit);
+        if (!may_advance(map, options, board, unit, given[unit])) illegal |= province_bit(unit);
     FOR_EACH_PROVINCE (unit, sets.of[SUPPORT])
-        legal |= province_bit_if(may_support(board, unit, given[unit]), unit);
-    FOR_EACH_PROVINCE (unit, options->convoys ? sets.of[CONVOY] : 0)
-        legal |= province_bit_if(may_convoy(map, board, unit, given[unit]), unit);
+        if (!may_support(board, unit, given[unit])) illegal |= province_bit(unit);
+    FOR_EACH_PROVINCE (unit, convoys)
+        if (!may_convoy(map, board, unit, given[unit])) illegal |= province_bit(unit);
     FOR_EACH_PROVINCE (unit, sets.of[BESIEGE])
-        legal |= province_bit_if(may_besiege(board, unit, given[unit]), unit);
-    FOR_EACH_PROVINCE (unit, options->conversions ? sets.of[CONVERT] : 0)
-        legal |= province_bit_if(may_convert(map, board, unit, given[unit]), unit);
-    return board->field & ~legal;
+        if (!may_besiege(board, unit, given[unit])) illegal |= province_bit(unit);
+    FOR_EACH_PROVINCE (unit, conversions)
+        if (!may_convert(map, board, unit, given[unit])) illegal |= province_bit(unit);
+    return illegal;
 }

@@ -3,7 +3,7 @@
 
 typedef struct Retreats {
     Turn *turn;
-    Unit units[MAX_PROVINCES]; /* lifted off the board, by the province that they began in */
+    Unit units[MAX_PROVINCES]; /* the dislodged, by the province that they began in */
     Provinces waiting;
     Provinces closed; /* by a clash */
 } Retreats;
@@ -17,27 +17,30 @@ static inline int landing(const Retreats *retreats, int from, int to, int named)
 }
 
 /* As board_lift and board_put would, but a set at a time. */
-static void move_units(Retreats *retreats) {
-    Turn *turn = retreats->turn;
+static void move_units(Turn *turn) {
     Board *board = &turn->board;
-    Provinces gone = turn->movement.moved | turn->movement.dislodged;
-    Provinces landed_fleets = 0;
-    FOR_EACH_PROVINCE (from, gone) {
-        retreats->units[from] = board_field_unit(board, from);
-        board->field_power[from] = NO_POWER;
-    }
+    const Movement *movement = &turn->movement;
+    Provinces gone = movement->moved | movement->dislodged, landed_fleets = 0;
+    int32_t ids[MAX_PROVINCES];
+    uint8_t ways[MAX_PROVINCES];
+    copy_bytes(ids, board->unit_id, sizeof ids);
+    copy_bytes(ways, board->way, sizeof ways);
+#pragma GCC unroll 8
     for (int power = 0; power < MAX_POWERS; power++) board->field_of[power] &= ~gone;
-    FOR_EACH_PROVINCE (from, turn->movement.moved) {
-        int to = turn->orders.field[from].target;
-        Unit unit = retreats->units[from];
-        board->unit_id[to] = unit.id;
-        board->field_power[to] = unit.power;
-        board->way[to] =
-            (uint8_t)(unit.type + landing(retreats, from, to, turn->orders.field[from].coast));
-        board->field_of[unit.power] |= province_bit(to);
-        landed_fleets |= province_bit_if(unit.type == FLEET, to);
+    FOR_EACH_PROVINCE (left, gone & ~movement->entered) board->field_power[left] = NO_POWER;
+    FOR_EACH_PROVINCE (from, movement->moved) {
+        Order order = turn->orders.field[from];
+        int to = order.target, power = turn->commanders[from], coast = NO_COAST;
+        UnitType type = ways[from] == ARMY ? ARMY : FLEET;
+        landed_fleets |= province_bit_if(type == FLEET, to);
+        if (provinces_has_at(&turn->map->split, to) && type == FLEET)
+            coast = map_landing(turn->map, from, ways[from] - FLEET, to, order.coast);
+        board->field_power[to] = (uint8_t)power;
+        board->unit_id[to] = ids[from];
+        board->way[to] = (uint8_t)(type + coast);
+        board->field_of[power] |= province_bit(to);
     }
-    board->field = (board->field & ~gone) | turn->movement.entered;
+    board->field = (board->field & ~gone) | movement->entered;
     board->fleets = (board->fleets & ~gone) | landed_fleets;
 }
 
@@ -137,7 +140,9 @@ void mach_move_and_retreat(Turn *turn) {
     retreats.turn = turn;
     retreats.waiting = turn->movement.dislodged;
     retreats.closed = turn->retreated = 0;
-    move_units(&retreats);
+    FOR_EACH_PROVINCE (from, retreats.waiting)
+        retreats.units[from] = board_field_unit(&turn->board, from);
+    move_units(turn);
     FOR_EACH_PROVINCE (from, retreats.waiting)
         if (!has_list(turn, from)) perish(&retreats, from, EVENT_NO_RETREAT_LIST, K_RET_1_NO_LIST);
     while (retreats.waiting) run_round(&retreats);

@@ -9,6 +9,10 @@ enum { MAX_PROVINCES = 128, NO_PROVINCE = 255 };
 
 typedef Uint128 Provinces;
 
+/* A set cast to this is worked on in one vector register, and not as two words. That pays in a loop
+ * that only gathers sets from memory. */
+typedef uint64_t ProvinceVector __attribute__((vector_size(sizeof(Provinces))));
+
 /* Loading a set of one takes fewer instructions than shifting. The upper half is empty sets. */
 extern const Provinces mach_province_bits[2 * MAX_PROVINCES];
 
