@@ -33,9 +33,8 @@ static void update_pulls(Pulls *pulls, const Geography *geography, const Survey 
     if (spare_turns == 0) changed |= board->garrisons;
     FOR_EACH_PROVINCE (city, changed & view->map->cities) {
         int owner = board->owner[city];
-        int if_neutral = provinces_has_at(&pulls->seen_claimed, city) ? weights->pull_claimed
-                                                                      : weights->pull_neutral;
-        int if_open = owner == NO_POWER ? if_neutral : weights->pull_open;
+        const int strengths[] = {weights->pull_open, weights->pull_neutral, weights->pull_claimed};
+        int if_open = strengths[(owner == NO_POWER) + provinces_has_at(&pulls->seen_claimed, city)];
         recount(pulls, geography, city, owner,
                 provinces_has_at(&board->garrisons, city) ? if_walled : if_open);
     }
@@ -78,6 +77,7 @@ static void appraise_cities(Appraisal *restrict appraisal, const Weights *weight
                             const Survey *survey, const Places *places, int chunk) {
     int take = survey->control_passes ? WHOLE : weights->take_early;
     int guard = survey->control_passes ? WHOLE : weights->guard_early;
+    int wariness = survey->turns_left ? weights->pact_wariness : weights->pact_last_wariness;
     Lanes worth = appraisal->worth->chunks[chunk];
     Lanes open = lanes_in(&places->open, chunk), walled = lanes_in(&places->besiegeable, chunk);
     Lanes camp = lanes_in(&survey->camps_in_time, chunk);
@@ -89,6 +89,7 @@ static void appraise_cities(Appraisal *restrict appraisal, const Weights *weight
                      (walled & lanes_of(weights->guard_walled));
     appraisal->taking.chunks[chunk] = worth * taking >> WHOLE_BITS;
     appraisal->guarding.chunks[chunk] = worth * (guarding & ~camp);
+    appraisal->watching.chunks[chunk] = lanes_share(appraisal->guarding.chunks[chunk], wariness);
     appraisal->lifting.chunks[chunk] = worth * (camp & lanes_of(weights->take_lift));
 }
 

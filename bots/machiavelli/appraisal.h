@@ -20,6 +20,7 @@ typedef struct Appraisal {
     Row taking;   /* to anybody but its owner; times a share, it gives points */
     Row lifting;  /* points to its owner, for driving out a rival */
     Row guarding; /* points to its owner, if a rival can step in */
+    Row watching; /* the same, if only a partner can */
     Row chance;   /* that a lone unit gets in from next door */
     Row teamed;   /* the same, if a second unit can step there too */
     Row harrying; /* times a chance, the points for dislodging the unit there */

@@ -89,7 +89,7 @@ void machbot_bribe(Planner *planner) {
     Market markets[MARKETS];
     open_markets(planner, markets);
     while (purse_affords(purse, price, 0)) {
-        int cost = machbot_cost(planner, price, 0);
+        int cost = planner_cost(planner, price, 0);
         Bid best = 0;
         for (const Market *market = markets; market < markets + MARKETS; market++)
             best = better_bid(best, best_bribe(planner, market, cost));

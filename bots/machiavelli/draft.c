@@ -20,6 +20,7 @@ typedef struct Draft {
     int8_t wanted[MAX_PROVINCES]; /* where support is on offer: how many more could be of use */
     int16_t fares[MAX_PROVINCES]; /* what each fleet at hand gives up to convoy */
     Provinces settled;            /* units that have their orders before the others choose */
+    bool is_last;                 /* nobody will look at the offers again */
     int blur;                     /* offers are off by up to this many 128ths, */
     int blur_points;              /* and by this many points for each of those */
     int haste;                    /* keeps the noise of an opening from leaving a unit idle */
@@ -58,11 +59,11 @@ static void make_offers(Draft *restrict draft, uint64_t draw) {
     }
 }
 
-static inline void consider(const Draft *draft, const Row *pull, int left, int place,
+static inline void consider(const Draft *draft, const int16_t *pull, int64_t left, size_t place,
                             Choice *best) {
-    int64_t travel = (pull->at[place] - left) * draft->chance.at[place];
+    int64_t travel = (pull[place] - left) * draft->chance.at[place];
     int64_t fine_points = draft->offer.at[place] + travel * (FINE_POINT / WHOLE);
-    best->place = fine_points > best->fine_points ? place : best->place;
+    best->place = fine_points > best->fine_points ? (int)place : best->place;
     best->fine_points = fine_points > best->fine_points ? fine_points : best->fine_points;
 }
 
@@ -70,9 +71,8 @@ static inline void consider(const Draft *draft, const Row *pull, int left, int p
 __attribute__((always_inline)) static inline Choice choose(const Draft *draft,
                                                            const Trooper *unit) {
     const Planner *planner = draft->planner;
-    const Row *pull = &draft->outlook->pull.on[unit->type];
-    int way = planner->board->way[unit->place];
-    const Exits *exits = &planner->geography->exits[way][unit->place];
+    const int16_t *pull = draft->outlook->pull.on[unit->type].at;
+    const Exits *exits = &planner->geography->exits[unit->way][unit->place];
     Choice best = {
         unit->place,
         blurred(draft, unit->place, unit->stake - unit->kept) +
@@ -84,8 +84,8 @@ __attribute__((always_inline)) static inline Choice choose(const Draft *draft,
     consider(draft, pull, left - unit->errand_points, unit->errand, &best);
     if (!exits->has_more) return best;
     Provinces seen = (province_bit(exits->first[USUAL_EXITS - 1]) << 1) - 1;
-    FOR_EACH_PROVINCE (place, planner->map->steps[way][unit->place] & ~seen)
-        consider(draft, pull, left, place, &best);
+    FOR_EACH_PROVINCE (place, planner->map->steps[unit->way][unit->place] & ~seen)
+        consider(draft, pull, left, (size_t)place, &best);
     return best;
 }
 
@@ -108,47 +108,66 @@ static inline void offer_support(Draft *draft, int place, int points, int wanted
     draft->wanted[place] = (int8_t)smaller(wanted, INT8_MAX);
 }
 
+/* K-MOVE-2 */
+static inline bool defends(const Options *options, OrderKind kind) {
+    return (kind != SUPPORT && kind != CONVOY) || options->defence == DEFENCE_ALWAYS;
+}
+
 /* The share of what a unit holds that a support would save. Lone attackers never add up. */
 static inline int shoring_share(const Draft *draft, int place) {
     return provinces_has_at(&draft->planner->stance.threat.twice, place) *
            draft->weights->support_hold;
 }
 
-/* Sends a unit to a province, and makes the offers that follow from that. */
-static inline void send(Draft *draft, const Trooper *unit, Order order) {
+/* Offers support for a unit's advance, which alone has that chance. */
+static void offer_backing(Draft *draft, const Trooper *unit, int place, int chance) {
     const Planner *planner = draft->planner;
     const Outlook *outlook = draft->outlook;
-    int place = order.target, chance = draft->chance.at[place], home = unit->place;
     int stake = outlook->prize.at[place] + WHOLE * planner->appraisal->harrying.at[place] +
                 larger(0, outlook->pull.on[unit->type].at[place] - unit->pull);
     /* No support helps a follower whose friend fails to get out (K-MOVE-1). */
     stake *= (planner->board->field_power[place] != planner->power) & (chance < WHOLE);
-    draft->orders[home] = order;
-    draft->claimant[place] = (uint8_t)home;
     offer_support(draft, place,
                   share_of(stake, larger(0, draft->weights->support_attack - chance)) +
                       share_of(outlook->guard.at[place], shoring_share(draft, place)),
                   strength_near(planner, place, planner->stance.hostile));
+}
+
+/* Offers the province that a unit leaves with that chance. A follower gets in only if the unit gets
+ * out, but it keeps rivals out either way. */
+static void offer_vacancy(Draft *draft, const Trooper *unit, int chance) {
+    const Planner *planner = draft->planner;
+    int home = unit->place, prize = draft->outlook->prize.at[home];
     if (draft->claimant[home] != NO_PROVINCE || provinces_has_at(&planner->shunned, home)) return;
-    /* A follower gets in only if this unit gets out, but it keeps rivals out either way. */
     int follow_chance = share_of(planner_chance_if_clear(planner, home), chance);
-    int left = unit->stake - outlook->prize.at[home] +
-               share_of(outlook->prize.at[home], follow_chance) *
-                   !provinces_has_at(&planner->walled, home);
+    int left = unit->stake - prize +
+               share_of(prize, follow_chance) * !provinces_has_at(&planner->walled, home);
     draft->offer.at[home] =
         blurred(draft, home, left - share_of(draft->weights->enter_follow, WHOLE - chance));
     draft->chance.at[home] = (int16_t)follow_chance;
 }
 
 /* A unit that stays can be supported, whatever else it does, if that lets it defend at all. */
+static void offer_shoring(Draft *draft, const Trooper *unit, OrderKind kind) {
+    const Planner *planner = draft->planner;
+    int points = share_of(unit->stake, shoring_share(draft, unit->place));
+    offer_support(draft, unit->place, defends(planner->options, kind) * points,
+                  strength_near(planner, unit->place, planner->stance.hostile) - 1);
+}
+
+static inline void send(Draft *draft, const Trooper *unit, Order order) {
+    int place = order.target, chance = draft->chance.at[place];
+    draft->orders[unit->place] = order;
+    draft->claimant[place] = unit->place;
+    if (draft->is_last) return;
+    offer_backing(draft, unit, place, chance);
+    offer_vacancy(draft, unit, chance);
+}
+
 static inline void stay(Draft *draft, const Trooper *unit, Order order) {
-    bool defends = (order.kind != SUPPORT && order.kind != CONVOY) ||
-                   draft->planner->options->defence == DEFENCE_ALWAYS;
     draft->orders[unit->place] = order;
     draft->claimant[unit->place] = unit->place;
-    offer_support(draft, unit->place,
-                  defends * share_of(unit->stake, shoring_share(draft, unit->place)),
-                  strength_near(draft->planner, unit->place, draft->planner->stance.hostile) - 1);
+    if (!draft->is_last) offer_shoring(draft, unit, order.kind);
 }
 
 /* The unit in an attacked province may be supported by its friends next door. An attack on one of
@@ -159,8 +178,7 @@ static void offer_cuts(Draft *draft, int place, int points) {
     if (board->field_power[place] == planner->power) return;
     Provinces friends =
         board->field_of[board->field_power[place]] & planner->map->steps[ANY_BORDER][place];
-    FOR_EACH_PROVINCE (helper,
-                       friends & planner->survey->reach[planner->power].once & ~planner->shunned)
+    FOR_EACH_PROVINCE (helper, friends & planner->survey->reach[planner->power] & ~planner->shunned)
         if (draft->claimant[helper] == NO_PROVINCE &&
             board_can_step(planner->map, board, helper, place))
             draft->offer.at[helper] =
@@ -181,18 +199,9 @@ static void support(Draft *draft, const Trooper *unit, int place) {
         province_bit_if(planner->board->field_power[helped] != planner->power, unit->place);
 }
 
-int machbot_given_up(const Planner *planner, int unit) {
-    const Written *written = planner->written;
-    if (!written || !provinces_has_at(&written->bounced, unit)) return NO_PROVINCE;
-    int chance = (written->tries[unit] - 1) * planner->weights->enter_impatience;
-    return lot_of(planner_draw(planner, LUCK_PATIENCE), unit) * WHOLE >> 16 < chance
-               ? written->tried[unit]
-               : NO_PROVINCE;
-}
-
 /* A unit that has given up on a province will still support a friend that goes there. */
 static int choose_place(Draft *draft, const Trooper *unit) {
-    int stale = machbot_given_up(draft->planner, unit->place);
+    int stale = unit->given_up;
     bool is_barred = stale != NO_PROVINCE && draft->claimant[stale] == NO_PROVINCE;
     int32_t offer = is_barred ? draft->offer.at[stale] : 0;
     if (is_barred) draft->offer.at[stale] = CLOSED * FINE_POINT;
@@ -235,9 +244,9 @@ static void bind(Draft *draft, int place, Order order) {
 
 /* Gives the provinces within its reach that allies' units are headed for or stay in. */
 static Provinces keep_clear_of_allies(Planner *planner) {
-    Provinces aims = 0;
-    FOR_EACH_BIT (ally, planner->confiding) aims |= planner->written->aims[ally];
-    aims &= planner->survey->reach[planner->power].once & ~planner->board->field_of[planner->power];
+    if (!planner->written) return 0;
+    Provinces aims = provinces_of(planner->written->aims, planner->confiding);
+    aims &= planner->survey->reach[planner->power] & ~planner->board->field_of[planner->power];
     planner->shunned |= aims;
     return aims;
 }
@@ -258,10 +267,8 @@ static int supports_promised(const Planner *planner, int unit, int place) {
 static void help_ally(Draft *draft, int ally, int place, Provinces common_foes) {
     const Planner *planner = draft->planner;
     int unit = planner->written->unit_for[ally][place], kind = planner->written->orders[unit].kind;
-    bool defends =
-        planner->options->defence == DEFENCE_ALWAYS || (kind != SUPPORT && kind != CONVOY);
     int wanted = strength_near(planner, place, common_foes) - (kind != ADVANCE);
-    if (wanted <= 0 || !defends) return;
+    if (wanted <= 0 || !defends(planner->options, kind)) return;
     int points = planner_worth(planner, place) * draft->weights->pact_help +
                  draft->weights->pact_help_points;
     int loyalty = bits_has(planner->view->sworn[planner->power], ally)
@@ -281,9 +288,8 @@ static void help_allies(Draft *draft, Provinces aims) {
     FOR_EACH_BIT (ally, aims ? planner->confiding : 0) {
         Provinces of_others = stance->spared & ~board->field_of[ally] & ~board->owned_by[ally];
         Provinces places = aims & planner->written->aims[ally] & ~of_others;
-        Provinces common_foes = stance->hostile;
-        FOR_EACH_BIT (friend, places ? planner->relations->allies[ally] : 0)
-            common_foes &= ~board->field_of[friend];
+        Provinces common_foes =
+            stance->hostile & ~provinces_of(board->field_of, planner->relations->allies[ally]);
         FOR_EACH_PROVINCE (place, places) help_ally(draft, (int)ally, place, common_foes);
     }
 }
@@ -316,7 +322,7 @@ static Bid bid_to_land(const Draft *draft, const Voyage *voyage, int sea, int po
     const Outlook *outlook = draft->outlook;
     int chance = smaller(draft->chance.at[port], planner_chance_if_clear(planner, port));
     if (planner->temper->teamwork &&
-        provinces_has_at(&planner->survey->reach[planner->power].twice, port))
+        provinces_has_at(&planner->survey->reach_twice[planner->power], port))
         chance = larger(chance, planner->appraisal->teamed.at[port] - WHOLE / 4);
     int prize = outlook->prize.at[port] + outlook->pull.on[ARMY].at[port] - voyage->army.pull;
     int gain = share_of(share_of(prize, chance) + outlook->guard.at[port], voyage->chance);
@@ -339,7 +345,7 @@ static void sail_through(const Draft *draft, Voyage voyage, int sea, Provinces a
                                  ~map->steps[ARMY][voyage.army.place]) {
         voyage.bid = bid_to_land(draft, &voyage, sea, port);
         if (voyage.bid > best->bid && draft->claimant[port] == NO_PROVINCE &&
-            port != machbot_given_up(planner, voyage.army.place))
+            port != voyage.army.given_up)
             *best = voyage;
     }
     if (provinces_count(voyage.fleets) == LONGEST_CHAIN) return;
@@ -352,8 +358,9 @@ static Provinces fleets_at_hand(const Draft *draft) {
     const Planner *planner = draft->planner;
     const Written *written = planner->written;
     Provinces fleets = planner->board->field_of[planner->power] & ~draft->settled;
-    FOR_EACH_BIT (ally, written ? planner->stance.allies & ~written->by : 0)
-        fleets |= planner->board->field_of[ally] & ~written->promised;
+    if (written)
+        fleets |= provinces_of(planner->board->field_of, planner->stance.allies & ~written->by) &
+                  ~written->promised;
     return fleets & planner->board->fleets & planner->map->waters;
 }
 
@@ -383,7 +390,8 @@ static bool try_convoy(Draft *draft) {
     const Map *map = planner->map;
     Provinces armies = planner->board->field_of[planner->power] & map->ports &
                        ~planner->board->fleets & ~draft->settled;
-    Provinces fleets = armies ? fleets_at_hand(draft) : 0, shores = 0;
+    Provinces fleets = fleets_at_hand(draft), shores = 0;
+    if (!((armies != 0) & (fleets != 0))) return false;
     FOR_EACH_PROVINCE (sea, fleets) shores |= map->steps[BY_CONVOY][sea];
     if (!(armies & shores)) return false;
     FOR_EACH_PROVINCE (sea, fleets) draft->fares[sea] = (int16_t)fare_of(draft, sea);
@@ -398,21 +406,46 @@ static bool try_convoy(Draft *draft) {
     return best.fleets != 0;
 }
 
-void machbot_draft_orders(Planner *planner, uint64_t draw, Order *orders) {
-    const Outlook *outlook = &planner->outlook;
+static void choose_in_turn(Draft *draft, bool will_look_again) {
+    const Outlook *outlook = draft->outlook;
+    for (int i = 0; i < outlook->unit_count; i++) {
+        const Trooper *unit = &outlook->units[outlook->line[i]];
+        draft->is_last = (i + 1 == outlook->unit_count) & !will_look_again;
+        if (!provinces_has_at(&draft->settled, unit->place)) give_order(draft, unit);
+    }
+}
+
+static void lend_supports(Draft *draft) {
+    const Outlook *outlook = draft->outlook;
+    for (int i = 0; i < outlook->unit_count; i++) {
+        const Trooper *unit = &outlook->units[outlook->line[i]];
+        if (draft->orders[unit->place].kind == HOLD &&
+            !provinces_has_at(&draft->settled, unit->place))
+            lend_support(draft, unit);
+    }
+}
+
+static void open_draft(Draft *draft, Planner *planner, Order *orders) {
     const Temper *temper = planner->temper;
-    const Script *script = planner->view->script;
-    Draft draft;
-    draft.planner = planner;
-    draft.outlook = outlook;
-    draft.weights = planner->weights;
-    draft.orders = orders;
-    draft.settled = 0;
+    const Weights *weights = planner->weights;
     bool is_opening = planner->board->turn == 1 && temper->opening_noise > temper->noise;
-    draft.blur = MOST_BLUR * (is_opening ? temper->opening_noise : temper->noise) / CERTAIN;
-    draft.blur_points = is_opening ? planner->weights->blur_opening : planner->weights->blur_points;
-    draft.haste = is_opening ? 2 * draft.blur * draft.blur_points : 0;
-    memset(draft.claimant, NO_PROVINCE, sizeof draft.claimant);
+    draft->planner = planner;
+    draft->outlook = &planner->outlook;
+    draft->weights = weights;
+    draft->orders = orders;
+    draft->settled = 0;
+    draft->is_last = false;
+    draft->blur = MOST_BLUR * (is_opening ? temper->opening_noise : temper->noise) / CERTAIN;
+    draft->blur_points = is_opening ? weights->blur_opening : weights->blur_points;
+    draft->haste = is_opening ? 2 * draft->blur * draft->blur_points : 0;
+    fill_bytes(draft->claimant, NO_PROVINCE, sizeof draft->claimant);
+}
+
+void machbot_draft_orders(Planner *planner, uint64_t draw, Order *orders) {
+    const Script *script = planner->view->script;
+    bool holders_support = planner->options->defence == DEFENCE_ALWAYS;
+    Draft draft;
+    open_draft(&draft, planner, orders);
     Provinces allied_aims = keep_clear_of_allies(planner);
     make_offers(&draft, draw);
     FOR_EACH_PROVINCE (
@@ -420,15 +453,8 @@ void machbot_draft_orders(Planner *planner, uint64_t draw, Order *orders) {
         bind(&draft, unit, script->orders.field[unit]);
     if (allied_aims) help_allies(&draft, allied_aims);
     if (planner->written && planner->written->promised) keep_promises(&draft);
-    for (bool may_sail = temper->teamwork && planner->options->convoys; may_sail;)
-        may_sail = try_convoy(&draft);
-    for (int i = 0; i < outlook->unit_count; i++) {
-        const Trooper *unit = &outlook->units[outlook->line[i]];
-        if (!provinces_has_at(&draft.settled, unit->place)) give_order(&draft, unit);
-    }
-    for (int i = 0; i < outlook->unit_count && planner->options->defence == DEFENCE_ALWAYS; i++) {
-        const Trooper *unit = &outlook->units[outlook->line[i]];
-        if (orders[unit->place].kind == HOLD && !provinces_has_at(&draft.settled, unit->place))
-            lend_support(&draft, unit);
-    }
+    if (planner->temper->teamwork && planner->options->convoys)
+        while (try_convoy(&draft)) continue;
+    choose_in_turn(&draft, holders_support);
+    if (holders_support) lend_supports(&draft);
 }

@@ -83,7 +83,7 @@ static int most_points(const Planner *planner, const Trooper *unit) {
     if (planner->outlook.prize.at[unit->place]) return 0;
     Provinces at_hand = board_steps(planner->map, board, unit->place) & open_cities(planner);
     if (survey->is_harvest) return at_hand ? 0 : CITY * planner->weights->take_neutral / 2;
-    return at_hand & ~survey->disputed & ~survey->reach[planner->power].twice ? 0 : MOST_ERRAND;
+    return at_hand & ~survey->disputed & ~survey->reach_twice[planner->power] ? 0 : MOST_ERRAND;
 }
 
 /* Further cities that lie the same way count for less. An empty step beats an occupied one. */
@@ -113,6 +113,5 @@ void machbot_plan_errands(Planner *planner) {
     fill_bytes(&signs, 0, offsetof(Signposts, steps));
     FOR_EACH_PROVINCE (city, cities) offer_city(planner, &signs, city);
     FOR_EACH_PROVINCE (place, signs.guided)
-        choose_errand(planner, &signs,
-                      &outlook->units[planner_unit(planner, place) - outlook->units]);
+        choose_errand(planner, &signs, &outlook->units[planner_unit_index(planner, place)]);
 }

@@ -29,7 +29,7 @@ static int weigh_open_cities(const Planner *planner, int victim, bool is_stopped
     Provinces cities = is_stopped ? planner->map->cities & ~planner->board->owned_by[victim]
                                   : planner_cities(planner);
     int worth = 0;
-    FOR_EACH_PROVINCE (city, cities & ~planner->walled & planner->survey->reach[victim].once)
+    FOR_EACH_PROVINCE (city, cities & ~planner->walled & planner->survey->reach[victim])
         worth += planner_worth(planner, city);
     return worth;
 }
@@ -61,7 +61,7 @@ void machbot_plot(Planner *planner) {
     if (!best) return;
     for (int faces = MOST_FACES; faces > 0; faces--) {
         int price = faces * face_price, victim = bid_place(best);
-        if (bid_value(best) * faces / DIE_FACES <= machbot_cost(planner, price, 0)) continue;
+        if (bid_value(best) * faces / DIE_FACES <= planner_cost(planner, price, 0)) continue;
         bool is_race = planner->purse.is_all_in && victim == planner->stance.rival;
         planner_explain(planner, is_race ? REASON_PLOT_LEADER : REASON_PLOT, NO_PROVINCE, victim,
                         price);
@@ -71,16 +71,15 @@ void machbot_plot(Planner *planner) {
     }
 }
 
-/* What an ally lacks: in Autumn for its Spring upkeep, and before then for a bribe. */
+/* What an ally lacks: in Autumn for its Spring upkeep, and before then, if it is the richer of the
+ * two, for a bribe. */
 static int shortfall(const Planner *planner, int ally) {
     const Board *board = planner->board;
     const Options *options = planner->options;
     int ducats = board->ducats[ally];
     if (planner->survey->season == AUTUMN)
         return mach_upkeep(options, board, ally) - ducats - planner->appraisal->pulls.income[ally];
-    bool is_richer = ducats > board->ducats[planner->power];
-    return options->bribes && is_richer && planner->stance.is_menace ? options->bribe_price - ducats
-                                                                     : 0;
+    return only_if(ducats > board->ducats[planner->power], options->bribe_price - ducats);
 }
 
 /* A power passes ducats to an ally whose units face one of its own foes, if they do more there. */
@@ -88,22 +87,21 @@ void machbot_pay_ally(Planner *planner) {
     const Stance *stance = &planner->stance;
     int spare = smaller(planner->purse.ducats, planner->purse.margin);
     bool is_autumn = planner->survey->season == AUTUMN;
-    if (spare <= 0 || !planner->survey->turns_left ||
-        (!is_autumn && mach_season(planner->options, planner->board->turn + 1) != AUTUMN))
-        return;
+    bool is_autumn_next = planner->survey->turns_to_spring == 2;
+    bool may_pool = is_autumn_next && stance->is_menace && planner->options->bribes;
+    if (!(is_autumn || may_pool) || !planner->survey->turns_left || spare <= 0) return;
     uint64_t draw = planner_draw(planner, LUCK_ALLIES);
     Bid best = 0;
-    FOR_EACH_BIT (ally, stance->allies) {
+    FOR_EACH_BIT (ally, stance->allies & powers_in(planner->board->field_of, stance->threat.once)) {
         int lacking = shortfall(planner, (int)ally);
-        if (lacking > 0 && lacking <= spare &&
-            (planner->board->field_of[ally] & stance->threat.once))
+        if (lacking > 0 && lacking <= spare)
             best =
                 better_bid(best, bid_for((int)ally, 1 + spare - lacking, lot_of(draw, (int)ally)));
     }
     if (!best) return;
     int ally = bid_place(best), amount = shortfall(planner, ally);
     int value = CITY * (is_autumn ? planner->weights->pact_subsidy : planner->weights->pact_pool);
-    if (value * 2 * planner->temper->loyalty / CERTAIN <= machbot_cost(planner, amount, 0)) return;
+    if (value * 2 * planner->temper->loyalty / CERTAIN <= planner_cost(planner, amount, 0)) return;
     planner_explain(planner, is_autumn ? REASON_SUBSIDY : REASON_POOL, NO_PROVINCE, ally, amount);
     machbot_buy(planner, (Item){.kind = TRANSFER, .target = (uint8_t)ally, .amount = amount}, 0);
 }

@@ -30,11 +30,15 @@ void machbot_open_planner(Planner *planner, const Briefing *briefing, const Seat
     planner->shunned = planner->stance.spared;
 }
 
+/* A pact may be broken, so it is wary for the cities that only a partner can reach. */
 static void value_provinces(const Planner *planner, Outlook *restrict outlook) {
     const Appraisal *appraisal = planner->appraisal;
-    Provinces guarded =
-        planner->temper->foresight ? planner_cities(planner) & planner->stance.threat.once : 0;
-    Provinces teamed = planner->temper->teamwork ? planner->survey->reach[planner->power].twice : 0;
+    const Survey *survey = planner->survey;
+    Powers doubted = planner->stance.allies & ~planner->view->sworn[planner->power];
+    Provinces minded = planner->temper->foresight ? planner_cities(planner) : 0;
+    Provinces guarded = minded & planner->stance.threat.once;
+    Provinces watched = minded & ~guarded & provinces_of(survey->reach, doubted);
+    Provinces teamed = planner->temper->teamwork ? survey->reach_twice[planner->power] : 0;
     ByteTable shares = planner->stance.shares;
     Lanes power = lanes_of(planner->power);
     FOR_EACH_CHUNK (chunk, planner->geography->chunks) {
@@ -42,7 +46,8 @@ static void value_provinces(const Planner *planner, Outlook *restrict outlook) {
         Lanes prize = lanes_min(lanes_of(MOST_PRIZE),
                                 appraisal->taking.chunks[chunk] * lanes_look_up(shares, owner) +
                                     (appraisal->lifting.chunks[chunk] & (Lanes)(owner == power)));
-        Lanes guard = appraisal->guarding.chunks[chunk] & lanes_in(&guarded, chunk);
+        Lanes guard = (appraisal->guarding.chunks[chunk] & lanes_in(&guarded, chunk)) |
+                      (appraisal->watching.chunks[chunk] & lanes_in(&watched, chunk));
         Lanes chance = lanes_select(lanes_in(&teamed, chunk), appraisal->teamed.chunks[chunk],
                                     appraisal->chance.chunks[chunk]);
         outlook->prize.chunks[chunk] = prize;
@@ -55,19 +60,6 @@ static void value_provinces(const Planner *planner, Outlook *restrict outlook) {
 static void set_guard(Outlook *outlook, int city, int points) {
     outlook->offer.at[city] = (int16_t)(outlook->offer.at[city] + points - outlook->guard.at[city]);
     outlook->guard.at[city] = (int16_t)points;
-}
-
-/* A pact may be broken, so a city that only an ally can reach keeps a little of its guard. */
-static void stay_wary(Planner *planner) {
-    const Weights *weights = planner->weights;
-    int wariness =
-        planner->survey->turns_left ? weights->pact_wariness : weights->pact_last_wariness;
-    Provinces reach = 0;
-    FOR_EACH_BIT (ally, planner->stance.allies & ~planner->view->sworn[planner->power])
-        reach |= planner->survey->reach[ally].once;
-    FOR_EACH_PROVINCE (city, reach & planner_cities(planner) & ~planner->stance.threat.once)
-        set_guard(&planner->outlook, city,
-                  share_of(planner->appraisal->guarding.at[city], wariness));
 }
 
 /* The appraisal was made before this turn's garrisons and bribes were chosen. */
@@ -104,8 +96,8 @@ static void make_room(Planner *planner) {
         return;
     Provinces gains =
         planner->map->cities & ~own & ~planner->shunned &
-        (board->field_of[planner->power] | (planner->survey->reach[planner->power].once &
-                                            ~board->field & ~planner->stance.threat.once));
+        (board->field_of[planner->power] |
+         (planner->survey->reach[planner->power] & ~board->field & ~planner->stance.threat.once));
     if (mach_spare_centres(planner->map, board, planner->power) + provinces_count(gains) <= 0)
         return;
     outlook->cramped =
@@ -163,29 +155,23 @@ static void slacken_pulls(Planner *planner) {
 
 static inline void describe_unit(const Planner *planner, int place, Trooper *unit) {
     const Outlook *outlook = &planner->outlook;
-    const Weights *weights = planner->weights;
-    int type = planner->board->way[place] != ARMY;
+    int way = planner->board->way[place], type = way != ARMY;
     int pull = outlook->pull.on[type].at[place], prize = outlook->prize.at[place];
-    int conversion = outlook->pull.on[!type].at[place] - pull - weights->enter_conversion;
-    bool converts = conversion > 0 && !prize && planner->options->conversions &&
-                    provinces_has_at(&planner->map->ports, place);
-    int stake = prize + outlook->guard.at[place];
-    if (outlook->cramped && provinces_has_at(&outlook->cramped, place))
-        stake -= weights->centres_room;
+    int conversion = outlook->pull.on[!type].at[place] - pull - planner->weights->enter_conversion;
     unit->place = unit->errand = (uint8_t)place;
     unit->type = (uint8_t)type;
+    unit->way = (uint8_t)way;
+    unit->given_up = NO_PROVINCE;
     unit->pull = (int16_t)pull;
-    unit->stake = (int16_t)stake;
-    unit->conversion = (int16_t)only_if(converts, conversion);
-    unit->errand_points = unit->kept = 0;
-    if (!weights->firm_keep) return;
-    /* A siege lapses unless it is pressed. */
-    unit->kept = (int16_t)share_of(
-        stake - only_if(provinces_has_at(&planner->walled, place), prize), weights->firm_keep);
+    unit->stake = (int16_t)(prize + outlook->guard.at[place]);
+    unit->kept = unit->conversion = unit->errand_points = 0;
+    if (conversion > 0 && !prize && planner->options->conversions &&
+        provinces_has_at(&planner->map->ports, place))
+        unit->conversion = (int16_t)conversion;
 }
 
 /* Those with most at stake and nearest to the cities it wants go first; then by lot. */
-static void line_up(Planner *planner) {
+static void line_up(Planner *restrict planner) {
     Outlook *outlook = &planner->outlook;
     Ranking fronts;
     int count = 0;
@@ -200,15 +186,42 @@ static void line_up(Planner *planner) {
     outlook->unit_count = count;
 }
 
+/* A stake is less in a home centre that is wanted empty. A siege is no part of what a unit keeps,
+ * as it lapses unless it is pressed. */
+static void refine_stakes(Planner *planner) {
+    Outlook *outlook = &planner->outlook;
+    for (Trooper *unit = outlook->units; unit < outlook->units + outlook->unit_count; unit++) {
+        int stake = outlook->prize.at[unit->place] + outlook->guard.at[unit->place] -
+                    only_if(provinces_has_at(&outlook->cramped, unit->place),
+                            planner->weights->centres_room);
+        int siege = only_if(provinces_has_at(&planner->walled, unit->place),
+                            outlook->prize.at[unit->place]);
+        unit->stake = (int16_t)stake;
+        unit->kept = (int16_t)share_of(stake - siege, planner->weights->firm_keep);
+    }
+}
+
+/* Each time that a unit fails the same Advance again, it is likelier not to try once more. */
+static void lose_patience(Planner *planner) {
+    const Written *written = planner->written;
+    FOR_EACH_PROVINCE (place, written->stuck & planner->board->field_of[planner->power]) {
+        int chance = (written->tries[place] - 1) * planner->weights->enter_impatience;
+        if (lot_of(planner_draw(planner, LUCK_PATIENCE), place) * WHOLE >> 16 < chance)
+            planner->outlook.units[planner_unit_index(planner, place)].given_up =
+                written->tried[place];
+    }
+}
+
 void machbot_look_out(Planner *planner) {
     value_provinces(planner, &planner->outlook);
-    if (planner->stance.allies && planner->temper->foresight) stay_wary(planner);
     count_spending(planner);
     value_sieges(planner);
     make_room(planner);
     machbot_add_up_pulls(planner);
     if (planner->survey->is_harvest) slacken_pulls(planner);
     line_up(planner);
+    if (planner->outlook.cramped || planner->weights->firm_keep) refine_stakes(planner);
+    if (planner->written) lose_patience(planner);
     machbot_plan_errands(planner);
 }
 

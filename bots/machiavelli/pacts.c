@@ -73,12 +73,13 @@ static void find_neighbours(const Talks *talks) {
     memset(relations->neighbours, 0, sizeof relations->neighbours);
     FOR_EACH_BIT (power, board->alive) {
         Provinces held = board->field_of[power] | (board->owned_by[power] & map->cities);
-        within_one[power] = held;
-        within_two[power] = 0;
+        ProvinceVector one = (ProvinceVector)held, two = {0};
         FOR_EACH_PROVINCE (place, held) {
-            within_one[power] |= map->steps[ANY_BORDER][place];
-            within_two[power] |= map->within_two[place];
+            one |= (ProvinceVector)map->steps[ANY_BORDER][place];
+            two |= (ProvinceVector)map->within_two[place];
         }
+        within_one[power] = (Provinces)one;
+        within_two[power] = (Provinces)two;
         stakes[power] = (board->owned_by[power] | (within_two[power] & board->owned_by[NO_POWER])) &
                         map->cities;
         FOR_EACH_BIT (other, board->alive & (bit(power) - 1)) {
@@ -86,11 +87,10 @@ static void find_neighbours(const Talks *talks) {
                 (stakes[power] & within_two[other]) | (stakes[other] & within_two[power]);
             int length = provinces_count(reached) +
                          provinces_count(reached & (within_one[power] & within_one[other]));
-            if (!length) continue;
             relations->frontier[power][other] = relations->frontier[other][power] =
                 (uint8_t)smaller(length, UINT8_MAX);
-            relations->neighbours[power] |= bit(other);
-            relations->neighbours[other] |= bit(power);
+            relations->neighbours[power] |= (Powers)((length > 0) << other);
+            relations->neighbours[other] |= (Powers)((length > 0) << power);
         }
     }
 }
@@ -316,12 +316,12 @@ static void consider_betrayals(const Talks *talks) {
     Provinces open =
         talks->view->map->cities & ~board->garrisons & ~board->field & ~board->owned_by[NO_POWER];
     memset(relations->betraying, 0, sizeof relations->betraying);
+    memset(relations->betrayed_by, 0, sizeof relations->betrayed_by);
     FOR_EACH_BIT (power, talks->survey->control_passes ? board->alive : 0) {
-        Provinces within_reach =
-            (open & talks->survey->reach[power].once & ~board->owned_by[power]) |
-            (board->besieged & board->field_of[power]);
-        Powers tempting = talks->survey->is_reckoning ? talks->survey->contenders : 0;
-        FOR_EACH_PROVINCE (city, within_reach) tempting |= (Powers)bit(board->owner[city]);
+        Provinces within_reach = (open & talks->survey->reach[power] & ~board->owned_by[power]) |
+                                 (board->besieged & board->field_of[power]);
+        Powers tempting = powers_in(board->owned_by, within_reach) |
+                          (talks->survey->is_reckoning ? talks->survey->contenders : 0);
         Powers exposed = talks->survey->turns_left
                              ? relations->partners[power]
                              : relations->allies[power] & ~talks->view->sworn[power];
@@ -330,6 +330,7 @@ static void consider_betrayals(const Talks *talks) {
                          (CERTAIN - talks->seats[power].temper.loyalty) / WHOLE;
             if (!lot_within(lot_for(talks, BETRAYING, (int)power, (int)ally), chance)) continue;
             relations->betraying[power] |= bit(ally);
+            relations->betrayed_by[ally] |= bit(power);
             tell(talks, (int)power, REASON_PACT_BROKEN, (int)ally);
         }
     }

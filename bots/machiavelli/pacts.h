@@ -11,7 +11,7 @@ typedef struct Seat {
     int school;                 /* which of the plan's sets of weights that is */
 } Seat;
 
-/* All but `betraying` is public. The arrays are by power. */
+/* All is public but who betrays whom this turn. The arrays are by power. */
 typedef struct Relations {
     Powers partners[MAX_POWERS]; /* that it has pacts with */
     Powers targets[MAX_POWERS];  /* that those pacts are aimed at */
@@ -26,9 +26,10 @@ typedef struct Relations {
     uint8_t menace;       /* the leader that the league is against, or NO_POWER */
     Powers faithless;     /* broke a pact since last Spring */
     Powers giants;        /* as of this Spring */
-    uint8_t betrayals[MAX_POWERS]; /* the pacts that each has ever broken */
-    Powers betraying[MAX_POWERS];  /* the partners that it turns on this turn, unannounced */
-    Powers marched, teamed;        /* have ever ordered an advance; a support or a convoy */
+    uint8_t betrayals[MAX_POWERS];  /* the pacts that each has ever broken */
+    Powers betraying[MAX_POWERS];   /* the partners that it turns on this turn, unannounced */
+    Powers betrayed_by[MAX_POWERS]; /* the same, by the victim */
+    Powers marched, teamed;         /* have ever ordered an advance; a support or a convoy */
 } Relations;
 
 void machbot_start_relations(Relations *relations);

@@ -20,6 +20,7 @@ typedef struct Written {
     Provinces promised; /* fleets that an ally has asked for a convoy; `orders` holds the request */
     /* For a unit whose Advance failed last turn: where to, and how many turns running. */
     Provinces bounced;
+    Provinces stuck; /* those of them that have failed it more than once */
     uint8_t tried[MAX_PROVINCES], tries[MAX_PROVINCES];
 } Written;
 
@@ -27,14 +28,15 @@ typedef struct Purse {
     int ducats;     /* not yet spent */
     int margin;     /* what it expects to have left after next Spring's upkeep */
     int hope;       /* the part of that which rests on cities it has yet to take */
-    int share;      /* of a ducat's worth that spending it must return */
+    int64_t rate;   /* the points that a ducat spent must return, times FINE * WHOLE */
     bool is_saving; /* for bribes at a count that may end the game */
     bool is_all_in; /* the game may end this turn, so nothing is held back */
 } Purse;
 
 /* One of its field units. */
 typedef struct Trooper {
-    uint8_t place, type;
+    uint8_t place, type, way;
+    uint8_t given_up;   /* the province that it has tired of bouncing from, or NO_PROVINCE */
     int16_t pull;       /* on it, where it stands */
     int16_t stake;      /* points for staying: the prize there and the guard */
     int16_t kept;       /* the part of that which it keeps if it supports, or bounces */
@@ -104,10 +106,13 @@ static inline Provinces planner_camps(const Planner *planner) {
            planner->board->field_of[planner->power];
 }
 
-/* Its own field unit in a province. The outlook lists them in the order of their provinces. */
+/* The outlook lists the power's field units in the order of their provinces. */
+static inline int planner_unit_index(const Planner *planner, int place) {
+    return provinces_count(planner->board->field_of[planner->power] & (province_bit(place) - 1));
+}
+
 static inline const Trooper *planner_unit(const Planner *planner, int place) {
-    return &planner->outlook.units[provinces_count(planner->board->field_of[planner->power] &
-                                                   (province_bit(place) - 1))];
+    return &planner->outlook.units[planner_unit_index(planner, place)];
 }
 
 static inline int planner_lot(const Planner *planner, int province) {
@@ -177,9 +182,6 @@ void machbot_plan_errands(Planner *planner);
 /* Writes an order for each of the power's field units. */
 void machbot_draft_orders(Planner *planner, uint64_t draw, Order *orders);
 
-/* The province that a unit has tired of bouncing from and will not march on, or NO_PROVINCE. */
-int machbot_given_up(const Planner *planner, int unit);
-
 /* `expert` improves its drafted orders by trying others against the imagined replies. */
 void machbot_search(Planner *planner);
 
@@ -196,7 +198,8 @@ void machbot_revise_margin(Planner *planner);
 
 /* What costs nothing is affordable even to a power that is already short. */
 static inline bool purse_affords(const Purse *purse, int price, int upkeep) {
-    return smaller(purse->ducats - price, larger(0, purse->margin) - price - upkeep) >= 0;
+    int left_now = purse->ducats - price, left_later = larger(0, purse->margin) - price - upkeep;
+    return (left_now | left_later) >= 0;
 }
 
 /* The bribes at the last count that paying a price would put out of its reach. */
@@ -204,7 +207,16 @@ int machbot_bribes_forgone(const Planner *planner, int price);
 
 /* The points that a purchase must return, with `upkeep` due every Spring from now on. More than
  * anything is worth if the power cannot pay, now or next Spring. */
-int machbot_cost(const Planner *planner, int price, int upkeep);
+static inline int planner_cost(const Planner *planner, int price, int upkeep) {
+    enum { UNAFFORDABLE = 1 << 24 };
+    const Purse *purse = &planner->purse;
+    int64_t ducats = price + (int64_t)upkeep * planner->survey->springs_left;
+    int64_t points = ducats * purse->rate / (FINE * WHOLE);
+    if (purse->is_saving)
+        points += machbot_bribes_forgone(planner, price) * CITY * planner->weights->bribe_saving;
+    points = purse_affords(purse, price, upkeep) ? points : UNAFFORDABLE;
+    return points < UNAFFORDABLE ? (int)points : UNAFFORDABLE;
+}
 
 /* Books a price and its upkeep. The second also lists the item. */
 void machbot_pay(Planner *planner, int price, int upkeep);

@@ -63,7 +63,7 @@ static void begin_game(const View *view, void *block) {
     for (int i = 0; i < table->school_count; i++)
         memory->schools[i].appraisal.pulls = table->schools[i]->opening;
     machbot_start_relations(&memory->relations);
-    memory->written.bounced = memory->written.by = 0;
+    fill_bytes(&memory->written, 0, sizeof memory->written);
 }
 
 static Briefing briefing_of(const View *view, const Memory *memory, int school) {
@@ -73,14 +73,14 @@ static Briefing briefing_of(const View *view, const Memory *memory, int school) 
 
 /* Counts how often each planner's unit has now failed the same Advance, and clears the rest. */
 static void turn_the_page(Written *written, const View *view) {
-    Provinces planned = 0;
-    FOR_EACH_BIT (power, written->by) planned |= view->board->field_of[power];
-    Provinces bounced = view->last_turn->bounced & planned;
+    Provinces bounced = view->last_turn->bounced & provinces_of(view->board->field_of, written->by);
+    written->stuck = 0;
     FOR_EACH_PROVINCE (unit, bounced) {
-        bool is_again = provinces_has_at(&written->bounced, unit) &&
-                        written->tried[unit] == written->orders[unit].target;
-        written->tries[unit] = (uint8_t)(is_again ? smaller(written->tries[unit] + 1, WHOLE) : 1);
+        bool is_again = provinces_has_at(&written->bounced, unit) &
+                        (written->tried[unit] == written->orders[unit].target);
+        written->tries[unit] = (uint8_t)smaller(only_if(is_again, written->tries[unit]) + 1, WHOLE);
         written->tried[unit] = written->orders[unit].target;
+        written->stuck |= province_bit_if(is_again, unit);
     }
     written->bounced = bounced;
     written->promised = written->by = 0;
@@ -134,18 +134,19 @@ static void name_coasts(Planner *planner) {
     }
 }
 
-static void show_to_allies(Planner *planner) {
-    const Order *orders = planner->submission->orders.field;
-    Written *written = planner->written;
-    Provinces aims = 0;
-    for (int i = 0, count = planner->outlook.unit_count; i < count; i++) {
-        int unit = planner->outlook.units[i].place;
-        int aim = unit + only_if(orders[unit].kind == ADVANCE, orders[unit].target - unit);
-        written->orders[unit] = orders[unit];
-        written->unit_for[planner->power][aim] = (uint8_t)unit;
-        aims |= province_bit(aim);
+static void show_to_allies(Planner *planner, const Order *orders, Written *restrict written) {
+    const Trooper *units = planner->outlook.units;
+    uint8_t *unit_for = written->unit_for[planner->power];
+    ProvinceVector aims = {0};
+    for (const Trooper *unit = units, *end = units + planner->outlook.unit_count; unit < end;
+         unit++) {
+        int place = unit->place;
+        int aim = place + only_if(orders[place].kind == ADVANCE, orders[place].target - place);
+        written->orders[place] = orders[place];
+        unit_for[aim] = (uint8_t)place;
+        aims |= (ProvinceVector)province_bit(aim);
     }
-    written->aims[planner->power] = planner->manned = aims;
+    written->aims[planner->power] = planner->manned = (Provinces)aims;
     written->by |= bit(planner->power);
 }
 
@@ -156,7 +157,7 @@ static void write_orders(Planner *planner) {
     if (planner->replies) machbot_search(planner);
     if (planner->map->split) name_coasts(planner);
     if (sink_wants_events(planner->view->sink)) machbot_explain_orders(planner);
-    show_to_allies(planner);
+    show_to_allies(planner, orders, planner->written);
 }
 
 static void plan_turn(Planner *planner) {
@@ -179,13 +180,12 @@ static void plan_turn(Planner *planner) {
 
 static void play_to_win(const View *view, Memory *memory, int power, Submission *submission) {
     const Seat *seat = seat_of(view, power);
-    const Relations *relations = &memory->relations;
     Planner planner;
     open_planner(&planner, view, memory, power);
     planner.submission = submission;
     planner.written = &memory->written;
-    FOR_EACH_BIT (ally, planner.stance.allies & memory->written.by)
-        if (!bits_has(relations->betraying[ally], power)) planner.confiding |= bit(ally);
+    planner.confiding =
+        planner.stance.allies & memory->written.by & ~memory->relations.betrayed_by[power];
     if (seat->level == LEVEL_EXPERT) planner.replies = &memory->schools[seat->school].replies;
     plan_turn(&planner);
 }

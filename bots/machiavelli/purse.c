@@ -3,7 +3,7 @@
  * play. */
 #include "bots/machiavelli/planner.h"
 
-enum { UNAFFORDABLE = 1 << 24, AMPLE = 1 << 30 };
+enum { AMPLE = 1 << 30 };
 
 /* On the last turn, or when this Autumn's count may give it or its rival the game. */
 static bool is_all_in(const Planner *planner) {
@@ -18,25 +18,21 @@ static bool is_all_in(const Planner *planner) {
 
 /* While cities lie neutral, it counts on its units to take some before Spring. */
 static int hoped_income(const Planner *planner) {
-    const Board *board = planner->board;
-    int neutral =
-        provinces_count(board->owned_by[NO_POWER] & planner->map->cities & ~board->garrisons);
-    int seasons = planner->options->seasons, turns = seasons - (board->turn - 1) % seasons;
-    int moves = provinces_count(board->field_of[planner->power]) * turns;
-    int cities =
-        smaller(moves * planner->weights->money_hope, neutral * WHOLE / bits_count(board->alive));
-    return share_of(planner->geography->mean_income, cities);
+    const Survey *survey = planner->survey;
+    int moves = provinces_count(planner->board->field_of[planner->power]) * survey->turns_to_spring;
+    return share_of(planner->geography->mean_income,
+                    smaller(moves * planner->weights->money_hope, survey->neutral_each));
 }
 
-/* It does not count on all the income of cities that may be lost before Spring. */
+/* It does not count on all the income of cities that may be lost before Spring. A siege takes most
+ * of a year, so a city with a garrison is at half the risk. */
 static int feared_loss(const Planner *planner) {
     Provinces walls = planner->board->garrisons, reached = planner->stance.threat.once;
     Provinces at_risk = planner->survey->camps | (reached & ~walls);
-    int halves =
-        0; /* a siege takes most of a year, so a city with a garrison is at half the risk */
+    int halves = 0;
     FOR_EACH_PROVINCE (city, planner_cities(planner) &
                                  (at_risk | (planner->survey->season == AUTUMN ? 0 : reached)))
-        halves += planner->geography->income[city] << provinces_has(at_risk, city);
+        halves += planner->geography->income[city] << provinces_has_at(&at_risk, city);
     return share_of(halves, planner->weights->money_reserve) / 2;
 }
 
@@ -46,12 +42,19 @@ static bool spends_on_credit(const Planner *planner) {
            planner->temper->credit;
 }
 
+/* The share of a ducat's worth that spending it must return. The richer a power is, the less. */
+static int share_to_return(const Planner *planner, int ducats) {
+    const Weights *weights = planner->weights;
+    int usual = planner->survey->springs_left ? weights->money_share : weights->money_late;
+    int share = usual / 4 + 3 * usual * planner->temper->thrift / (2 * CERTAIN);
+    int riches = weights->money_riches * planner->geography->mean_income;
+    return ducats > riches ? share * riches / ducats : share;
+}
+
 void machbot_open_purse(Planner *planner) {
     const Board *board = planner->board;
-    const Weights *weights = planner->weights;
     Purse *purse = &planner->purse;
-    int power = planner->power,
-        share = planner->survey->springs_left ? weights->money_share : weights->money_late;
+    int power = planner->power;
     Provinces scripted =
         planner->written ? planner->view->script->orders.mustering & board->owned_by[power] : 0;
     int ducats = board->ducats[power] -
@@ -60,11 +63,8 @@ void machbot_open_purse(Planner *planner) {
     purse->is_all_in = planner->temper->foresight && is_all_in(planner);
     purse->is_saving = planner->temper->intrigue && !spends_on_credit(planner) &&
                        (purse->is_all_in || !planner->survey->springs_left);
-    purse->share =
-        purse->is_all_in ? 0 : share / 4 + 3 * share * planner->temper->thrift / (2 * CERTAIN);
-    /* The richer it is, the less a ducat means to it. */
-    int riches = weights->money_riches * planner->geography->mean_income;
-    if (purse->ducats > riches) purse->share = purse->share * riches / purse->ducats;
+    purse->rate = planner->geography->points_a_ducat *
+                  (purse->is_all_in ? 0 : share_to_return(planner, purse->ducats));
     purse->margin = AMPLE;
     purse->hope = 0;
     if (purse->is_all_in || !planner->survey->springs_left || !planner->temper->foresight) return;
@@ -95,15 +95,6 @@ int machbot_bribes_forgone(const Planner *planner, int price) {
     if (!purse->is_saving) return 0;
     return bribes_within(planner->options, purse->ducats) -
            bribes_within(planner->options, purse->ducats - price);
-}
-
-int machbot_cost(const Planner *planner, int price, int upkeep) {
-    if (!purse_affords(&planner->purse, price, upkeep)) return UNAFFORDABLE;
-    int64_t ducats = price + (int64_t)upkeep * planner->survey->springs_left;
-    int64_t points =
-        ducats * planner->geography->points_a_ducat * planner->purse.share / (FINE * WHOLE) +
-        machbot_bribes_forgone(planner, price) * CITY * planner->weights->bribe_saving;
-    return points < UNAFFORDABLE ? (int)points : UNAFFORDABLE;
 }
 
 void machbot_pay(Planner *planner, int price, int upkeep) {

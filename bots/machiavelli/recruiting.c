@@ -83,7 +83,7 @@ void machbot_wall_cities(Planner *planner) {
         /* The price of a bribe, once broken into, pays for the next garrisons too. */
         if (machbot_bribes_forgone(planner, price))
             value *= smaller(1 + provinces_count(open), larger(1, options->bribe_price / price));
-        if (value > machbot_cost(planner, price, options->upkeep[GARRISON])) wall(planner, city);
+        if (value > planner_cost(planner, price, options->upkeep[GARRISON])) wall(planner, city);
     }
 }
 
@@ -145,18 +145,38 @@ enum { MOST_LEVIES = 7 };
 
 typedef struct Levies {
     Planner *planner;
-    Provinces cities; /* those that may yet raise a unit */
-    int troop_points; /* of one more unit, wherever it stands */
+    Provinces cities;                     /* those that may yet raise a unit */
+    int troop_points;                     /* of one more unit, wherever it stands */
+    int ceiling[FIELD_TYPES], most_guard; /* no city offers more */
     int count;
     Levy items[MOST_LEVIES];
 } Levies;
 
+/* A unit that can reach no city to take is worth nothing. */
+static inline int troop_value(const Levies *levies, int pull) {
+    return only_if(pull > 0,
+                   levies->troop_points + share_of(pull, levies->planner->weights->troop_pull));
+}
+
+/* Most levies cannot pay anywhere, and this shows it without a look at each city. */
+static void find_ceilings(Levies *levies) {
+    const Outlook *outlook = &levies->planner->outlook;
+    Provinces cities = levies->cities;
+    Lanes army = {0}, fleet = {0}, guard = {0};
+    FOR_EACH_CHUNK (chunk, levies->planner->geography->chunks) {
+        Lanes is_open = lanes_in(&cities, chunk);
+        army = lanes_max(army, outlook->pull.on[ARMY].chunks[chunk] & is_open);
+        fleet = lanes_max(fleet, outlook->pull.on[FLEET].chunks[chunk] & is_open);
+        guard = lanes_max(guard, outlook->guard.chunks[chunk]);
+    }
+    levies->ceiling[ARMY] = larger(0, troop_value(levies, lanes_highest(army)));
+    levies->ceiling[FLEET] = larger(0, troop_value(levies, lanes_highest(fleet)));
+    levies->most_guard = lanes_highest(guard);
+}
+
 static inline Bid bid_for_levy(const Levies *levies, const Levy *levy, int city) {
     const Planner *planner = levies->planner;
-    int pull = planner->outlook.pull.on[levy->kind == LEVY_FLEET].at[city];
-    /* A unit that can reach no city to take is worth nothing. */
-    int value =
-        only_if(pull > 0, levies->troop_points + share_of(pull, planner->weights->troop_pull));
+    int value = troop_value(levies, planner->outlook.pull.on[levy->kind == LEVY_FLEET].at[city]);
     /* K-CVT-1: a rival that steps in stops a muster. A recruit is there at once, and guards. */
     value = levy->kind == LEVY_DRILL    ? share_of(value, planner->weights->troop_delay)
             : levy->kind == LEVY_MUSTER ? share_of(value, planner_chance_if_clear(planner, city))
@@ -175,10 +195,12 @@ static Bid best_bid_of(const Levies *levies, Levy *levy) {
     return best;
 }
 
+/* Lists a levy if it may pay. It is written down either way, which spares a branch. */
 static inline void propose(Levies *levies, LevyKind kind, Provinces cities, int price, int upkeep) {
-    if (!cities || !purse_affords(&levies->planner->purse, price, upkeep)) return;
-    levies->items[levies->count++] = (Levy){
-        cities, kind, price, upkeep, machbot_cost(levies->planner, price, upkeep), NO_PROVINCE};
+    int cost = planner_cost(levies->planner, price, upkeep);
+    int ceiling = levies->ceiling[kind == LEVY_FLEET] + (kind <= LEVY_FLEET) * levies->most_guard;
+    levies->items[levies->count] = (Levy){cities, kind, price, upkeep, cost, NO_PROVINCE};
+    levies->count += (cities != 0) & (ceiling > cost);
 }
 
 static void propose_recruits(Levies *levies) {
@@ -187,7 +209,9 @@ static void propose_recruits(Levies *levies) {
     Provinces fed = levies->cities & ~planner->board->famine;
     Provinces empty = fed & ~planner->board->field & ~planner->manned;
     for (int type = 0; type < FIELD_TYPES; type++) {
-        if (!purse_affords(&planner->purse, price[type], upkeep[type])) continue;
+        if (levies->ceiling[type] + levies->most_guard <=
+            planner_cost(planner, price[type], upkeep[type]))
+            continue;
         Provinces cities = type == FLEET ? empty & planner->map->ports : empty;
         propose(levies, (LevyKind)type, cities & planner->walled, price[type], upkeep[type]);
         propose(levies, (LevyKind)type, cities & ~planner->walled, price[type] + price[GARRISON],
@@ -264,6 +288,7 @@ void machbot_raise_troops(Planner *planner) {
     levies.troop_points = turns * planner->weights->troop_turn -
                           planner->outlook.unit_count * planner->weights->troop_crowding;
     levies.count = 0;
+    find_ceilings(&levies);
     propose_musters(&levies);
     propose_recruits(&levies);
     while (raise_best(&levies)) continue;

@@ -1,5 +1,6 @@
 /* The arithmetic of planning: rows with a number for each province, worked on a vector at a time;
- * lots, which break ties without favouring any province; and bids, which sort candidates. */
+ * sets by power; lots, which break ties without favouring any province; and bids, which sort
+ * candidates. */
 #pragma once
 
 #include "bots/machiavelli/parameters.h"
@@ -27,6 +28,32 @@ static inline Lanes lanes_in(const Provinces *set, int chunk) {
     LaneBits members;
     memcpy(&members, (const char *)set + place * sizeof members, sizeof members);
     return lanes_with_own_bit((WrappingLanes){0} + (uint16_t)members);
+}
+
+/* All that some powers have, given a set for each. It takes every power's and masks them, which
+ * costs less than a loop whose end the processor cannot guess. */
+static inline Provinces provinces_of(const Provinces by_power[MAX_POWERS], Powers powers) {
+    enum { SETS = sizeof(Lanes) / sizeof(Provinces) };
+    const Lanes first = lanes_of(1) << (Lanes){EACH_LANE(LANE_NUMBER)} / (LANES / SETS);
+    Lanes all = {0};
+#pragma GCC unroll 8
+    for (int power = 0; power < MAX_POWERS; power += SETS) {
+        Lanes sets, own_bit = first << power;
+        memcpy(&sets, by_power + power, sizeof sets);
+        all |= sets & ((lanes_of(powers) & own_bit) == own_bit);
+    }
+    ProvinceVector parts[SETS];
+    memcpy(parts, &all, sizeof all);
+    return (Provinces)(parts[0] | parts[SETS - 1]);
+}
+
+/* The reverse: the powers whose sets have any of some provinces. */
+static inline Powers powers_in(const Provinces by_power[MAX_POWERS], Provinces places) {
+    unsigned powers = 0;
+#pragma GCC unroll 8
+    for (int power = MAX_POWERS - 1; power >= 0; power--)
+        powers = 2 * powers + ((by_power[power] & places) != 0);
+    return (Powers)powers;
 }
 
 /* Rows of int32, for numbers that carry a lot in their low half. */
@@ -71,6 +98,12 @@ static inline int larger(int a, int b) {
 
 static inline int share_of(int value, int share) {
     return value * share >> WHOLE_BITS;
+}
+
+/* The same for each lane, in two parts so that no product overflows. */
+static inline Lanes lanes_share(Lanes values, int share) {
+    return (values >> WHOLE_BITS) * lanes_of(share) +
+           ((values & (WHOLE - 1)) * lanes_of(share) >> WHOLE_BITS);
 }
 
 /* A candidate as one number that sorts by value, then by lot, and never by province. */

@@ -158,7 +158,7 @@ static void open_trial(Trial *trial, const Planner *planner) {
         trial->staying[unit] = make_move(trial, unit, CONVOY, home).points;
         trial->moves[unit] = make_move(trial, unit, HOLD, home);
     }
-    Provinces near = units | (planner->survey->reach[planner->power].once & planner->map->cities);
+    Provinces near = units | (planner->survey->reach[planner->power] & planner->map->cities);
     FOR_EACH_PROVINCE (place, near & planner->stance.threat.once) {
         Stake stake = {pressure_on(trial, place), place, loss_at(trial, place)};
         if (stake.pressure.first && stake.loss) trial->stakes[trial->stake_count++] = stake;
@@ -328,7 +328,7 @@ static void apply(Search *search, int unit, Move move) {
 static bool improve(Search *search, int unit) {
     Trial *trial = &search->trial;
     const Planner *planner = trial->planner;
-    int home = trial->home[unit], given_up = machbot_given_up(planner, home);
+    int home = trial->home[unit], given_up = trial->outlook->units[unit].given_up;
     Move before = trial->moves[unit];
     Provinces taken = search->headed & ~heading(before),
               contested = planner_strangers(planner) | planner->stance.threat.once;

@@ -24,19 +24,14 @@ void machbot_take_stance(Stance *stance, const Relations *relations, const Seat 
     stance->is_menace = temper->envy && is_menace(survey, view, weights, rival);
     stance->allies = relations->allies[power] & ~betrayed;
     Powers foes = view->board->alive & ~stance->allies & ~bit(power);
-    Reach threat = {0, 0};
     const Board *board = view->board;
-    Provinces hostile = 0, theirs = board->owned_by[power] | board->owned_by[NO_POWER];
-    FOR_EACH_BIT (foe, foes) {
-        threat.once |= survey->reach[foe].once;
-        threat.twice |= survey->reach[foe].twice;
-        hostile |= board->field_of[foe];
-        theirs |= board->owned_by[foe];
-    }
-    stance->threat = threat;
-    stance->hostile = hostile;
-    stance->spared =
-        (board->field & ~hostile & ~board->field_of[power]) | (view->map->cities & ~theirs);
+    Provinces unspared =
+        provinces_of(board->owned_by, foes | (Powers)bit(power)) | board->owned_by[NO_POWER];
+    stance->threat =
+        (Reach){provinces_of(survey->reach, foes), provinces_of(survey->reach_twice, foes)};
+    stance->hostile = provinces_of(board->field_of, foes);
+    stance->spared = (board->field & ~stance->hostile & ~board->field_of[power]) |
+                     (view->map->cities & ~unspared);
     int base = weights->stance_least +
                (weights->stance_most - weights->stance_least) * temper->aggression / CERTAIN;
     int envy = share_of(weights->stance_envy * temper->envy / CERTAIN,

@@ -5,6 +5,12 @@
 
 enum { MOST_SHARE = 80 }; /* keeps a prize within 16 bits */
 
+/* Where a set of field units can step. */
+typedef struct Reach {
+    Provinces once;
+    Provinces twice; /* with two units of one power, so with support */
+} Reach;
+
 /* Whom a power leans on and whom it spares, this turn. */
 typedef struct Stance {
     int rival;      /* the strongest other power, or NO_POWER */

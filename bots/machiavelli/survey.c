@@ -9,6 +9,7 @@ static void read_calendar(Survey *survey, const View *view) {
     survey->season = mach_season(options, turn);
     survey->turns_left = limit - turn;
     survey->springs_left = smaller(SPRINGS_FORESEEN, springs);
+    survey->turns_to_spring = options->seasons - (turn - 1) % options->seasons;
     survey->is_reckoning = turn == limit || survey->season == AUTUMN;
     survey->control_passes = mach_control_passes(options, turn);
     survey->is_harvest = survey->control_passes && options->control == CONTROL_AUTUMN;
@@ -17,29 +18,37 @@ static void read_calendar(Survey *survey, const View *view) {
 
 /* One walk over all the units, since the end of a walk is what the processor cannot guess. */
 static void measure_reach(Survey *restrict survey, const Map *map, const Board *board) {
-    Provinces reached = 0, disputed = 0, backed = 0, *near = survey->near, by_one = 0, by_two = 0;
-    memset(survey->reach, 0, sizeof survey->reach);
-    memset(survey->near, 0, sizeof survey->near);
+    ProvinceVector once[MAX_POWERS], twice[MAX_POWERS], near[MAX_POWERS];
+    fill_bytes(once, 0, sizeof once);
+    fill_bytes(twice, 0, sizeof twice);
+    fill_bytes(near, 0, sizeof near);
     FOR_EACH_PROVINCE (unit, board->field) {
-        Reach *own = &survey->reach[board->field_power[unit]];
-        Provinces steps = board_steps(map, board, unit);
-        own->twice |= own->once & steps;
-        own->once |= steps;
-        near[board->field_power[unit]] |= map->within_two[unit];
+        int power = board->field_power[unit];
+        ProvinceVector steps = (ProvinceVector)board_steps(map, board, unit);
+        twice[power] |= once[power] & steps;
+        once[power] |= steps;
+        near[power] |= (ProvinceVector)map->within_two[unit];
     }
-    for (int power = 0; power < map->power_count; power++) {
-        disputed |= reached & survey->reach[power].once;
-        reached |= survey->reach[power].once;
-        backed |= survey->reach[power].once & board->field_of[power];
+    ProvinceVector reached = {0}, disputed = {0}, backed = {0}, by_one = {0}, by_two = {0};
+#pragma GCC unroll 8
+    for (int power = 0; power < MAX_POWERS; power++) {
+        disputed |= reached & once[power];
+        reached |= once[power];
+        backed |= once[power] & (ProvinceVector)board->field_of[power];
         by_two |= by_one & near[power];
         by_one |= near[power];
     }
-    for (int power = 0; power < map->power_count; power++)
-        survey->unwatched[power] =
-            map->cities & ~board->garrisons & ~by_two & (near[power] | ~by_one);
-    survey->reached = reached;
-    survey->disputed = disputed;
-    survey->backed = backed;
+    ProvinceVector lonely = (ProvinceVector)(map->cities & ~board->garrisons) & ~by_two;
+#pragma GCC unroll 8
+    for (int power = 0; power < MAX_POWERS; power++) {
+        survey->reach[power] = (Provinces)once[power];
+        survey->reach_twice[power] = (Provinces)twice[power];
+        survey->near[power] = (Provinces)near[power];
+        survey->unwatched[power] = (Provinces)(lonely & (near[power] | ~by_one));
+    }
+    survey->reached = (Provinces)reached;
+    survey->disputed = (Provinces)disputed;
+    survey->backed = (Provinces)backed;
 }
 
 static void find_camps(Survey *survey, const View *view) {
@@ -74,6 +83,9 @@ static void rank_powers(Survey *survey, const View *view) {
     }
     survey->per_city = 2 * WHOLE * 256 * bits_count(view->board->alive) /
                        larger(1, provinces_count(view->map->cities));
+    Provinces neutral =
+        view->board->owned_by[NO_POWER] & view->map->cities & ~view->board->garrisons;
+    survey->neutral_each = provinces_count(neutral) * WHOLE / bits_count(view->board->alive);
     survey->leader = first & 15;
     survey->runner_up = second & 15;
     survey->contenders = (Powers)bit(survey->runner_up);

@@ -3,24 +3,20 @@
 
 #include "bots/machiavelli/geography.h"
 
-/* Where a set of field units can step. */
-typedef struct Reach {
-    Provinces once;
-    Provinces twice; /* with two units of one power, so with support */
-} Reach;
-
 typedef struct Survey {
-    Row lot; /* breaks this turn's ties between provinces; no two are equal */
-    Reach reach[MAX_POWERS];
-    Provinces reached, disputed;     /* by any power; by two or more */
-    Provinces near[MAX_POWERS];      /* within two steps of its units */
-    Provinces unwatched[MAX_POWERS]; /* open cities with no other power's unit within two steps */
-    Provinces backed;                /* units that a friend could support where they stand */
+    Row lot;                     /* breaks this turn's ties between provinces; no two are equal */
+    Provinces reach[MAX_POWERS]; /* where its field units can step */
+    Provinces reach_twice[MAX_POWERS]; /* where two of them can, so one with support */
+    Provinces reached, disputed;       /* by any power; by two or more */
+    Provinces near[MAX_POWERS];        /* within two steps of its units */
+    Provinces unwatched[MAX_POWERS];   /* open cities with no other power's unit within two steps */
+    Provinces backed;                  /* units that a friend could support where they stand */
     Provinces camps;         /* cities with a field unit in them that is not their owner's */
     Provinces camps_in_time; /* those that can fall before the game ends */
     Provinces falling;       /* those with a garrison, that fall if they are besieged this turn */
     Season season;
     int turns_left, springs_left; /* after this turn */
+    int turns_to_spring;          /* with this one */
     bool is_reckoning;            /* cities are counted for victory at the end of this turn */
     bool control_passes;          /* at the end of this turn */
     bool is_harvest;              /* and then not again for a year */
@@ -29,6 +25,7 @@ typedef struct Survey {
     int prospects[MAX_POWERS + 1]; /* those, and one for each bribe that the treasury would pay */
     Powers contenders;             /* the runner-up, and all within two prospects of the leader */
     int per_city;          /* one city over a fair share of the map's, times 2 * WHOLE * 256 */
+    int neutral_each;      /* the open neutral cities for each living power, times WHOLE */
     int leader, runner_up; /* the nearest to winning; NO_POWER if there is none */
 } Survey;
 
