@@ -39,8 +39,3 @@ enum {
 };
 
 extern const Policy machbot_policy;
-
-/* A uniform member of a set that is not empty. */
-static inline int pick_province(Rng *rng, Provinces set) {
-    return provinces_select(set, rng_below(rng, provinces_count(set)));
-}

@@ -58,10 +58,10 @@ static int stated_or_not(Dice *dice, int destination) {
 static void try_convoy(Dice *dice) {
     Provinces armies = armies_in_port(dice) & dice->idle, fleets = fleets_at_sea(dice) & dice->idle;
     if (!armies || !fleets) return;
-    int army = pick_province(dice->rng, armies);
+    int army = provinces_pick(dice->rng, armies);
     Provinces ports = mach_ports_linked(dice->map, army, fleets);
     if (!ports) return;
-    int port = pick_province(dice->rng, ports);
+    int port = provinces_pick(dice->rng, ports);
     bool must_say_so = provinces_has(steps_of(dice, army), port);
     give(dice, army,
          must_say_so || one_in(dice, 2) ? order_sail(port) : order_advance(port, NO_COAST));
@@ -75,7 +75,7 @@ static void try_ring(Dice *dice) {
     int path[MAX_PROVINCES], length = 0;
     Provinces next = dice->idle, unvisited = dice->idle;
     while (next) {
-        int unit = pick_province(dice->rng, next);
+        int unit = provinces_pick(dice->rng, next);
         path[length++] = unit;
         unvisited &= ~province_bit(unit);
         if (length >= 3 && provinces_has(steps_of(dice, unit), path[0])) {
@@ -95,7 +95,7 @@ static Order any_advance(Dice *dice, int unit) {
     Provinces rivals = steps & dice->board->field & ~dice->board->field_of[power];
     Provinces busy = cities ? cities : rivals;
     if (!steps) return (Order){HOLD};
-    return step_to(dice, unit, pick_province(dice->rng, busy && !one_in(dice, 5) ? busy : steps));
+    return step_to(dice, unit, provinces_pick(dice->rng, busy && !one_in(dice, 5) ? busy : steps));
 }
 
 /* Names a unit that stands in, or could step to, a province that the supporter can step to. */
@@ -110,9 +110,9 @@ static Order any_support(Dice *dice, int unit) {
         if (order.kind == ADVANCE && provinces_has(steps, order.target) && one_in(dice, 2))
             return order_support(other, stated_or_not(dice, order.target));
     }
-    int named = pick_province(dice->rng, near);
+    int named = provinces_pick(dice->rng, near);
     Provinces aims = steps & (steps_of(dice, named) | province_bit(named));
-    int aim = aims ? pick_province(dice->rng, aims) : named;
+    int aim = aims ? provinces_pick(dice->rng, aims) : named;
     return order_support(named, stated_or_not(dice, aim));
 }
 
@@ -121,12 +121,12 @@ static Order any_voyage(Dice *dice, int unit) {
     if (provinces_has(fleets_at_sea(dice), unit) && armies_in_port(dice)) {
         Provinces armies = armies_in_port(dice);
         Provinces ashore = armies & dice->map->steps[BY_CONVOY][unit];
-        return order_convoy(pick_province(dice->rng, ashore ? ashore : armies), NO_PROVINCE);
+        return order_convoy(provinces_pick(dice->rng, ashore ? ashore : armies), NO_PROVINCE);
     }
     Provinces ports = provinces_has(armies_in_port(dice), unit)
                           ? mach_ports_linked(dice->map, unit, fleets_at_sea(dice))
                           : 0;
-    return ports ? order_sail(pick_province(dice->rng, ports)) : any_advance(dice, unit);
+    return ports ? order_sail(provinces_pick(dice->rng, ports)) : any_advance(dice, unit);
 }
 
 static Order any_order(Dice *dice, int unit) {
@@ -167,7 +167,7 @@ static void draw_orders(const View *view, int power, int slips, Rng *rng, Orders
     if (one_in(&dice, 5)) try_convoy(&dice);
     if (one_in(&dice, 6)) try_ring(&dice);
     while (dice.idle) {
-        int unit = pick_province(rng, dice.idle);
+        int unit = provinces_pick(rng, dice.idle);
         bool slip = slips && rng_chance(rng, slips);
         give(&dice, unit, slip ? careless_order(&dice, unit) : any_order(&dice, unit));
     }
@@ -194,7 +194,7 @@ void machbot_random_retreats(const View *view, int province, RetreatList *list) 
     Provinces rest =
         view->map->steps[ANY_BORDER][province] | board_steps(view->map, view->board, province);
     while (rest && rng_below(&rng, 8)) {
-        int entry = pick_province(&rng, rest);
+        int entry = provinces_pick(&rng, rest);
         retreats_add(list, entry, any_coast(&rng, view->map, entry, true));
         rest &= ~province_bit(entry);
     }
@@ -221,7 +221,7 @@ static bool aim_at_power(Rng *rng, Powers powers, int amount, Item *item) {
 
 static bool aim_at_province(Rng *rng, Provinces provinces, Item *item) {
     if (!provinces) return false;
-    item->target = (uint8_t)pick_province(rng, provinces);
+    item->target = (uint8_t)provinces_pick(rng, provinces);
     return true;
 }
 
@@ -321,7 +321,7 @@ void machbot_random_adjustments(const View *view, int power, int slips, Adjustme
                                  : view->board->field_of[power];
     for (int count = abs(spare) - (rng_below(&rng, 5) == 0); count > 0 && places; count--) {
         bool slips_up = slips && rng_chance(&rng, slips);
-        int place = pick_province(&rng, slips_up ? map->all : places);
+        int place = provinces_pick(&rng, slips_up ? map->all : places);
         UnitType type =
             rng_below(&rng, 2) && (slips_up || provinces_has(map->ports, place)) ? FLEET : ARMY;
         int coast = type == FLEET ? any_coast(&rng, map, place, slips_up) : NO_COAST;

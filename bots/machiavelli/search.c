@@ -362,7 +362,7 @@ static void climb(Search *search) {
     for (int pass = 0; improved && pass < PASSES; pass++) {
         improved = false;
         for (Provinces rest = planner->board->field_of[planner->power] & ~search->fixed; rest;) {
-            int home = pick_province(&rng, rest);
+            int home = provinces_pick(&rng, rest);
             rest &= ~province_bit(home);
             improved |= improve(search, search->trial.unit_in[home]);
         }

@@ -9,17 +9,13 @@ void mach_seat_bots(Plan *plan, const BotKit *kit, const BotChoice *choices, Are
     campaign->shared = campaign->policy->prepare(&view, choices, arena);
 }
 
-static int draw_province(Rng *rng, Provinces set) {
-    return provinces_select(set, rng_below(rng, provinces_count(set)));
-}
-
 /* K-FAM-1: a die marks no province, one or two, each as likely. */
 static Provinces roll_famine(const Turn *turn) {
     Rng rng = rng_for(turn->key, PURPOSE_FAMINE, turn->board.turn, 0);
     Provinces spared = turn->map->ground;
     for (int die = 0; die < turn->options->famine_dice; die++)
         for (int count = rng_below(&rng, 3); count > 0 && spared; count--)
-            spared &= ~province_bit(draw_province(&rng, spared));
+            spared &= ~province_bit(provinces_pick(&rng, spared));
     return turn->map->ground & ~spared;
 }
 
@@ -27,7 +23,7 @@ static Provinces roll_famine(const Turn *turn) {
 static int roll_plague(const Turn *turn) {
     Rng rng = rng_for(turn->key, PURPOSE_PLAGUE, turn->board.turn, 0);
     bool strikes = rng_below(&rng, 3) == 0 && turn->map->ground;
-    return strikes ? draw_province(&rng, turn->map->ground) : NO_PROVINCE;
+    return strikes ? provinces_pick(&rng, turn->map->ground) : NO_PROVINCE;
 }
 
 static void roll_disasters(Turn *turn) {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/bits.h"
+#include "core/rng.h"
 
 enum { MAX_PROVINCES = 128, NO_PROVINCE = 255 };
 
@@ -57,6 +57,11 @@ static inline int provinces_select(Provinces set, int rank) {
     int in_low = bits_count((uint64_t)set);
     return rank < in_low ? bits_select((uint64_t)set, rank)
                          : 64 + bits_select((uint64_t)(set >> 64), rank - in_low);
+}
+
+/* A uniform member of a set that is not empty. */
+static inline int provinces_pick(Rng *rng, Provinces set) {
+    return provinces_select(set, rng_below(rng, provinces_count(set)));
 }
 
 /* A walk through a set, a word at a time. */
