@@ -26,8 +26,7 @@ FresaCourse fresa_leap_course(const FresaScript *script, FresaSpan from, bool ju
     return (FresaCourse){{{leap - 1, from}, {FRESA_NEVER, to}}, leap, jumps, leap, USUAL_REST};
 }
 
-/* The part of a landing's gate in which the player is well on the platform, and nearest to `land`.
- */
+/* The part of a landing's gate that is well on the platform, and nearest to `land`. */
 static FresaSpan landing_spot(const FresaScript *script, const FresaHop *hop, int land) {
     const FresaPlatform *ground = &script->view->terrain->platforms[hop->to];
     FresaSpan gate = hop->gates[hop->gate_count - 1].span;

@@ -96,8 +96,7 @@ void fresa_forecast(FresaForecast *forecast, const FresaView *view);
 int fresa_x_at(const FresaForecast *forecast, int fresa, int tick);
 /* The ball that the holder, who is winding up, will throw at a player whose feet are at x, y. */
 FresaBall fresa_throw_at(const FresaView *view, int x, int y);
-/* How far apart the ball's box and the player's are after so many moves; negative if they overlap.
- */
+/* How far apart the ball's box and the player's are after so many moves; below 0 is a hit. */
 int fresa_gap_to_ball(const FresaView *view, const FresaBall *ball, int moves,
                       const FresaPlayer *body);
 /* For a player who has made its move of that tick. */

@@ -170,7 +170,6 @@ static void find_surroundings(Geography *geography, const Map *map) {
         Provinces land = province_bit(place);
         for (int way = 0; way < UNIT_WAYS; way++)
             geography->exits[way][place] = list_exits(place, map->steps[way][place]);
-
         if (geography->on_foot[place]) continue;
         for (Provinces edge = land; edge; land |= edge)
             edge = one_step_from(map, ARMY, edge) & ~land;

@@ -33,7 +33,6 @@ typedef struct Geography {
     const Pull *pull_of[MAX_PROVINCES]; /* a city's, at strength 1 */
     const Journeys *journeys_to[MAX_PROVINCES];
     Exits exits[UNIT_WAYS][MAX_PROVINCES];
-
     Provinces on_foot[MAX_PROVINCES]; /* all that an army can walk to */
     int16_t income[MAX_PROVINCES];    /* under these rules */
     int chunks;

@@ -28,8 +28,7 @@ static Bid claim_of(const Planner *planner, int unit) {
 typedef struct Claims {
     Provinces shared; /* refuges that a threatened friend could use too */
     Provinces wanted; /* those of them to which a friend has the better claim */
-    Provinces
-        ceded; /* those of them that are the last hope of a friend that is likely to need it */
+    Provinces ceded;  /* those of them that are the last hope of a friend in real danger */
 } Claims;
 
 /* Two units that claim one refuge both lose it (K-RET-4), and the lists are written before anybody

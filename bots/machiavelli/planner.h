@@ -9,8 +9,7 @@
 
 typedef struct Replies Replies;
 
-/* The orders written so far this turn. A power reads only those of allies that keep faith with it.
- */
+/* The orders written so far this turn. A power reads only those of its faithful allies. */
 typedef struct Written {
     Order orders[MAX_PROVINCES];
     Powers by;

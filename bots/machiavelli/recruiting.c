@@ -66,7 +66,6 @@ void machbot_wall_cities(Planner *planner) {
     bool is_due = planner->survey->is_reckoning && garrisons_count(options);
     Provinces open = planner_cities(planner) & ~planner->walled;
     if (!is_due) open &= planner->stance.threat.once | planner_strangers(planner);
-
     while (open && planner->purse.ducats >= options->price[GARRISON]) {
         Bid best = INT64_MIN;
         FOR_EACH_PROVINCE (city, open) {
@@ -103,9 +102,7 @@ void machbot_store_grain(Planner *planner) {
     if (!planner->geography->relief_may_pay || planner->survey->season != AUTUMN ||
         !planner->survey->springs_left)
         return;
-
     Provinces places = (planner_cities(planner) | planner->manned) & planner->map->ground;
-
     for (;;) {
         Bid best = 0;
         FOR_EACH_PROVINCE (place, places) {

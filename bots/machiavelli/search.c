@@ -221,8 +221,7 @@ static int losses(const Trial *trial, const Samples *moved) {
     return points;
 }
 
-/* The candidate's points, summed over the samples. No two of its units may head for one province.
- */
+/* The candidate's points, summed over the samples. No two units may head for one province. */
 static int try_moves(Trial *trial) {
     Samples unopposed[MAX_PROVINCES], moved[MAX_PROVINCES];
     for (int unit = 0; unit < trial->count; unit++) {
@@ -332,7 +331,6 @@ static bool improve(Search *search, int unit) {
     Move before = trial->moves[unit];
     Provinces taken = search->headed & ~heading(before),
               contested = planner_strangers(planner) | planner->stance.threat.once;
-
     int bar = search->points + trial->weights->expert_gain * SAMPLES;
     Change best = {bar, NO_UNIT, before, .lot = NO_TIE};
     if (!provinces_has(taken, home))
@@ -390,7 +388,6 @@ void machbot_search(Planner *planner) {
     open_trial(&search.trial, planner);
     adopt_draft(&search, orders);
     climb(&search);
-
     for (int unit = 0; unit < search.trial.count; unit++) {
         int home = search.trial.home[unit];
         if (!provinces_has(search.fixed, home)) orders[home] = order_from(&search, unit);

@@ -1,5 +1,4 @@
-/* What anybody can read off the board: the calendar, who can step where, the sieges, and who leads.
- */
+/* What anybody can read off the board: the calendar, who can step where, sieges and the leader. */
 #include "bots/machiavelli/survey.h"
 
 static void read_calendar(Survey *survey, const View *view) {

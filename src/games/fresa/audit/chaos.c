@@ -1,5 +1,4 @@
 /* Random set-ups for audits: levels, figures and bots, drawn so that things collide often. */
-
 #include "games/fresa/audit/audit.h"
 #include "games/fresa/game.h"
 #include "input/options.h"

@@ -1,5 +1,4 @@
 /* Measures a game as it goes, and writes its record. Nothing here changes play. */
-
 #include "games/fresa/rules/rules.h"
 
 static int ball_doing(const FresaGame *game) {

@@ -1,5 +1,4 @@
 /* Shots, kicks and slides (F-ICE-1 to F-ICE-3). */
-
 #include "games/fresa/rules/rules.h"
 
 enum { KILLING_SPEED = 4 * FRESA_PX, SLOWEST_SLIDE = 2 * FRESA_PX, PERCENT_KEPT = 97 };

@@ -2,7 +2,7 @@
  * which way a throw goes.
  *
  * The rules play it, the routes are found by trying it, and the bot rehearses with it, so all three
- * agree to the hundredth of a pixel.  It touches nothing but what moves. */
+ * agree to the hundredth of a pixel. It touches nothing but what moves. */
 #pragma once
 
 #include "games/fresa/rules/state.h"

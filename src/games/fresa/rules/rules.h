@@ -21,7 +21,7 @@ typedef struct FresaGame {
     bool unsettled;       /* something has happened that the end of the tick must look at */
     bool has_news;        /* something has happened that the bot could not foresee */
     /* Rules that fire in most ticks are gathered here, and added by fresa_collect_rules(). */
-    uint32_t walkers, whys;
+    uint32_t walkers, whys; /* a bit for each Fresa, and for each FresaWhy */
     uint32_t turns; /* a bit for each Fresa at its left end, and FRESA_MOST higher at its right */
     RuleBits fired, fired_earlier; /* in the step being recorded, and before it */
     int32_t cells[FRESA_COLUMN_COUNT];

@@ -59,7 +59,6 @@ FRESA_RARE static void move_fast_bodies(FresaGame *game, const FresaInput *input
 
 void fresa_tick(FresaGame *game, const FresaInput *input) {
     FresaState *state = &game->state;
-
     if (FRESA_SELDOM(++state->tick >= game->next_timer)) fresa_run_timers(game);
     if (FRESA_SELDOM(game->has_fast_bodies))
         move_fast_bodies(game, input);

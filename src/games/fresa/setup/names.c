@@ -1,3 +1,4 @@
+/* The names that cases, events and reports share. */
 #include "games/fresa/setup/names.h"
 
 const Name fresa_mode_names[FRESA_MODE_COUNT] = {

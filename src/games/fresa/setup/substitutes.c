@@ -1,5 +1,4 @@
 /* What the `roles` study weighs: a Fresa or a life, more or fewer. */
-
 #include "games/fresa/setup/plan.h"
 
 static Substitute substitute(const char *name, const char *subject, bool added, Tree *setup,

@@ -20,8 +20,7 @@ static bool is_on_another_list(const Turn *turn, int from, int to) {
     return false;
 }
 
-/* The way of the unit from `from` once it has stepped to `to`, or -1 if it has no one coast there.
- */
+/* The way of the unit from `from` after a step to `to`, or -1 if it has no one coast there. */
 static int way_after_step(const Turn *turn, int from, int to, int named) {
     int found = 0, way = -1;
     if (turn->opened.way[from] == ARMY) return ARMY;

@@ -224,7 +224,6 @@ static Axis axis_of(const char *en, const char *es, Names names) {
 }
 
 static void lay_out_tallies(Layout *layout, Campaign *campaign, Arena *arena) {
-
     static const Name nobody = {"nobody", "Nobody", "Nadie"};
     Axis powers = axis_of("Power", "Potencia", layout->teams), one = {.count = 1};
     Axis owners =
@@ -282,7 +281,6 @@ void mach_lay_out(Plan *plan, Campaign *campaign, Arena *arena) {
     int years = (turn_limit - 1) / campaign->options.seasons + 1;
     campaign->years_per_point = (years + MOST_POINTS - 1) / MOST_POINTS;
     campaign->year_count = (years - 1) / campaign->years_per_point + 1;
-
     *layout = (Layout){
         .outcomes = joined(map->powers, (Names)TABLE_OF(other_outcomes), arena),
         .roles = map->powers,

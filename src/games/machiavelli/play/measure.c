@@ -109,11 +109,9 @@ static void score_battles(Score *score, const Turn *turn) {
 
 static void score_orders(Score *score, const Turn *turn) {
     int32_t *cells = score->record->cells;
-
     for (int kind = 0; kind < ORDER_KINDS; kind++)
         tally(score, BY_ORDERS)[kind] += (uint64_t)provinces_count(turn->ordered.of[kind]);
     tally(score, BY_ORDERS)[CONVERT] += (uint64_t)provinces_count(turn->orders.mustering);
-
     cells[COLUMN_DISLODGEMENTS] += provinces_count(turn->movement.dislodged);
     cells[COLUMN_ASSASSINATIONS] += bits_count(turn->slain);
 }

@@ -34,8 +34,7 @@ typedef struct Campaign {
     uint8_t seat_of[MAX_POWERS + 1];  /* by power. NO_POWER has the seat past the last */
     uint8_t power_of[MAX_POWERS];     /* by seat */
     int turns_per_point, point_count; /* of the curve of cities */
-
-    int years_per_point, year_count; /* of the curve of income */
+    int years_per_point, year_count;  /* of the curve of income */
     size_t tally_start[TALLY_TOTAL];
     const Policy *policy; /* null in a case */
     const void *shared;
@@ -52,8 +51,7 @@ typedef struct Score {
     int next_point;
     int32_t fell_on[MAX_POWERS];
     int next_year;
-    Provinces uncontested; /* the cities that began neutral, and are so far neither taken nor fought
-                              over */
+    Provinces uncontested; /* cities that began neutral, so far neither taken nor fought over */
     int32_t battles[MAX_POWERS][MAX_POWERS];
 } Score;
 

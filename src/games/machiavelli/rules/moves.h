@@ -59,7 +59,6 @@ typedef struct OrderSets {
 static inline __m256i order_kinds_at(const Order *orders) {
     const __m256i *rows = (const __m256i *)orders;
     __m256i kinds[4];
-
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++)
         kinds[i] = _mm256_and_si256(_mm256_loadu_si256(rows + i), _mm256_set1_epi32(0xff));
@@ -76,7 +75,6 @@ static inline uint64_t order_kinds_equal(__m256i low, __m256i high, int kind) {
 
 static inline OrderSets order_sets(const Orders *orders, Provinces units) {
     __m256i kinds[4];
-
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) kinds[i] = order_kinds_at(orders->field + 32 * i);
     OrderSets sets;

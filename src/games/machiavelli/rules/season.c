@@ -86,7 +86,6 @@ static void open_spring(Turn *turn) {
 
 static void open_summer(Turn *turn) {
     int struck = turn->moves.plague;
-
     if (struck == NO_PROVINCE) return;
     TELL(turn, EVENT_PLAGUE, K_PLAGUE_1, struck);
     kill_all_in(turn, province_bit(struck), EVENT_DIED_OF_PLAGUE, K_PLAGUE_1_DEATHS);

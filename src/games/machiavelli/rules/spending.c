@@ -134,7 +134,6 @@ static void slay(Turn *turn, int victim) {
 
 /* K-KILL-1. Each pair of powers has a die of its own, so no attempt disturbs another's. */
 static void attempt_assassination(Turn *turn, int power, Item *item) {
-
     turn->board.tokens[power] &= (Powers)~bit(item->target);
     turn_fire(turn, K_KILL_1);
     if (item->type == DIE_UNROLLED) {

@@ -62,8 +62,7 @@ static void validate_garrisons(Turn *turn) {
     turn->illegal_garrisons = (turn->moves.misordered_garrisons & garrisons) | refused;
 }
 
-/* Whether an illegal order was a fleet's step that left the coast in doubt, or named a wrong one.
- */
+/* Whether an illegal order was a fleet's step with a doubtful or a wrong coast. */
 static bool misses_coast(const Turn *turn, int unit) {
     Order order = turn->orders.field[unit];
     return order.kind == ADVANCE && !order.via_convoy &&

@@ -61,7 +61,7 @@ Tree *mach_read_web(const Tree *document, Arena *arena, Errors *errors);
 
 /* picture.c */
 
-/* `spots` has an x and a y for the provinces in `placed`; the others are laid out from the borders.
+/* `spots` has an x and a y for the provinces in `placed`; the rest are laid out by their borders.
  */
 Picture mach_draw_map(const Map *map, Spot *spots, Provinces placed, Arena *arena);
 
@@ -82,8 +82,7 @@ bool mach_read_starts(const Map *map, const Tree *ducats, const Tree *homes, con
 void mach_write_starts(const Map *map, const Scenario *scenario, Tree *into, Arena *arena);
 Tree *mach_write_units(const Map *map, const StartingUnit *units, int count, Arena *arena);
 
-/* Puts a new unit on a board and gives its id; or reports why it cannot stand there, and gives 0.
- */
+/* Puts a new unit on a board and gives its id; or 0, with the reason why it cannot stand there. */
 int mach_place_unit(const Map *map, Board *board, int power, UnitType type, Site site, Place place,
                     Errors *errors);
 

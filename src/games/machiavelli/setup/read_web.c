@@ -127,8 +127,7 @@ static void read_treasuries(Reader *reader, const Tree *setups, Tree *ducats) {
     }
 }
 
-/* Powers are listed, and so spend, in the order of `factionSetups`. Those with no land do not play.
- */
+/* Powers are listed, and so spend, in the order of `factionSetups`. The landless do not play. */
 static void list_powers(Reader *reader, const Tree *setups, const Tree *provinces) {
     for (int i = 0; i < listed_count(setups) && i < MAX_PROVINCES; i++) {
         const Tree *faction = text_under(listed_item(setups, i), "factionId");

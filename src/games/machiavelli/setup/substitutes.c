@@ -1,7 +1,6 @@
 /* The changes that studies try. `roles` asks what each starting unit is worth to its power, and
  * what one more would be. `provinces` asks what each city and each border is worth, by taking it
  * away. */
-
 #include "games/machiavelli/setup/plan.h"
 
 typedef struct Lister {
