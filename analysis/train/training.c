@@ -32,14 +32,6 @@ typedef struct Reading {
     Errors *errors;
 } Reading;
 
-/* One name stands for a list of one. */
-static const Tree *as_list(const Reading *reading, const Tree *node) {
-    if (!tree_is_null(node) && node->kind == TREE_LIST) return node;
-    Tree *list = tree_list(reading->arena);
-    if (!tree_is_null(node)) tree_append(reading->arena, list, (Tree *)node);
-    return list;
-}
-
 /* Whether the text is the parameter's name, or the part of it before a dot. */
 static bool names_parameter(const char *text, const char *name) {
     for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.'))
@@ -50,8 +42,8 @@ static bool names_parameter(const char *text, const char *name) {
 /* Sets `named` for each of the movable parameters that the list names. */
 static void read_parameter_list(const Reading *reading, const Tree *list, Names movable,
                                 bool *named) {
-    for (int i = 0; i < list->count; i++) {
-        const Tree *node = list->entries[i].value;
+    for (int i = 0; i < listed_count(list); i++) {
+        const Tree *node = listed_item(list, i);
         const char *text;
         if (!scalar_text(node, "a parameter", &text, reading->errors)) continue;
         bool known = false;
@@ -74,8 +66,8 @@ static void read_parameters(const Reading *reading) {
         }
     bool *wanted = ARENA_NEW(reading->arena, bool, movable.count);
     bool *barred = ARENA_NEW(reading->arena, bool, movable.count);
-    read_parameter_list(reading, as_list(reading, reading->found[ONLY]), movable, wanted);
-    read_parameter_list(reading, as_list(reading, reading->found[EXCEPT]), movable, barred);
+    read_parameter_list(reading, reading->found[ONLY], movable, wanted);
+    read_parameter_list(reading, reading->found[EXCEPT], movable, barred);
     reading->training->parameters = options;
     for (int i = 0; i < movable.count; i++)
         if ((wanted[i] || tree_is_null(reading->found[ONLY])) && !barred[i])
@@ -96,13 +88,13 @@ static bool can_reply(const Plan *plan, int group) {
 /* The groups of the base that `sides` names, in its order. */
 static Names read_sides(const Reading *reading) {
     const Plan *base = &reading->experiment->variants[0].plan;
-    const Tree *list = as_list(reading, reading->found[SIDES]);
+    const Tree *list = reading->found[SIDES];
     Names groups = bots_keys(base, reading->arena);
     groups.items++, groups.count--; /* `default` is no side */
-    Name *names = ARENA_NEW(reading->arena, Name, list->count);
+    Name *names = ARENA_NEW(reading->arena, Name, listed_count(list));
     Names sides = {names, 0};
-    for (int i = 0; i < list->count; i++) {
-        const Tree *node = list->entries[i].value;
+    for (int i = 0; i < listed_count(list); i++) {
+        const Tree *node = listed_item(list, i);
         int group = names_read(groups, node, "side", reading->errors);
         if (group < 0 || names_index(sides, groups.items[group].id) >= 0) continue;
         if (can_reply(base, group))

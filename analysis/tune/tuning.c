@@ -125,10 +125,9 @@ static void read_skills(Tuning *tuning, const Tree *list, Arena *arena, Errors *
     const char *own = tree_get_text(tree_get(experiment->variants[0].bots, bots_default_key.id),
                                     bots_level_key.id);
     uint64_t named = 0;
-    int count = 0, written = tree_is_null(list) ? 0 : list->kind == TREE_LIST ? list->count : 1;
-    for (int i = 0; i < written; i++) {
-        int level = names_read(levels, list->kind == TREE_LIST ? list->entries[i].value : list,
-                               "bot level", errors);
+    int count = 0;
+    for (int i = 0; i < listed_count(list); i++) {
+        int level = names_read(levels, listed_item(list, i), "bot level", errors);
         if (level < 0 || bits_has(named, level)) continue;
         named |= bit(level);
         int at = count++;

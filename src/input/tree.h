@@ -75,6 +75,15 @@ const char *tree_get_text(const Tree *map, const char *key);
 /* True for a missing node and for a null one. */
 bool tree_is_null(const Tree *tree);
 
+/* Where a list is expected, a lone value stands for a list of one, and nothing for an empty one. */
+static inline int listed_count(const Tree *node) {
+    return tree_is_null(node) ? 0 : node->kind == TREE_LIST ? node->count : 1;
+}
+
+static inline const Tree *listed_item(const Tree *node, int index) {
+    return node->kind == TREE_LIST ? node->entries[index].value : node;
+}
+
 /* Same shape and text, whatever the places and the order of keys. */
 bool tree_equal(const Tree *a, const Tree *b);
 

@@ -43,15 +43,6 @@ const char *mach_site_id(const Map *map, int province, int coast, Arena *arena);
 /* The map's powers, and then `neutral`. */
 Names mach_owner_names(const Map *map, Arena *arena);
 
-/* Where a list is expected, a lone value stands for a list of one, and nothing for an empty one. */
-static inline int listed_count(const Tree *node) {
-    return tree_is_null(node) ? 0 : node->kind == TREE_LIST ? node->count : 1;
-}
-
-static inline const Tree *listed_item(const Tree *node, int index) {
-    return node->kind == TREE_LIST ? node->entries[index].value : node;
-}
-
 /* A list of land and port provinces. `what` names it in messages. */
 Provinces mach_read_ground(const Map *map, const Tree *list, const char *what, Errors *errors);
 Powers mach_read_powers(const Map *map, const Tree *list, Errors *errors);

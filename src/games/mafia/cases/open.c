@@ -82,10 +82,8 @@ int mafia_case_seat(const MafiaCase *staged, const Tree *node, Errors *errors) {
 
 Seats mafia_case_seats(const MafiaCase *staged, const Tree *node, Errors *errors) {
     Seats seats = 0;
-    if (tree_is_null(node)) return 0;
-    bool is_list = node->kind == TREE_LIST;
-    for (int i = 0; i < (is_list ? node->count : 1); i++) {
-        int seat = mafia_case_seat(staged, is_list ? node->entries[i].value : node, errors);
+    for (int i = 0; i < listed_count(node); i++) {
+        int seat = mafia_case_seat(staged, listed_item(node, i), errors);
         if (seat != NOBODY) seats |= seat_bit(seat);
     }
     return seats;

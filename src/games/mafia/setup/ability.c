@@ -91,10 +91,8 @@ int mafia_read_choice(const MafiaBook *book, const Tree *node, const char *what,
 
 Effects mafia_read_effects(const MafiaBook *book, const Tree *node) {
     Effects effects = 0;
-    int count = !node ? 0 : node->kind == TREE_LIST ? node->count : 1;
-    for (int i = 0; i < count; i++) {
-        int effect = names_read((Names)TABLE_OF(mafia_effect_names),
-                                node->kind == TREE_LIST ? node->entries[i].value : node, "effect",
+    for (int i = 0; i < listed_count(node); i++) {
+        int effect = names_read((Names)TABLE_OF(mafia_effect_names), listed_item(node, i), "effect",
                                 book->errors);
         if (effect >= 0) effects |= bit(effect);
     }

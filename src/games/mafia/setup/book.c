@@ -113,11 +113,9 @@ static Name read_name(const MafiaBook *book, Name name, const Tree *en, const Tr
     if (en) scalar_text(en, "name", &name.en, book->errors);
     if (es) scalar_text(es, "name_es", &name.es, book->errors);
     if (!name.es) name.es = name.en;
-    int count = !aliases ? 0 : aliases->kind == TREE_LIST ? aliases->count : 1;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < listed_count(aliases); i++) {
         const char *alias;
-        if (scalar_text(aliases->kind == TREE_LIST ? aliases->entries[i].value : aliases,
-                        "an alias", &alias, book->errors))
+        if (scalar_text(listed_item(aliases, i), "an alias", &alias, book->errors))
             add_alias(&name, alias, book->arena);
     }
     return name;
