@@ -6,16 +6,16 @@ games: 1000000
 setup:
   roles:
     lookout: 1
-    crusader: 1
+    trapper: 1
+    vigilante: 1
     veteran: 1
+    escort: 1
     mayor: 1
-    medium: 1
-    disguiser: 1
-    janitor: 1
-    consigliere: 1
+    godfather: 1
+    mafioso: 1
     consort: 1
+    jester: 1
+    executioner: 1
     serial_killer: 1
-    amnesiac: 1
-    guardian_angel: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 3e36cba60c6d8815
+# balanza replaces this file only while it is unchanged: 5eb2280eb1afcc2d

@@ -6,17 +6,17 @@ games: 1000000
 setup:
   roles:
     investigator: 1
-    lookout: 1
-    psychic: 1
     bodyguard: 1
+    trapper: 1
+    veteran: 1
     mayor: 1
-    transporter: 1
-    mafioso: 1
-    ambusher: 1
-    consigliere: 1
+    medium: 1
+    godfather: 1
+    forger: 1
+    hypnotist: 1
     consort: 1
     serial_killer: 1
+    werewolf: 1
     survivor: 1
-    guardian_angel: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: fb43a965b6fd2708
+# balanza replaces this file only while it is unchanged: 56e63c5269948725

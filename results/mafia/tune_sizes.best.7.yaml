@@ -4,6 +4,6 @@ title: A fair list for each size
 seed: 1
 games: 1000000
 setup:
-  roles: {doctor: 1, veteran: 1, escort: 1, medium: 1, godfather: 1, ambusher: 1, serial_killer: 1}
+  roles: {spy: 1, doctor: 1, veteran: 1, medium: 1, godfather: 1, blackmailer: 1, serial_killer: 1}
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 052ab5ae9a44403e
+# balanza replaces this file only while it is unchanged: c225f5faf7440e26

@@ -5,13 +5,13 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    doctor: 1
-    veteran: 1
-    escort: 1
-    transporter: 1
-    godfather: 1
+    lookout: 1
+    crusader: 1
+    trapper: 1
+    vigilante: 1
     forger: 1
+    blackmailer: 1
     witch: 1
     arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 86bd3c32f3aa2e86
+# balanza replaces this file only while it is unchanged: d4eee34114262ee7
