@@ -38,6 +38,17 @@ static int scapegoat(const MafiaView *view) {
     return mafia_best_lynch(board_of(view), view->key, view->table->alive & ~mafia_friends(view));
 }
 
+/* A team knows that an outsider is none of its own, which leaves fewer roles to explain it. */
+static int chance_of_a_haunter(const MafiaView *view, int accused) {
+    const Survey *survey = survey_of(view);
+    int chance = mafia_own_chance(view, accused, survey->haunters);
+    if (!view->team) return chance;
+    if (bits_has(view->team->members, accused)) return 0;
+    Columns own = mafia_columns(survey, cast_of(view)->sides[role_of(view)->side].roles);
+    return odds_part(chance,
+                     mafia_own_chance(view, accused, (survey->all & ~own) | survey->haunters));
+}
+
 static int give_verdict(const MafiaView *view) {
     const Board *board = board_of(view);
     int accused = view->table->accused;
@@ -48,8 +59,7 @@ static int give_verdict(const MafiaView *view) {
         !temper_of(view)->jester_cost)
         return board->verdict;
     if (bits_has(board->hangmen, view->seat) &&
-        mafia_own_chance(view, accused, board->survey->haunters) <=
-            odds_share(SURE, temper_of(view)->dread))
+        chance_of_a_haunter(view, accused) <= odds_share(SURE, temper_of(view)->dread))
         return VERDICT_GUILTY;
     mafia_explain(view, WHY_AVOIDS_JESTER, accused, NO_ROLE, 0);
     return VERDICT_ABSTAIN;

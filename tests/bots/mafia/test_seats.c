@@ -220,6 +220,19 @@ static void an_amnesiac_who_will_be_named_takes_no_role_that_would_hang_him(void
     assert_int_equal(mafia_act(amnesiac, &choices).target, 2);
 }
 
+/* Three Goons among eight make the table's 1 in 8 a Goon's 1 in 5. */
+static void the_mafia_fears_a_jester_the_more_for_knowing_its_own(void **state) {
+    (void)state;
+    stage_open("rules: {trials: 1}, setup: {roles: {villager: 4, jester: 1, goon: 3}}");
+    int accused = stage_pick(), seat = (accused + 1) % 8;
+    MafiaView goon = *stage_seat(seat, ROLE_GOON);
+    ((MafiaTemper *)temper_of(&goon))->dread = 16 * PERCENT;
+    assert_int_equal(stage_verdict(&goon, accused), VERDICT_GUILTY);
+    goon.team = &(MafiaTeam){seat_bit(seat)};
+    goon.team_mind = &mind_of(&goon)->secrets;
+    assert_int_equal(stage_verdict(&goon, accused), VERDICT_ABSTAIN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sheriff_claims_on_a_hit_and_keeps_quiet_without_one),
@@ -241,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_vigilante_never_shoots_one_who_is_proved_to_be_town),
         cmocka_unit_test(a_doctor_names_his_patient_a_day_late),
         cmocka_unit_test(an_amnesiac_who_will_be_named_takes_no_role_that_would_hang_him),
+        cmocka_unit_test(the_mafia_fears_a_jester_the_more_for_knowing_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
