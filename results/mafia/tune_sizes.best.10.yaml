@@ -5,15 +5,15 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    spy: 1
-    doctor: 1
+    psychic: 1
     bodyguard: 1
-    escort: 1
+    trapper: 1
     mayor: 1
+    retributionist: 1
     godfather: 1
-    janitor: 1
-    consort: 1
-    witch: 1
-    arsonist: 1
+    mafioso: 1
+    consigliere: 1
+    executioner: 1
+    serial_killer: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: a4b27e838274b6ba
+# balanza replaces this file only while it is unchanged: a1ead17b00e3d0ca

@@ -5,16 +5,16 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    sheriff: 1
     lookout: 1
     spy: 1
-    doctor: 1
-    trapper: 1
-    mayor: 1
+    vigilante: 1
+    veteran: 1
+    medium: 1
+    transporter: 1
+    godfather: 1
     mafioso: 1
-    ambusher: 1
-    forger: 1
-    werewolf: 1
+    disguiser: 1
+    serial_killer: 1
     survivor: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 2abd8bafa4240f0b
+# balanza replaces this file only while it is unchanged: 68bdd8a379684d69

@@ -6,16 +6,16 @@ games: 1000000
 setup:
   roles:
     lookout: 1
-    trapper: 1
-    vigilante: 1
-    veteran: 1
+    doctor: 1
+    bodyguard: 1
     escort: 1
-    mayor: 1
+    retributionist: 1
     godfather: 1
-    mafioso: 1
-    consort: 1
+    forger: 1
+    framer: 1
+    blackmailer: 1
     jester: 1
     executioner: 1
-    serial_killer: 1
+    werewolf: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 5eb2280eb1afcc2d
+# balanza replaces this file only while it is unchanged: 3bdd8ff5b9f2eda0

@@ -5,18 +5,18 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    investigator: 1
+    spy: 1
     bodyguard: 1
     trapper: 1
     veteran: 1
     mayor: 1
     medium: 1
+    transporter: 1
     godfather: 1
-    forger: 1
-    hypnotist: 1
-    consort: 1
+    mafioso: 1
+    disguiser: 1
+    framer: 1
+    executioner: 1
     serial_killer: 1
-    werewolf: 1
-    survivor: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 56e63c5269948725
+# balanza replaces this file only while it is unchanged: b18ccc36df9a00f9

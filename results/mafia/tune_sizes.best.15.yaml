@@ -5,20 +5,20 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    sheriff: 1
-    investigator: 1
     lookout: 1
-    trapper: 1
-    jailor: 1
+    psychic: 1
+    bodyguard: 1
+    veteran: 1
+    escort: 1
     medium: 1
     transporter: 1
     godfather: 1
-    ambusher: 1
+    disguiser: 1
     forger: 1
-    janitor: 1
+    hypnotist: 1
     consigliere: 1
-    executioner: 1
+    serial_killer: 1
     werewolf: 1
-    guardian_angel: 1
+    survivor: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: e9657e7318ece5d6
+# balanza replaces this file only while it is unchanged: 3643984f63207d41

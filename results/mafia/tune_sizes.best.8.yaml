@@ -5,13 +5,13 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    lookout: 1
+    doctor: 1
     crusader: 1
-    trapper: 1
-    vigilante: 1
-    forger: 1
-    blackmailer: 1
+    escort: 1
+    mayor: 1
+    godfather: 1
+    hypnotist: 1
     witch: 1
     arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: d4eee34114262ee7
+# balanza replaces this file only while it is unchanged: 0ee828a7200f0e4b

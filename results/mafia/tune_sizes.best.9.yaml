@@ -6,13 +6,13 @@ games: 1000000
 setup:
   roles:
     sheriff: 1
-    psychic: 1
-    jailor: 1
-    transporter: 1
+    doctor: 1
+    escort: 1
+    retributionist: 1
     mafioso: 1
-    framer: 1
-    consort: 1
-    juggernaut: 1
-    survivor: 1
+    ambusher: 1
+    janitor: 1
+    arsonist: 1
+    amnesiac: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 4701043230550550
+# balanza replaces this file only while it is unchanged: 6380853d9ada0841
