@@ -4,4 +4,4 @@ title: Best replies on classic15
 games: 15k
 bots: expert
 setup: {roles: classic15}
-train: {sides: [town, mafia], budget: 400k}
+train: {sides: [town, mafia]}

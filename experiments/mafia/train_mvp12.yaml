@@ -4,4 +4,4 @@ title: Best replies on mvp12
 games: 15k
 bots: expert
 setup: {roles: mvp12}
-train: {sides: [town, mafia], budget: 400k}
+train: {sides: [town, mafia]}

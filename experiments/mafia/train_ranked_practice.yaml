@@ -4,4 +4,4 @@ title: Best replies on ranked_practice
 games: 15k
 bots: expert
 setup: {roles: ranked_practice}
-train: {sides: [town, mafia], budget: 400k}
+train: {sides: [town, mafia]}

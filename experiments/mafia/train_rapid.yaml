@@ -4,4 +4,4 @@ title: Best replies on rapid
 games: 15k
 bots: expert
 setup: {roles: rapid}
-train: {sides: [town, mafia], budget: 400k}
+train: {sides: [town, mafia]}
