@@ -57,8 +57,8 @@ static void a_sum_times_its_inverse_is_just_under_one(void **state) {
     (void)state;
     for (int sum = SURE - 64; sum < (MAFIA_SEATS + 1) * SURE; sum += 37) {
         double exact = fmin(NEARLY_SURE, (double)SURE * SURE / sum);
-        assert_close(row_inverse(lanes_of(sum / 64 - 2), lanes_of(sum % 64 + 128))[0], exact - 5,
-                     5);
+        Lanes inverse = row_inverse(lanes_of(sum / 64 - 2), lanes_of(sum % 64 + 128));
+        assert_close(inverse[0], exact - 5, 5);
     }
 }
 

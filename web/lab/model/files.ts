@@ -104,8 +104,7 @@ export async function openFiles(chosen: File[]): Promise<void> {
       options: [`file=./${name}`, 'format=text'],
       files,
     });
-    if (/(^|[{,])\s*["']?game["']?\s*:/im.test(source))
-      return openExperiment(source, files);
+    if (/(^|[{,])\s*["']?game["']?\s*:/im.test(source)) return openExperiment(source, files);
   }
   const name = names[0] ?? chosen[0]?.name;
   if (name) await openPart(name, files);
