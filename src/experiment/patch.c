@@ -250,7 +250,8 @@ Tree *experiment_set(const Tree *base, const char *path, const Tree *value, Aren
     if (!check_path(path, value->place, errors)) return NULL;
     if (!tree_is_null(base) && !tree_expect(base, TREE_MAP, "an experiment", errors)) return NULL;
     Tree *patch = tree_map(arena);
-    patch->place = value->place;
+    /* What an empty file lacks is its own fault, and not the flag's. */
+    patch->place = base ? base->place : value->place;
     tree_put(arena, patch, path, (Tree *)value);
     return experiment_patch(base, patch, arena);
 }

@@ -117,3 +117,8 @@ def test_a_flag_cut_short_is_refused(balanza, flags):
 
 def test_help_takes_a_command(balanza):
     assert balanza("help", "run").stdout == balanza("run", "--help").stdout
+
+
+def test_an_empty_file_is_blamed_and_not_a_flag(balanza):
+    message = balanza("run", balanza.write("empty.yaml", ""), "-n", 5, code=2).stderr
+    assert message.startswith("empty.yaml:1:1: the key 'game' is missing")
