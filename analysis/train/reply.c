@@ -6,6 +6,9 @@
  * 3. The choice. The climb's answer and two more cautious forms of it are held against what the
  * team had. With few games a climb can end below its start, and this stage throws it away.
  *
+ * Sides that share their values climb in matches against each other (trials.h), so the opponents
+ * move too, and the climb makes for an equilibrium.
+ *
  * Afterwards an experiment of its own tells which of the changes the gain comes from. */
 #include "analysis/train/reply.h"
 
@@ -22,6 +25,10 @@
  * values differ in many places, and would bury the changes that matter if taken up by luck. */
 #define LEAD_TO_START 2.0
 #define LEAD_TO_CHOOSE 1.0
+
+/* In steps. A smaller move than the first is luck, and a cautious reply makes only the second. */
+#define LEAST_MOVE 0.25
+#define SURE_MOVE 1.25
 
 /* Making a trial's plan costs as much as several games, so a trial plays some dozens if it can. */
 enum { GAMES_FOR_EACH_TRIAL = 32 };
@@ -146,7 +153,8 @@ static Optimiser climb(Turn *turn, Values start, uint64_t games, Arena *arena) {
     int generations = within(sqrt((double)games) / 4, FEWEST_GENERATIONS, MOST_GENERATIONS);
     uint64_t each_way = games / 2 / (uint64_t)generations;
     int pairs = within((double)each_way / GAMES_FOR_EACH_TRIAL, FEWEST_PAIRS, MOST_PAIRS);
-    Trials trials = {.heats = pairs, .heat_size = 2, .games = each_way / (uint64_t)pairs};
+    Trials trials = {
+        .heats = pairs, .heat_size = 2, .games = each_way / (uint64_t)pairs, .is_match = true};
     Optimiser optimiser = optimiser_new(turn->training->parameter_count, generations, arena);
     while (trials.games && optimiser.generation < generations && !turn->track->stopped)
         play_generation(turn, &optimiser, start, trials);
@@ -165,17 +173,31 @@ static Values answer(const Training *training, const Optimiser *optimiser, Value
     return values;
 }
 
+static Values choose_reply(Turn *turn, const Optimiser *optimiser, Values start, uint64_t games,
+                           Arena *arena) {
+    static const double least_moves[] = {INFINITY, SURE_MOVE, LEAST_MOVE};
+    Rivals rivals = {(Values[1 + COUNT_OF(least_moves)]){turn->standing[turn->team]}, 1};
+    for (int i = 0; i < COUNT_OF(least_moves); i++)
+        add_rival(&rivals, turn->training,
+                  answer(turn->training, optimiser, start, least_moves[i], arena));
+    return best_rival(turn, rivals, games, LEAD_TO_CHOOSE, arena);
+}
+
+/* Self-play seeks values that leave no opening, and those need not beat the old ones. */
+static Values choose_shared(Turn *turn, const Optimiser *optimiser, Values start, uint64_t games,
+                            Arena *arena) {
+    Values values[] = {answer(turn->training, optimiser, start, LEAST_MOVE, arena),
+                       turn->standing[turn->team]};
+    return best_rival(turn, (Rivals){values, COUNT_OF(values)}, games, LEAD_TO_START, arena);
+}
+
 Values reply_search(Turn *turn, uint64_t games, Arena *arena) {
-    static const double least_moves[] = {INFINITY, 1.25, 0.25};
-    const Training *training = turn->training;
     uint64_t end = turn->track->games + games;
     uint64_t for_choice = (uint64_t)((double)games * SHARE_FOR_CHOICE);
     Values start = choose_start(turn, (uint64_t)((double)games * SHARE_FOR_START), arena);
     Optimiser optimiser = climb(turn, start, end - turn->track->games - for_choice, arena);
-    Rivals rivals = {(Values[1 + COUNT_OF(least_moves)]){turn->standing[turn->team]}, 1};
-    for (int i = 0; i < COUNT_OF(least_moves); i++)
-        add_rival(&rivals, training, answer(training, &optimiser, start, least_moves[i], arena));
-    return best_rival(turn, rivals, end - turn->track->games, LEAD_TO_CHOOSE, arena);
+    return (turn->training->shared ? choose_shared : choose_reply)(turn, &optimiser, start,
+                                                                   end - turn->track->games, arena);
 }
 
 /* Whether a heat's first trial makes that change; its second makes just the other changes. These

@@ -54,7 +54,7 @@ static void read_parameter_list(const Reading *reading, const Tree *list, Names 
     }
 }
 
-static void read_parameters(const Reading *reading) {
+static void read_parameters(const Reading *reading, bool across) {
     const OptionTable *table = &reading->experiment->game->bots->parameters;
     const Option **options = ARENA_NEW(reading->arena, const Option *, table->count);
     Name *names = ARENA_NEW(reading->arena, Name, table->count);
@@ -69,9 +69,11 @@ static void read_parameters(const Reading *reading) {
     read_parameter_list(reading, reading->found[ONLY], movable, wanted);
     read_parameter_list(reading, reading->found[EXCEPT], movable, barred);
     reading->training->parameters = options;
-    for (int i = 0; i < movable.count; i++)
-        if ((wanted[i] || tree_is_null(reading->found[ONLY])) && !barred[i])
+    for (int i = 0; i < movable.count; i++) {
+        bool is_usual = tree_is_null(reading->found[ONLY]) && (across || !options[i]->spans_setups);
+        if ((wanted[i] || is_usual) && !barred[i])
             options[reading->training->parameter_count++] = options[i];
+    }
 }
 
 static int role_of(const Plan *plan, int group) {
@@ -237,9 +239,9 @@ bool training_read(Training *training, const Experiment *experiment, Arena *aren
     if (!tree_is_null(reading.found[PACE]))
         scalar_percent(reading.found[PACE], "train.pace", PERCENT, CERTAIN, &training->pace,
                        errors);
-    read_parameters(&reading);
     training->shared = read_flag(&reading, SHARED, "train.shared");
     bool across = read_flag(&reading, VARIANTS, "train.variants");
+    read_parameters(&reading, across);
     read_seats(&reading, across ? experiment->variant_count : 1);
     if (errors->count != errors_before) return false;
     if (!training->parameter_count)

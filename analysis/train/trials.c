@@ -40,6 +40,14 @@ Bots trials_bots(const Training *training, const Values *standing, const Seat *s
     return bots;
 }
 
+/* The seats that try values in one heat. In its trial t, seat i has the heat's values number
+ * t + shifts[i], counted round. */
+typedef struct Party {
+    const Seat *seats;
+    int count;
+    int *shifts;
+} Party;
+
 static const Seat *draw_seat(Turn *turn) {
     const Seat *seat;
     do seat = &turn->training->seats[rng_below(&turn->rng, turn->training->seat_count)];
@@ -47,17 +55,46 @@ static const Seat *draw_seat(Turn *turn) {
     return seat;
 }
 
-/* Only the plan is filled in. Its set-up was prepared once before, so it cannot be refused. */
-static Variant trial_variant(const Turn *turn, const Seat *seat, Values values, Arena *arena) {
-    const Game *game = turn->training->experiment->game;
-    const Variant *model = &turn->training->experiment->variants[seat->variant];
+static Party draw_party(Turn *turn, Trials trials, Arena *arena) {
+    const Training *training = turn->training;
+    const Seat *first = draw_seat(turn), *end = first + 1;
+    if (training->shared && trials.is_match) {
+        while (first > training->seats && first[-1].variant == first->variant) first--;
+        while (end < training->seats + training->seat_count && end->variant == first->variant)
+            end++;
+    }
+    Party party = {first, (int)(end - first), ARENA_NEW(arena, int, end - first)};
+    for (int i = 1; i < party.count; i++) {
+        int other = (int)rng_below(&turn->rng, i + 1);
+        party.shifts[i] = party.shifts[other];
+        party.shifts[other] = i % trials.heat_size;
+    }
+    return party;
+}
+
+/* Only the plan is filled in. Its set-up was prepared once before, so it cannot be refused.
+ * `trials` begins at the party's heat. */
+static Variant trial_variant(const Turn *turn, Party party, Trials trials, int trial,
+                             Arena *arena) {
+    const Training *training = turn->training;
+    const Game *game = training->experiment->game;
+    const Variant *model = &training->experiment->variants[party.seats->variant];
     Variant variant = {0};
     Errors warnings = {0};
     game->play->prepare(&variant.plan, model->setup, model->rule_values, arena, &warnings);
     errors_free(&warnings);
-    Bots bots = trials_bots(turn->training, turn->standing, seat, values, arena);
+    Bots bots = trials_bots(training, turn->standing, party.seats, NULL, arena);
+    for (int i = 0; i < party.count; i++)
+        set_side(training, &model->plan, &bots, party.seats[i].group,
+                 trials.values[(trial + party.shifts[i]) % trials.heat_size], arena);
     game->play->seat_bots(&variant.plan, game->bots, bots.choices, arena);
     return variant;
+}
+
+static Trials from_heat(Trials trials, int heat) {
+    trials.values += (size_t)heat * (size_t)trials.heat_size;
+    trials.heats -= heat;
+    return trials;
 }
 
 typedef struct Heats {
@@ -74,30 +111,35 @@ static void play_in_heat(void *context, int variant, uint64_t number, const RngK
     heats->game->play->play(&heats->variants[variant].plan, &own, record, tallies, NULL);
 }
 
-static Score score_of(const Training *training, const Seat *seat, const Totals *totals) {
-    Score score = {0};
-    for (int i = 0; i < training->reward_count; i++) {
-        double value = estimate_measure(totals, seat->rewards[i].measure, USUAL_ALPHA).value;
-        if (i == 0) score.wins = value;
-        score.reward += seat->rewards[i].weight * value;
+/* Credits the values that each seat held in that trial. `scores` are the heat's. */
+static void add_scores(const Training *training, Party party, Trials trials, int trial,
+                       const Totals *totals, Score *scores) {
+    for (int seat = 0; seat < party.count; seat++) {
+        Score *score = &scores[(trial + party.shifts[seat]) % trials.heat_size];
+        const Reward *rewards = party.seats[seat].rewards;
+        for (int i = 0; i < training->reward_count; i++) {
+            double value = estimate_measure(totals, rewards[i].measure, USUAL_ALPHA).value;
+            if (i == 0) score->wins += value / party.count;
+            score->reward += rewards[i].weight * value / party.count;
+        }
     }
-    return score;
 }
 
 /* Plays one batch, whose games are numbered on from all that the search has played. */
 static void play_heats(Turn *turn, Trials trials, Score *scores) {
     Arena arena = {0};
     Track *track = turn->track;
-    int count = trials.heats * trials.heat_size;
-    const Seat **seats = ARENA_NEW(&arena, const Seat *, count);
+    int size = trials.heat_size, count = trials.heats * size;
+    Party *parties = ARENA_NEW(&arena, Party, trials.heats);
     Variant *variants = ARENA_NEW(&arena, Variant, count);
     Totals **totals = memory_zeroed((size_t)count, sizeof *totals);
     for (int i = 0; i < count; i++) {
-        seats[i] = i % trials.heat_size ? seats[i - 1] : draw_seat(turn);
-        variants[i] = trial_variant(turn, seats[i], trials.values[i], &arena);
+        if (i % size == 0) parties[i / size] = draw_party(turn, trials, &arena);
+        variants[i] =
+            trial_variant(turn, parties[i / size], from_heat(trials, i / size), i % size, &arena);
         totals[i] = totals_new(&variants[i].plan.layout);
     }
-    Heats heats = {turn->training->experiment->game, variants, trials.heat_size};
+    Heats heats = {turn->training->experiment->game, variants, size};
     track_play(track,
                (Batch){.variants = variants,
                        .variant_count = count,
@@ -106,7 +148,9 @@ static void play_heats(Turn *turn, Trials trials, Score *scores) {
                        .play = play_in_heat,
                        .context = &heats},
                totals);
-    for (int i = 0; i < count; i++) scores[i] = score_of(turn->training, seats[i], totals[i]);
+    for (int i = 0; i < count; i++)
+        add_scores(turn->training, parties[i / size], trials, i % size, totals[i],
+                   &scores[i - i % size]);
     totals_free_all(totals, count);
     arena_free(&arena);
 }
@@ -115,9 +159,8 @@ const Score *trials_play(Turn *turn, Trials trials, Arena *arena) {
     enum { HEATS_AT_ONCE = 64 }; /* each trial holds a plan and totals */
     Score *scores = ARENA_NEW(arena, Score, trials.heats * trials.heat_size);
     for (int first = 0; first < trials.heats && !turn->track->stopped; first += HEATS_AT_ONCE) {
-        Trials some = trials;
-        some.values += (size_t)first * (size_t)trials.heat_size;
-        some.heats = trials.heats - first < HEATS_AT_ONCE ? trials.heats - first : HEATS_AT_ONCE;
+        Trials some = from_heat(trials, first);
+        if (some.heats > HEATS_AT_ONCE) some.heats = HEATS_AT_ONCE;
         play_heats(turn, some, scores + (size_t)first * (size_t)trials.heat_size);
     }
     return scores;

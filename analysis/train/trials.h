@@ -18,19 +18,24 @@ typedef struct Turn {
 } Turn;
 
 /* Trials come in heats of `heat_size`. Those of one heat play the same games in the same seat,
- * which is drawn from the team's; no two heats share a game. */
+ * which is drawn from the team's; no two heats share a game.
+ *
+ * In a match, a heat is a pair, and the team's other seats at that table take part too: half hold
+ * one trial's values and half the other's, and then they change over. So one game tells as much as
+ * several. */
 typedef struct Trials {
     const Values *values;
     int heats, heat_size;
     uint64_t games; /* for each trial */
+    bool is_match;
 } Trials;
 
 typedef struct Score {
-    double wins;   /* the side's rate */
+    double wins;   /* the mean rate of the seats that held the values */
     double reward; /* that, with the experiment's other rewards */
 } Score;
 
-/* Gives each trial's score. They mean nothing if the track has stopped. */
+/* Gives a score for each of `values`. They mean nothing if the track has stopped. */
 const Score *trials_play(Turn *turn, Trials trials, Arena *arena);
 
 /* The bots of the seat's variant, with each team on its `standing` values, and the seat on `own`.

@@ -30,6 +30,8 @@ typedef struct Option {
     /* Of a bot's parameter: a change that matters, as the field holds it. It sizes the first moves
      * of `train`, which leaves a parameter alone if this is 0. */
     int32_t step;
+    /* It only tells one set-up from another, so `train` has no use for it on a single one. */
+    bool spans_setups;
 } Option;
 
 /* A named bundle of values, written as a user would write them: "{guilt: none, bullets: 2}". */

@@ -10,14 +10,16 @@
 #include "input/bots.h"
 
 /* Red's chance is 80%, less a loss for each weight that is off its best. The first ten lose 0.4
- * points at one step off, the next thirty 0.1, and the rest do nothing. Blue has no say. */
-enum { WEIGHTS = 100, STEP = 100, FAR = 100 * STEP };
+ * points at one step off, the next thirty 0.1, and the rest do nothing. Blue has no say, unless
+ * `blue_plays`: then Red starts from 50%, and gains what Blue loses. */
+enum { WEIGHTS = 100, STEP = 100, FAR = 100 * STEP, SPANNING = WEIGHTS - 1 };
 
 typedef struct Weights {
     int32_t values[WEIGHTS];
 } Weights;
 
 static Weights best;
+static bool blue_plays;
 
 static double red_chance(const Weights *weights) {
     double chance = 0.8;
@@ -40,7 +42,9 @@ static bool prepare(Plan *plan, const Tree *setup, const void *rules, Arena *are
 
 static void seat_bots(Plan *plan, const BotKit *kit, const BotChoice *choices, Arena *arena) {
     (void)kit, (void)arena;
-    *(int *)plan->data = (int)lround(1e6 * red_chance(choices[0].parameters));
+    double chance = red_chance(choices[0].parameters);
+    if (blue_plays) chance += 0.5 - red_chance(choices[1].parameters);
+    *(int *)plan->data = (int)lround(1e6 * chance);
 }
 
 /* The luck depends on the chance too, so that pairing helps as little as in a chaotic game. */
@@ -68,7 +72,8 @@ static const Game *weighted_game(void) {
                               0,
                               -FAR,
                               FAR,
-                              .step = STEP};
+                              .step = STEP,
+                              .spans_setups = i == SPANNING};
     return &game;
 }
 
@@ -155,6 +160,28 @@ static void only_the_named_weights_move_and_threads_change_nothing(void **state)
     assert_true(one.red.values[1] == 0 && one.red.values[2] == 0);
 }
 
+/* With two sides in each trial the difference between two probes is twice as large, which is worth
+ * four times the games. */
+static void sides_that_share_their_values_learn_from_each_other_s_games(void **state) {
+    (void)state;
+    double alone = 0, together = 0;
+    for (int i = 0; i < WEIGHTS; i++) best.values[i] = i % 2 ? 2 * STEP : -2 * STEP;
+    blue_plays = true;
+    for (uint64_t seed = 0; seed < 2; seed++) {
+        alone += train("{sides: red, shared: yes, budget: 120k}", seed, 1).loss_after;
+        together += train("{shared: yes, budget: 60k}", seed, 1).loss_after;
+    }
+    blue_plays = false;
+    assert_true(together < alone);
+}
+
+static void a_weight_that_spans_setups_moves_only_across_variants_or_by_name(void **state) {
+    (void)state;
+    assert_int_equal(train("{budget: 2k}", 1, 1).notes.parameter_count, WEIGHTS - 1);
+    assert_int_equal(train("{budget: 2k, variants: yes}", 1, 1).notes.parameter_count, WEIGHTS);
+    assert_int_equal(train("{budget: 2k, only: [w0, w99]}", 1, 1).notes.parameter_count, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(many_small_errors_are_mended_together),
@@ -162,6 +189,8 @@ int main(void) {
         cmocka_unit_test(at_half_pace_it_goes_half_the_way),
         cmocka_unit_test(the_best_play_is_not_spoilt),
         cmocka_unit_test(only_the_named_weights_move_and_threads_change_nothing),
+        cmocka_unit_test(sides_that_share_their_values_learn_from_each_other_s_games),
+        cmocka_unit_test(a_weight_that_spans_setups_moves_only_across_variants_or_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
