@@ -5,6 +5,9 @@
 
 enum { MOST_HABITS_IN_A_FINDING = 3, MOST_HABITS_AT_A_GLANCE = 8 };
 
+/* For each side. On the shipped experiments, such searches miss most of what longer ones find. */
+enum { GAMES_OF_A_SHORT_SEARCH = 250000 };
+
 /* After rounds in turn, a reply's variant has the other sides changed as well. */
 static bool replied_in_turn(const Report *report) {
     return report->search.rounds > 1 && !report->search.shared &&
@@ -72,12 +75,23 @@ static void find_end_of_rounds(const Report *report, const Reply *reply) {
                     {"to", finding_value(report, last, reply->win)}));
 }
 
+/* Sides that share their values pool their games. */
+static void find_short_search(const Report *report) {
+    const SearchNotes *search = &report->search;
+    int sides = search->shared ? 1 : report->experiment->variant_count - 1;
+    if (sides > 0 && search->games / (uint64_t)sides < GAMES_OF_A_SHORT_SEARCH)
+        finding_add(report, TONE_UNSURE, "replies",
+                    SAY(report->words, SAY_FOUND_SHORT_SEARCH,
+                        {"games", wording_games(report->words, search->games)}));
+}
+
 void findings_on_replies(const Report *report) {
     for (int variant = 1; variant < report->experiment->variant_count; variant++)
         if (replied_in_turn(report))
             find_end_of_rounds(report, &report->search.replies[variant]);
         else
             find_reply(report, variant);
+    find_short_search(report);
 }
 
 static void add_gains(const Report *report) {

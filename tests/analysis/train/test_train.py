@@ -35,6 +35,11 @@ def test_a_handicapped_side_wins_its_loss_back(balanza):
     assert reply["versus_base"]["clear"]["low"] > 0
 
 
+def test_a_short_search_says_that_it_may_have_missed_much(balanza):
+    short = balanza("train", balanza.write("a.yaml", TABLE)).stdout
+    assert "this was a short search" in " ".join(short.split())
+
+
 def test_several_rounds_leave_an_experiment_that_runs(balanza):
     balanza("train", balanza.write("a.yaml", TABLE), "--set", "train.rounds=2")
     assert "train" not in yaml.safe_load((balanza.folder / "results/a.trained.yaml").read_text())
