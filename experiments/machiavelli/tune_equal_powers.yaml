@@ -17,7 +17,9 @@ tune:
   prefer: closest
   skills: [standard, expert]
   vary:
-    setup.ducats.florence: {min: 36, max: 51, step: 3}
-    setup.ducats.papacy: {min: 69, max: 84, step: 3}
-    setup.ducats.france: {min: 15, max: 39, step: 6}
+    setup.ducats.florence: {min: 42, max: 54, step: 3}
+    setup.ducats.papacy: {min: 72, max: 90, step: 6}
+    setup.ducats.milan: {min: 18, max: 30, step: 6}
+    setup.ducats.venice: {min: 6, max: 18, step: 6}
+    setup.ducats.france: {min: 15, max: 33, step: 6}
     setup.homes.france: [[PRO, MAR, SAV, AVI], [PRO, MAR, SAV, AVI, TUR]]

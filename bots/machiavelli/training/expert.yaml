@@ -1,18 +1,17 @@
-# What `expert` sets for itself, among experts: the weights of its trials, and those that it needs
-# other values of. Their games are dear, so only the powers that often win take part, on the two Italies.
+# What `expert` sets for itself, by self-play among experts on the two Italies. Left out are its
+# temper, which the weights cover, the weights that Italy does not use, and those that weights.yaml
+# never fits.
 game: machiavelli
-games: 2000
+games: 1000
 bots: expert
 setup: {map: italy}
 variants:
+  five powers: {setup: {scenario: italy1454_5}}
   the web game's map: {setup: {map: italy_server}}
 train:
   shared: yes
-  sides: [venice, naples, milan, florence]
   variants: yes
-  rounds: 2
-  pace: 70%
-  budget: 700k
-  reward: {metrics.cities_SIDE: 0.02}
-  only: [expert, money, pull, troop, stance.most, stance.envy, stance.contender, take.race, take.watched, take.open,
-         take.neutral, guard.open, bribe.saving, enter.team]
+  budget: 1.2M
+  reward: {metrics.cities_SIDE: 0.005}
+  only: [expert, money, stance, pact, pull, take, guard, enter, support, wall, troop, bribe, plot]
+  except: [money.hope, money.reserve, enter.impatience, pact.temptation, pact.subsidy, pact.pool]
