@@ -163,7 +163,8 @@ static bool somebody_was_saved(const Board *board, int night) {
 }
 
 /* A night with no team kill tells against a held player, the less as another may have carried it,
- * others could have stopped it, or the hold may have saved the victim. */
+ * others could have stopped it, or a jail may have saved the victim. A healer would have been
+ * told of that. */
 static void read_hold(Reading *reading, const MafiaAbility *ability, Seats target) {
     const Survey *survey = reading->survey;
     const MafiaTemper *town = survey->town;
@@ -177,7 +178,7 @@ static void read_hold(Reading *reading, const MafiaAbility *ability, Seats targe
         odds_share(odds_clamp(dusk->stoppers - SURE, 0, INT32_MAX), town->stopping) / dusk->living;
     int explained = somebody_was_saved(reading->board, dusk->night) ? survey->allied : 0;
     int anyway = odds_clamp(odds_exp(town->quiet_night) + by_others + explained, 1, SURE);
-    int saved = ability->does & (EFFECT(HEAL) | EFFECT(JAIL))
+    int saved = (ability->does & (EFFECT(HEAL) | EFFECT(JAIL))) == EFFECT(JAIL)
                     ? odds_share(dusk->risk.at[reading->report->target], town->saving)
                     : 0;
     add(reading, target, dusk->carriers & held, CLUE_ALONE,

@@ -34,6 +34,9 @@ static const char fitted_weights[] = {
 #define ID_IF_TRIALS "if_trials."
 #define EN_IF_TRIALS "there are trials"
 #define ES_IF_TRIALS "hay juicios"
+#define ID_IF_LIAR "if_liar."
+#define EN_IF_LIAR "the bot's own role lies"
+#define ES_IF_LIAR "el rol del propio bot miente"
 
 static const Option parameters[] = {
 #define SHARE(...) ROW(OPTION_PERCENT, PERCENT, __VA_ARGS__)
@@ -41,9 +44,16 @@ static const Option parameters[] = {
 #define COUNT(...) ROW(OPTION_WHOLE, 1, __VA_ARGS__)
 #include "bots/mafia/parameters.def"
 #define LEANING(feature, field, name)                                                              \
-    WEIGHT(feature##_##field, (ID_##feature name), 0, -900, 900, 40,                               \
-           ("How far " name " rises where " EN_##feature),                                         \
-           ("Cuánto sube " name " si " ES_##feature))
+    {ID_##feature name,                                                                            \
+     OPTION_HUNDREDTHS,                                                                            \
+     offsetof(MafiaTemper, feature##_##field),                                                     \
+     0,                                                                                            \
+     -900,                                                                                         \
+     900,                                                                                          \
+     .help = {"How far " name " rises where " EN_##feature,                                        \
+              "Cuánto sube " name " si " ES_##feature},                                            \
+     .step = 40,                                                                                   \
+     .spans_setups = true},
 #include "bots/mafia/leanings.def"
     {"idle", OPTION_FLAG, offsetof(MafiaTemper, idle), 0, 0, 1,
      .help = {"Leaves the role's ability unused", "Deja sin usar la habilidad del rol"}, .step = 1},
@@ -63,7 +73,7 @@ static const Preset levels[LEVEL_COUNT] = {
      "patience: 0}, "
      "evidence: {dissent: 0, false_hit: 25%, unanswered: 0, spared: 0%}, "
      "cover: {contest: 50%, own_group: 100%, care: 0%}, claim: {first_pressure: 0, leading: 9, "
-     "delay: 0%}, "
+     "delay: 0%, at_once: 0%}, "
      "night: {kill_focus: 70%, guard_focus: 70%, probe_focus: 50%, hold_focus: 70%, "
      "protection_fear: 0, guard_fear: 0, lone_fear: 0, rival_fear: 0, self_fear: 0, "
      "guessing: 100%, witness_fear: 0, crowding: 0, thorns_fear: 1, jail_fear: 0}}",

@@ -12,7 +12,7 @@ typedef enum {
     LEVEL_COUNT
 } MafiaLevel;
 
-/* What sets one kind of game apart from another. */
+/* What sets one kind of game, or of role, apart from another. */
 typedef enum {
     IF_PLAIN,   /* Town has no abilities */
     IF_OPEN,    /* the list leaves in doubt which abilities it has */
@@ -20,6 +20,7 @@ typedef enum {
     IF_SPLIT,   /* the liars are not of one team */
     IF_WILLS,
     IF_TRIALS,
+    IF_LIAR, /* the bot's own role lies. The table's forecasts are Town's, and so never have it */
     FEATURES
 } Feature;
 

@@ -89,8 +89,7 @@ static int64_t expected_holders(const Survey *survey, Columns roles) {
 static int chance_of_an_alliance(const Survey *survey) {
     int64_t liars = expected_holders(survey, survey->liars), pairs = 0;
     FOR_EACH_BIT (side, survey->cast->teams) {
-        int64_t team =
-            expected_holders(survey, mafia_columns(survey, survey->cast->sides[side].roles));
+        int64_t team = expected_holders(survey, survey->sides[side]);
         pairs += team > SURE ? team * (team - SURE) : 0;
     }
     return liars > SURE ? odds_clamp((int)(pairs * SURE / (liars * (liars - SURE))), 0, NEARLY_SURE)

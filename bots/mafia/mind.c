@@ -146,7 +146,7 @@ Seats mafia_friends(const MafiaView *view) {
         friends |= seat_bit(view->self->target);
     if (!role_has(role, TRAIT_LIES) || role->side == SIDE_NONE || !secrets->narrowed)
         return friends;
-    Columns side = mafia_columns(survey_of(view), cast_of(view)->sides[role->side].roles);
+    Columns side = survey_of(view)->sides[role->side];
     FOR_EACH_BIT (seat, secrets->narrowed)
         friends |= (Seats) !(secrets->may_be[seat] & ~side) << seat;
     return friends;

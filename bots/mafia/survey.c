@@ -214,21 +214,28 @@ static void fill_wobbles(Survey *survey) {
     }
 }
 
-static const MafiaTemper *suited(const Survey *survey, const BotChoice *bot, Arena *arena) {
+static const MafiaTemper *suited(const Survey *survey, const BotChoice *bot, bool lies,
+                                 Arena *arena) {
     MafiaTemper *temper = ARENA_NEW(arena, MafiaTemper, 1);
-    *temper = mafia_suit_temper(bot->parameters, survey->features);
+    int features[FEATURES];
+    memcpy(features, survey->features, sizeof features);
+    features[IF_LIAR] = lies ? SURE : 0;
+    *temper = mafia_suit_temper(bot->parameters, features);
     return temper;
 }
 
-/* Most roles have the parameters of the role before them. The table knows which are left idle. */
+/* Most roles have the parameters of the last role that was honest, or lied, as they do. The table
+ * knows which are left idle. */
 static void suit_tempers(Survey *survey, const BotChoice *by_role, const BotChoice *town,
                          Arena *arena) {
-    const BotChoice *last = town;
-    const MafiaTemper *temper = survey->town = suited(survey, town, arena);
+    const BotChoice *last[2] = {town};
+    const MafiaTemper *tempers[2] = {survey->town = suited(survey, town, false, arena)};
     FOR_EACH_BIT (role, survey->cast->reachable) {
-        if (memcmp(by_role[role].parameters, last->parameters, sizeof *temper) != 0)
-            temper = suited(survey, last = &by_role[role], arena);
-        survey->tempers[role] = temper;
+        bool lies = role_has(&survey->cast->roles[role], TRAIT_LIES);
+        if (!last[lies] ||
+            memcmp(by_role[role].parameters, last[lies]->parameters, sizeof(MafiaTemper)) != 0)
+            tempers[lies] = suited(survey, last[lies] = &by_role[role], lies, arena);
+        const MafiaTemper *temper = survey->tempers[role] = tempers[lies];
         if (!temper->idle && by_role[role].level >= LEVEL_NOVICE) continue;
         survey->workers &= ~mafia_column(survey, (int)role);
         survey->revivers &= ~mafia_column(survey, (int)role);
@@ -249,6 +256,8 @@ void mafia_survey(Survey *survey, const MafiaSetup *setup, const BotChoice *by_r
     for (int column = 0; column < survey->width; column++) sort_role(survey, column);
     for (int column = 0; column < survey->width; column++) trace_origins(survey, column);
     FOR_EACH_BIT (role, setup->cast.reachable) note_looks(survey, (int)role);
+    for (int side = 0; side < MAFIA_SIDES; side++)
+        survey->sides[side] = mafia_columns(survey, setup->cast.sides[side].roles);
     mafia_survey_lists(survey);
     suit_tempers(survey, by_role, town, arena);
     survey->can_skip =

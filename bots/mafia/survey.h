@@ -62,6 +62,7 @@ typedef struct Survey {
     /* By column: what no other seat can hold in a game with that role; and of those, the ones that
      * `kinds` would allow, since it knows neither of unique roles nor of which list is which. */
     Columns excluded[MAFIA_ROLES], clashes[MAFIA_ROLES];
+    Columns sides[MAFIA_SIDES];
     Columns all, liars, hostile, townsfolk, mafia;
     Columns outnumbering; /* their side wins by matching Town's number */
     Columns suspicious;   /* to a check */

@@ -71,20 +71,23 @@ static Columns roles_contested(const Night *night) {
     return roles & ~night->survey->liars;
 }
 
+/* A killer who always avoided the covered would free the protectors to leave them, so on some
+ * nights it pays them no heed. */
 static void rate_victims(const Night *night, Row *ratings) {
     const MafiaTemper *temper = night->temper;
-    bool can_be_stopped = !night->ability->pierces && night->ability->level < 3;
+    bool is_bold = rng_chance(&night->mind->rng, temper->boldness);
+    bool minds_cover = !is_bold && !night->ability->pierces && night->ability->level < 3;
     int against_the_team = grudge(night);
-    int fear =
-        odds_times(mafia_is_alone(night->view) ? temper->lone_fear : temper->guard_fear,
-                   night->ability->visits ? odds_clamp(night->board->guards, 0, 2 * SURE) : 0);
+    int guards = night->ability->visits && !is_bold ? night->board->guards : 0;
+    int fear = odds_times(mafia_is_alone(night->view) ? temper->lone_fear : temper->guard_fear,
+                          odds_clamp(guards, 0, 2 * SURE));
     Hunt hunt;
     Row rivals;
     foresee(night, &hunt);
     mafia_armour_chances(night, ratings);
     mafia_own_chances(night->view, roles_contested(night), &rivals);
     FOR_EACH_PART (part, night->board) {
-        if (!can_be_stopped) hunt.cover.parts[part] = lanes_of(0);
+        if (!minds_cover) hunt.cover.parts[part] = lanes_of(0);
         if (against_the_team)
             hunt.prey.parts[part] +=
                 lanes_times(night->board->suspicion.parts[part], lanes_of(against_the_team));

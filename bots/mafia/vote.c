@@ -44,7 +44,7 @@ static int chance_of_a_haunter(const MafiaView *view, int accused) {
     int chance = mafia_own_chance(view, accused, survey->haunters);
     if (!view->team) return chance;
     if (bits_has(view->team->members, accused)) return 0;
-    Columns own = mafia_columns(survey, cast_of(view)->sides[role_of(view)->side].roles);
+    Columns own = survey->sides[role_of(view)->side];
     return odds_part(chance,
                      mafia_own_chance(view, accused, (survey->all & ~own) | survey->haunters));
 }

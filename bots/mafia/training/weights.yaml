@@ -1,22 +1,26 @@
 # `make weights GAMES=mafia` fits the bots' habits here, by self-play for the win. One set of weights
-# serves every side and list. The numbered lists were drawn at random. Those of
+# serves every side and list. The numbered lists were drawn at random, and the contested ones kept for
+# giving Town and the Mafia a real chance, since a foregone game teaches little. Those of
 # experiments/mafia/kept_out.yaml are left out, and so are the records of people, to which only `reads`
 # is fitted.
 game: mafia
+games: 20k
 bots: expert
 setup: {roles: classic15}
 train:
   shared: yes
   variants: yes
   sides: [town, mafia]
-  rounds: 4
-  pace: 30%
-  budget: 4M
-  # What the other files fit, what sets a level apart, what another weight already covers, and what
-  # is exact.
-  except: [evidence, if_split.evidence.mistake, noise, trust, claiming, lying, shooting, adapting, idle,
+  budget: 14M
+  # What the other files fit, what sets a level apart, what another weight already covers, what is
+  # exact, and what none of these lists can tell.
+  except: [evidence, if_plain.evidence, if_split.evidence,
+           noise, trust, claiming, lying, shooting, adapting, idle,
            vote.straying, vote.skipping, vote.blocking, vote.clowning, cover.scheme, cover.jesting,
-           night.grudge, night.burning, night.cornered, night.joining]
+           night.grudge, night.burning, night.cornered, night.joining, vote.ender_cost,
+           # Self-play would drop these two habits, which people have and which cost under a point:
+           # a Jailor leads, and a liar may claim to be a Survivor.
+           claim.leading, claim.guards, cover.neutral]
 variants:
   mvp12: {setup: {roles: mvp12}}
   mvp12 by day: {setup: {roles: mvp12}, rules: {day1_vote: yes}}
@@ -193,3 +197,63 @@ variants:
   parity: {setup: {roles: {villager: 9, parity_cop: 1, goon: 3}}, rules: {preset: forum}}
   lone cop: {setup: {roles: {villager: 4, sheriff: 1, goon: 2}}, rules: {preset: forum}}
   vigilante: {setup: {roles: {villager: 8, vigilante: 1, goon: 3}}, rules: {preset: forum, reveal: side}}
+  contested 1:
+    setup: {roles: {godfather: 1, consort: 1, werewolf: 1, jester: 1, random_town: 2, vigilante: 1, veteran: 1}}
+    rules: {vote_mode: plurality}
+  contested 2:
+    setup: {roles: {godfather: 1, consort: 1, serial_killer: 1, jester: 1, bodyguard: 1, investigator: 1, vigilante: 1, sheriff: 1, lookout: 1}}
+  contested 3:
+    setup: {roles: {godfather: 1, blackmailer: 1, serial_killer: 1, survivor: 1, random_town: 2, bodyguard: 1, tracker: 1, sheriff: 1}}
+  contested 4:
+    setup: {roles: {godfather: 1, blackmailer: 1, mafioso: 1, serial_killer: 1, executioner: 1, random_town: 2, sheriff: 1, bodyguard: 1, veteran: 1}}
+    rules: {vote_mode: plurality}
+  contested 5:
+    setup: {roles: {godfather: 1, mafioso: 1, random_mafia: 1, serial_killer: 1, jester: 1, random_town: 2, vigilante: 1, doctor: 1, lookout: 1}}
+  contested 6:
+    setup: {roles: {godfather: 1, consort: 1, arsonist: 1, jester: 1, random_town: 1, vigilante: 1, investigator: 1, tracker: 1}}
+    rules: {preset: salem}
+  contested 7:
+    setup: {roles: {godfather: 1, blackmailer: 1, random_mafia: 1, serial_killer: 1, jester: 1, survivor: 1, lookout: 1, vigilante: 1, doctor: 1, bodyguard: 1}}
+    rules: {preset: salem}
+  contested 8:
+    setup: {roles: {godfather: 1, random_mafia: 1, mafioso: 1, serial_killer: 1, survivor: 1, mayor: 1, jailor: 1, vigilante: 1, doctor: 1, sheriff: 1}}
+  contested 9:
+    setup: {roles: {godfather: 1, random_mafia: 1, janitor: 1, jester: 1, survivor: 1, executioner: 1, vigilante: 1, sheriff: 1, tracker: 1, investigator: 1, doctor: 1}}
+    rules: {vote_mode: plurality}
+  contested 10:
+    setup: {roles: {godfather: 1, consigliere: 1, mafioso: 1, jester: 1, executioner: 1, random_town: 1, doctor: 1, investigator: 1, jailor: 1, bodyguard: 1}}
+    rules: {vote_mode: plurality}
+  contested 11:
+    setup: {roles: {godfather: 1, consort: 1, consigliere: 1, arsonist: 1, survivor: 1, random_town: 3, sheriff: 1, medium: 1}}
+    rules: {vote_mode: plurality}
+  contested 12:
+    setup: {roles: {godfather: 1, mafioso: 1, janitor: 1, arsonist: 1, jester: 1, random_town: 3, investigator: 1, jailor: 1}}
+  contested 13:
+    setup: {roles: {godfather: 1, consort: 1, serial_killer: 1, jester: 1, tracker: 1, doctor: 1, sheriff: 1, lookout: 1}}
+    rules: {vote_mode: plurality}
+  contested 14:
+    setup: {roles: {godfather: 1, mafioso: 1, jester: 1, executioner: 1, random_town: 2, veteran: 1, investigator: 1}}
+  contested 15:
+    setup: {roles: {godfather: 1, consigliere: 1, mafioso: 1, serial_killer: 1, random_town: 3, escort: 1, investigator: 1, bodyguard: 1}}
+  contested 16:
+    setup: {roles: {godfather: 1, mafioso: 1, jester: 1, survivor: 1, executioner: 1, random_town: 1, vigilante: 1, medium: 1, bodyguard: 1}}
+  contested 17:
+    setup: {roles: {godfather: 1, framer: 1, werewolf: 1, executioner: 1, random_town: 2, sheriff: 1, tracker: 1, medium: 1}}
+    rules: {preset: salem}
+  contested 18:
+    setup: {roles: {godfather: 1, mafioso: 1, serial_killer: 1, jester: 1, random_town: 2, lookout: 1, sheriff: 1, tracker: 1}}
+  contested 19:
+    setup: {roles: {godfather: 1, consort: 1, serial_killer: 1, random_town: 2, investigator: 1, jailor: 1, medium: 1}}
+  contested 20:
+    setup: {roles: {godfather: 1, mafioso: 1, consigliere: 1, werewolf: 1, doctor: 1, investigator: 1, vigilante: 1, mayor: 1, sheriff: 1, veteran: 1}}
+    rules: {vote_mode: plurality}
+  contested 21:
+    setup: {roles: {godfather: 1, consigliere: 1, serial_killer: 1, jester: 1, random_town: 2, lookout: 1, sheriff: 1, mayor: 1}}
+  contested 22:
+    setup: {roles: {godfather: 1, mafioso: 1, blackmailer: 1, serial_killer: 1, jester: 1, executioner: 1, jailor: 1, doctor: 1, lookout: 1, bodyguard: 1, investigator: 1}}
+    rules: {vote_mode: plurality}
+  contested 23:
+    setup: {roles: {godfather: 1, consigliere: 1, jester: 1, random_town: 3, sheriff: 1, medium: 1}}
+    rules: {preset: salem}
+  contested 24:
+    setup: {roles: {godfather: 1, blackmailer: 1, serial_killer: 1, jester: 1, executioner: 1, bodyguard: 1, vigilante: 1, escort: 1, lookout: 1}}

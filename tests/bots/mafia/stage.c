@@ -48,6 +48,12 @@ void stage_remembered(int role) {
     all.policy->on_remembered(&all, NOBODY, role);
 }
 
+void stage_reveal(int seat, int role) {
+    table.revealed |= seat_bit(seat);
+    table.revealed_roles[seat] = (uint8_t)role;
+    stage_say(seat, (MafiaClaim){CLAIM_REVEAL});
+}
+
 void stage_say(int seat, MafiaClaim claim) {
     claim.speaker = seat;
     all.policy->on_claims(&all, SPEECH_TALK, &claim, 1);

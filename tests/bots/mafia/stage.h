@@ -14,6 +14,8 @@ void stage_next_day(void);
 void stage_death(int seat, int role, int cause);
 /* Somebody has taken this role from a body, and is not named. */
 void stage_remembered(int role);
+/* The game confirms a seat's role. */
+void stage_reveal(int seat, int role);
 void stage_say(int seat, MafiaClaim claim);
 void stage_claim(int seat, int role);
 /* In one speech: the role of Sheriff, and last night's hit. */

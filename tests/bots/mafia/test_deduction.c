@@ -166,6 +166,19 @@ static void a_block_tells_as_far_as_its_target_had_to_carry_the_kill(void **stat
     assert_in_range(suspicion_of_one_blocked(1, false), 80, 100);
 }
 
+/* He would have been told of an attack on the one he kept in, so that was no rescue. */
+static void a_jailkeeper_s_quiet_night_tells_as_much_as_an_escort_s(void **state) {
+    (void)state;
+    int by_an_escort = suspicion_of_one_blocked(1, false);
+    stage_open("setup: {roles: {jailkeeper: 1, villager: 8, goon: 1}}");
+    stage_dusk();
+    stage_next_day();
+    stage_claim(0, stage_role("jailkeeper"));
+    stage_round_of_silence();
+    stage_say(0, stage_report(stage_role("jailkeeper"), 4, RESULT_NONE));
+    assert_in_range(stage_suspicion(4), by_an_escort - 5, 100);
+}
+
 static void a_quiet_night_that_is_explained_tells_nothing(void **state) {
     (void)state;
     for (int is_a_truce = 0; is_a_truce < 2; is_a_truce++) {
@@ -181,15 +194,20 @@ static void a_quiet_night_that_is_explained_tells_nothing(void **state) {
     }
 }
 
-static void a_hit_still_counts_after_more_reports_than_the_board_holds(void **state) {
-    (void)state;
+static int suspicion_on_a_hit_after(int reports) {
     stage_open(WITH("sheriff: 1, lookout: 1"));
     MafiaClaim sight = stage_report(ROLE_LOOKOUT, 9, RESULT_VISITORS);
     sight.seats = seat_bit(0);
     stage_claim(1, ROLE_LOOKOUT);
-    for (int i = 0; i < MOST_CLUES; i++) stage_say(1, sight);
+    for (int i = 0; i < reports; i++) stage_say(1, sight);
     stage_hit(0, 4);
-    assert_true(stage_suspicion(4) > 60);
+    return stage_suspicion(4);
+}
+
+static void a_hit_still_counts_after_more_reports_than_the_board_holds(void **state) {
+    (void)state;
+    int after_one = suspicion_on_a_hit_after(1), after_many = suspicion_on_a_hit_after(MOST_CLUES);
+    assert_true(after_many > 2 * stage_suspicion(5) && after_many >= after_one - 5);
 }
 
 static void an_amnesiac_who_claimed_is_no_liar_for_having_remembered(void **state) {
@@ -233,6 +251,20 @@ static void a_doctor_who_missed_the_attack_on_his_patient_is_the_false_one(void 
     assert_true(stage_suspicion(0) < 10 && stage_suspicion(1) > 90);
 }
 
+/* The Survivor who decides wins beside either killer. */
+static void with_town_gone_the_table_prefers_neither_killer(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {goon: 1, serial_killer: 1, survivor: 1, villager: 2}}");
+    stage_death(3, ROLE_VILLAGER, CAUSE_MAFIA);
+    stage_death(4, ROLE_VILLAGER, CAUSE_LYNCH);
+    const MafiaView *survivor = stage_seat(2, ROLE_SURVIVOR);
+    Board *board = (Board *)board_of(survivor);
+    mafia_settle(board, 0, ROLE_GOON, mafia_column(board->survey, ROLE_GOON));
+    mafia_settle(board, 1, ROLE_SERIAL_KILLER, mafia_column(board->survey, ROLE_SERIAL_KILLER));
+    assert_in_range(stage_pick(), 0, 1);
+    assert_int_equal(board->scores.at[0], board->scores.at[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_evidence_everyone_is_as_likely),
@@ -249,12 +281,14 @@ int main(void) {
         cmocka_unit_test(a_game_that_goes_on_tells_of_its_hidden_dead),
         cmocka_unit_test(a_jailor_who_jailed_nobody_is_doubted),
         cmocka_unit_test(a_block_tells_as_far_as_its_target_had_to_carry_the_kill),
+        cmocka_unit_test(a_jailkeeper_s_quiet_night_tells_as_much_as_an_escort_s),
         cmocka_unit_test(a_quiet_night_that_is_explained_tells_nothing),
         cmocka_unit_test(a_hit_still_counts_after_more_reports_than_the_board_holds),
         cmocka_unit_test(an_amnesiac_who_claimed_is_no_liar_for_having_remembered),
         cmocka_unit_test(one_who_blocked_the_known_sheriff_is_doubted),
         cmocka_unit_test(a_hidden_victim_is_not_of_the_team_that_killed_it),
         cmocka_unit_test(a_doctor_who_missed_the_attack_on_his_patient_is_the_false_one),
+        cmocka_unit_test(with_town_gone_the_table_prefers_neither_killer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

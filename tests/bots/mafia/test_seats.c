@@ -1,6 +1,8 @@
 /* What one seat does with what it alone knows. */
 #include "tests/bots/mafia/stage.h"
 
+#include "games/mafia/setup/plan.h"
+
 #define WITH(roles) "setup: {roles: {" roles ", villager: 7, goon: 2}}"
 
 static MafiaClaim said[MAFIA_SPEECH];
@@ -157,6 +159,21 @@ static void a_weight_leans_with_the_kind_of_game(void **state) {
     assert_int_equal(mafia_suit_temper(&temper, plain).delay, 10 * PERCENT);
 }
 
+/* `vote.dread` has a step of 10%, so a leaning of 2 moves it by 20% each way. */
+static void a_weight_leans_with_whether_the_role_lies(void **state) {
+    (void)state;
+    const MafiaPlan *plan =
+        test_experiment("{game: mafia, bots: {default: {adapting: 100%%, vote.dread: 50%%, "
+                        "if_liar.vote.dread: 2}}, " WITH("jester: 1, doctor: 1") "}")
+            ->variants[0]
+            .plan.data;
+    const Survey *survey = plan->policy->data;
+    assert_int_equal(survey->town->dread, 30 * PERCENT);
+    assert_int_equal(survey->tempers[ROLE_DOCTOR]->dread, 30 * PERCENT);
+    assert_int_equal(survey->tempers[ROLE_GOON]->dread, 70 * PERCENT);
+    assert_int_equal(survey->tempers[ROLE_JESTER]->dread, 70 * PERCENT);
+}
+
 /* Only the Godfather has a defence here, but a heal explains a survival as well. */
 static void a_victim_who_survives_is_not_taken_for_a_partner(void **state) {
     (void)state;
@@ -179,6 +196,23 @@ static void a_false_doctor_tells_of_the_attacks_that_he_knows_of(void **state) {
             stage_learn(killer, seat, RESULT_TARGET_SURVIVED, 0);
         assert_int_equal(stage_let_speak(killer, SPEECH_DEFENCE, said), 2);
         assert_int_equal(said[1].result, has_attacked ? RESULT_PATIENT_ATTACKED : RESULT_NONE);
+    }
+}
+
+/* Of three patients, a blind Doctor would name the Mayor one night in three. */
+static void a_false_doctor_never_tells_of_healing_a_revealed_mayor(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {doctor: 2, mayor: 1, serial_killer: 1}}, rules: "
+               "{doctor_repeat: yes}");
+    stage_reveal(3, ROLE_MAYOR);
+    const MafiaView *killer = stage_seat(0, ROLE_SERIAL_KILLER);
+    mind_of(killer)->story = ROLE_DOCTOR;
+    for (int night = 0; night < 20; night++) {
+        int count = stage_let_speak(killer, SPEECH_DEFENCE, said);
+        assert_true(count > 0 && said[count - 1].kind == CLAIM_REPORT);
+        assert_int_not_equal(said[count - 1].target, 3);
+        stage_dusk();
+        stage_next_day();
     }
 }
 
@@ -246,6 +280,8 @@ int main(void) {
         cmocka_unit_test(a_killer_spares_the_one_whose_body_would_expose_its_claim),
         cmocka_unit_test(one_who_may_haunt_is_hanged_by_two_suspects_alone),
         cmocka_unit_test(a_weight_leans_with_the_kind_of_game),
+        cmocka_unit_test(a_weight_leans_with_whether_the_role_lies),
+        cmocka_unit_test(a_false_doctor_never_tells_of_healing_a_revealed_mayor),
         cmocka_unit_test(a_victim_who_survives_is_not_taken_for_a_partner),
         cmocka_unit_test(a_consort_does_not_block_the_jailor),
         cmocka_unit_test(one_who_has_unmasked_the_jester_abstains),

@@ -205,7 +205,6 @@ void mafia_read_definition(MafiaCasting *casting, int entry, MafiaRole *role,
             mafia_read_flag(book, keys[KEY_ENDS_GAME], "ends_game", false) ? SIDE_NONE : NO_SIDE,
         .duel = (uint8_t)mafia_read_number(book, keys[KEY_DUEL], "duel", 0, 99, duel),
         .hunted = mafia_read_flag(book, keys[KEY_HUNTED], "hunted", true),
-        .heir = mafia_read_flag(book, keys[KEY_HEIR], "heir", false),
         .released = entry < RELEASED_ROLES,
         .changed = filed->written != NULL,
         .immune = mafia_read_effects(book, keys[KEY_IMMUNE]),
@@ -215,6 +214,7 @@ void mafia_read_definition(MafiaCasting *casting, int entry, MafiaRole *role,
                 : 0,
         .change = read_change(casting, entry, keys[KEY_BECOMES]),
     };
+    mafia_read_flag(book, keys[KEY_HEIR], "heir", false); /* checked here, and used by cast.c */
     read_goal(book, keys[KEY_WINS], role);
     read_knowledge(casting, filed, keys, role);
     read_abilities(casting, entry, keys[KEY_ABILITIES], role, abilities);

@@ -216,7 +216,6 @@ typedef struct MafiaRole {
     uint8_t ends_game; /* the outcome if its win is nobody else's, or NO_SIDE */
     uint8_t duel;      /* its rank in M-WIN-4 */
     bool hunted;       /* may be the target of a role that wants one lynched */
-    bool heir;         /* a member of its team takes this role when nobody can carry the kill */
     bool released;     /* one of the first release's, under its own name */
     bool changed;      /* the user wrote some of it */
     int16_t rule, defended_rule, checked_rule;
