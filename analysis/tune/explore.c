@@ -40,6 +40,11 @@ static const Patience in_whole_space = {0.2, 0.002, 0.02}, with_newcomers = {0.3
                       after_newcomers = {0.38, 0.05, 0.02},
                       for_the_closest = {FIT_AT_EDGE, 0.02, 0.02};
 
+/* The longer a search goes on, the less far inside the targets its answers have to be. */
+#define GENERATIONS_BEFORE_EASING 5
+#define EASING 0.02
+#define EASIEST_FIT 0.48
+
 /* With `prefer: closest`, newcomers aim this far out, and a width too far costs this much change.
  */
 #define FIT_AIMED_AT 0.35
@@ -276,11 +281,14 @@ static void search_in_generations(Explorer *explorer) {
     double games = fmax(fewest, fmin(GAMES_OF_FIRST_GENERATION * explorer->tuning->skill_count,
                                      budget / FEWEST_GENERATIONS));
     Progress progress = {INFINITY};
+    int generation = 0;
     while ((double)games_left(explorer) - games >= budget * (1 - SHARE_WITH_NEWCOMERS) &&
            add_generation(explorer, (uint64_t)games)) {
         deepen_until(explorer, explorer->track->games + (uint64_t)(games * DEEPENING));
         if (is_done(explorer, &progress)) return;
         games *= GROWTH;
+        if (++generation > GENERATIONS_BEFORE_EASING && explorer->patience.good_fit < EASIEST_FIT)
+            explorer->patience.good_fit = fmin(EASIEST_FIT, explorer->patience.good_fit + EASING);
     }
     if (!explorer->tuning->prefers_closest) explorer->patience = after_newcomers;
     deepen_until(explorer, explorer->end);

@@ -15,7 +15,7 @@ enum { FEWEST_FINAL_GAMES = 10000 };
 /* No games are spent on a margin narrower than this, in widths of a band: of the best answer, and
  * of the others. */
 #define LEAST_MARGIN_OF_BEST 0.03
-#define LEAST_MARGIN 0.2
+#define LEAST_MARGIN 0.23
 
 /* The variants are every finalist at the first skill, and then each at its other skills. */
 typedef struct Finalist {

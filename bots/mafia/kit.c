@@ -73,7 +73,7 @@ static const Preset levels[LEVEL_COUNT] = {
      "patience: 0}, "
      "evidence: {dissent: 0, false_hit: 25%, unanswered: 0, spared: 0%}, "
      "cover: {contest: 50%, own_group: 100%, care: 0%}, claim: {first_pressure: 0, leading: 9, "
-     "delay: 0%, at_once: 0%}, "
+     "delay: 0%}, "
      "night: {kill_focus: 70%, guard_focus: 70%, probe_focus: 50%, hold_focus: 70%, "
      "protection_fear: 0, guard_fear: 0, lone_fear: 0, rival_fear: 0, self_fear: 0, "
      "guessing: 100%, witness_fear: 0, crowding: 0, thorns_fear: 1, jail_fear: 0}}",

@@ -140,12 +140,6 @@ static void call_for_roles(Board *board) {
     board->contested = board->called & displaced & claimed & survey->accusers;
 }
 
-/* Where the list names an ability for all of Town, every false claim meets a true one, and secrecy
- * hides nobody from the killers. */
-static bool has_nowhere_to_hide(const Survey *survey) {
-    return survey->plain + survey->features[IF_OPEN] < odds_share(SURE, survey->town->at_once);
-}
-
 /* Everyone claims once Town's lead is down to one for each quarter of `claiming`. Until then the
  * top suspects are asked; one fewer if a trial will hear the accused. */
 static void call_for_claims(Board *board, const RngKey *key) {
@@ -154,7 +148,7 @@ static void call_for_claims(Board *board, const RngKey *key) {
     const MafiaTemper *town = board->survey->town;
     bool will_lynch = has_vote_today(table) && board->pick != NOBODY;
     board->all_claim |=
-        town->claiming == CERTAIN || (town->claiming && has_nowhere_to_hide(board->survey)) ||
+        town->claiming == CERTAIN ||
         (town->claiming && will_lynch &&
          (board->town - board->hostiles) * 25 * PERCENT <= town->claiming - town->delay);
     if (board->all_claim) return;

@@ -6,12 +6,11 @@ games: 1000
 bots: expert
 setup: {map: italy}
 variants:
-  five powers: {setup: {scenario: italy1454_5}}
   the web game's map: {setup: {map: italy_server}}
 train:
   shared: yes
   variants: yes
-  budget: 1.2M
-  reward: {metrics.cities_SIDE: 0.005}
+  budget: 1M
+  reward: {metrics.cities_SIDE: 0.02}
   only: [expert, money, stance, pact, pull, take, guard, enter, support, wall, troop, bribe, plot]
   except: [money.hope, money.reserve, enter.impatience, pact.temptation, pact.subsidy, pact.pool]

@@ -18,9 +18,8 @@ train:
            noise, trust, claiming, lying, shooting, adapting, idle,
            vote.straying, vote.skipping, vote.blocking, vote.clowning, cover.scheme, cover.jesting,
            night.grudge, night.burning, night.cornered, night.joining, vote.ender_cost,
-           # Self-play would drop these two habits, which people have and which cost under a point:
-           # a Jailor leads, and a liar may claim to be a Survivor.
-           claim.leading, claim.guards, cover.neutral]
+           # Self-play would drop a Jailor's leading, which people do and which costs under a point.
+           claim.leading, claim.guards]
 variants:
   mvp12: {setup: {roles: mvp12}}
   mvp12 by day: {setup: {roles: mvp12}, rules: {day1_vote: yes}}

@@ -31,27 +31,10 @@ static void the_mafia_votes_with_the_table_until_it_can_outvote_it(void **state)
 
 static void a_jailor_with_protectors_leads_from_the_first_day(void **state) {
     (void)state;
-    const Watched *seen = play("setup: {roles: {jailor: 1, doctor: 1, bodyguard: 1, veteran: 1, "
-                               "medium: 2, villager: 1, goon: 2}}",
-                               100);
+    const Watched *seen =
+        play("setup: {roles: {jailor: 1, doctor: 1, bodyguard: 1, veteran: 1, medium: 3, goon: 2}}",
+             100);
     assert_true(seen->reasons[WHY_LEADS] >= seen->games);
-}
-
-/* At `claiming: 1%` Town's lead never gets small enough to call for claims. */
-static int claims_with_all(const char *last_role) {
-    return play(arena_format(test_arena(),
-                             "setup: {roles: {sheriff: 1, doctor: 1, lookout: 1, escort: 1, "
-                             "tracker: 1, %s: 1, goon: 1}}, bots: {default: {claiming: 1%%, "
-                             "adapting: 0%%, claim: {delay: 0%%, at_once: 10%%}}}",
-                             last_role),
-                20)
-        ->reasons[WHY_ALL_CLAIM];
-}
-
-static void all_claim_at_once_only_where_the_list_names_every_ability(void **state) {
-    (void)state;
-    assert_int_equal(claims_with_all("vigilante"), 7 * 20);
-    assert_int_equal(claims_with_all("villager"), 0);
 }
 
 static double share_of_town_in_a_crusaders_kills(const char *set_up) {
@@ -79,7 +62,7 @@ static void hiding_the_list_does_not_help_town(void **state) {
 
 static void liars_bluff_and_speak_up_as_their_covers_would(void **state) {
     (void)state;
-    const Watched *seen = play("bots: {town: {claim.at_once: 0%}}, setup: {roles: mvp12}", 1000);
+    const Watched *seen = play("setup: {roles: mvp12}", 1000);
     assert_true(seen->reasons[WHY_BLUFF] > 50 && seen->reasons[WHY_IN_CHARACTER] > 50);
     assert_true(seen->reasons[WHY_AVOIDS_JESTER] > 0);
     assert_int_equal(
@@ -110,7 +93,6 @@ int main(void) {
         cmocka_unit_test(a_vigilante_among_villagers_fires_and_gains_by_it),
         cmocka_unit_test(the_mafia_votes_with_the_table_until_it_can_outvote_it),
         cmocka_unit_test(a_jailor_with_protectors_leads_from_the_first_day),
-        cmocka_unit_test(all_claim_at_once_only_where_the_list_names_every_ability),
         cmocka_unit_test(a_crusader_kills_town_less_than_a_blind_one_would),
         cmocka_unit_test(hiding_the_list_does_not_help_town),
         cmocka_unit_test(liars_bluff_and_speak_up_as_their_covers_would),
