@@ -118,8 +118,7 @@ train_replies: &replies |
   | {{ wins.label }} | {{ base[reply.outcome] }} | {{ wins }} | {{ wins.change.as_a_gain }} |
   % endfor
 
-train_long_replies: *replies
-train_long_replies gains: *replies
+train_replies gains: *replies
 
 diplomacy people: |
   % set people = {"austria": 2411, "england": 2660, "france": 3221, "germany": 3210, "italy": 2225, "russia": 3723, "turkey": 4170}

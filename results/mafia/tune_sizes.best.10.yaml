@@ -5,15 +5,15 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    psychic: 1
+    investigator: 1
+    doctor: 1
     bodyguard: 1
-    trapper: 1
-    mayor: 1
-    retributionist: 1
+    veteran: 1
+    transporter: 1
     godfather: 1
-    mafioso: 1
-    consigliere: 1
+    janitor: 1
+    consort: 1
     executioner: 1
     serial_killer: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: a1ead17b00e3d0ca
+# balanza replaces this file only while it is unchanged: fc631d860e3cd0c3

@@ -5,16 +5,16 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    lookout: 1
-    spy: 1
-    vigilante: 1
+    sheriff: 1
+    psychic: 1
+    bodyguard: 1
+    trapper: 1
     veteran: 1
     medium: 1
-    transporter: 1
     godfather: 1
-    mafioso: 1
-    disguiser: 1
-    serial_killer: 1
-    survivor: 1
+    ambusher: 1
+    consort: 1
+    executioner: 1
+    werewolf: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 68bdd8a379684d69
+# balanza replaces this file only while it is unchanged: ab0fed6d24e51b6f

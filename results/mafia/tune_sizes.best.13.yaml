@@ -5,18 +5,18 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    spy: 1
+    sheriff: 1
+    investigator: 1
+    psychic: 1
     bodyguard: 1
-    trapper: 1
     veteran: 1
-    mayor: 1
-    medium: 1
-    transporter: 1
+    retributionist: 1
     godfather: 1
     mafioso: 1
     disguiser: 1
-    framer: 1
+    hypnotist: 1
+    jester: 1
     executioner: 1
-    serial_killer: 1
+    juggernaut: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: b18ccc36df9a00f9
+# balanza replaces this file only while it is unchanged: 678194a805eaeea5

@@ -4,6 +4,13 @@ title: A fair list for each size
 seed: 1
 games: 1000000
 setup:
-  roles: {crusader: 1, trapper: 1, vigilante: 1, transporter: 1, forger: 1, janitor: 1, arsonist: 1}
+  roles:
+    bodyguard: 1
+    mayor: 1
+    medium: 1
+    transporter: 1
+    godfather: 1
+    disguiser: 1
+    arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 2ccf43a3d54a886a
+# balanza replaces this file only while it is unchanged: 589330097aefc663

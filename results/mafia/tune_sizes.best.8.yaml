@@ -6,12 +6,12 @@ games: 1000000
 setup:
   roles:
     doctor: 1
-    crusader: 1
+    bodyguard: 1
     escort: 1
-    mayor: 1
-    godfather: 1
-    hypnotist: 1
-    witch: 1
+    medium: 1
+    ambusher: 1
+    blackmailer: 1
+    jester: 1
     arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 0ee828a7200f0e4b
+# balanza replaces this file only while it is unchanged: 030b19b1bc0b7809

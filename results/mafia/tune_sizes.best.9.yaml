@@ -5,14 +5,14 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    sheriff: 1
-    doctor: 1
-    escort: 1
-    retributionist: 1
-    mafioso: 1
+    psychic: 1
+    trapper: 1
+    veteran: 1
+    mayor: 1
+    transporter: 1
     ambusher: 1
-    janitor: 1
-    arsonist: 1
-    amnesiac: 1
+    hypnotist: 1
+    blackmailer: 1
+    serial_killer: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 6380853d9ada0841
+# balanza replaces this file only while it is unchanged: bea0b63bb39d062e

@@ -6,8 +6,6 @@ money.income: 40
 money.share: 49
 money.late: 114
 money.riches: 6
-money.hope: 3
-money.reserve: 32
 stance.most: 67
 stance.envy: 14
 stance.contender: 12

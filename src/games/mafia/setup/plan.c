@@ -359,10 +359,10 @@ static int most_power_seats(const MafiaSetup *setup) {
 static void list_cautions(Plan *plan, const MafiaPlan *mafia, bool is_skilled, Arena *arena) {
     static const Phrase powers = {
         "Town's rate is probably too high for people: on recorded lists with several power roles, "
-        "the standard bots give Town 20 to 35 points more than people win. Trust the differences "
+        "the standard bots give Town 20 to 40 points more than people win. Trust the differences "
         "between set-ups more.",
         "La cifra del Pueblo es probablemente demasiado alta para personas: en listas registradas "
-        "con varios roles con poder, los bots estándar le dan de 20 a 35 puntos más. Confía más en "
+        "con varios roles con poder, los bots estándar le dan de 20 a 40 puntos más. Confía más en "
         "las diferencias entre configuraciones."};
     int count = mafia->casting.caution_count;
     Phrase *cautions = ARENA_NEW(arena, Phrase, count + 1);
