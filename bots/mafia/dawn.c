@@ -23,8 +23,7 @@ void mafia_board_death(MafiaPublic *all, int seat) {
             mafia_room_for(board, survey->disguisers) && !mafia_room_for(board, shown))
             mafia_doubt_body(board, shown);
     } else if (body->side != NO_SIDE) {
-        mafia_add_evidence(
-            board, seat, ~mafia_columns(survey, survey->cast->sides[body->side].roles), RULED_OUT);
+        mafia_add_evidence(board, seat, ~survey->sides[body->side], RULED_OUT);
     }
 }
 
