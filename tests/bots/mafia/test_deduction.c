@@ -207,6 +207,7 @@ static int suspicion_on_a_hit_after(int reports) {
 static void a_hit_still_counts_after_more_reports_than_the_board_holds(void **state) {
     (void)state;
     int after_one = suspicion_on_a_hit_after(1), after_many = suspicion_on_a_hit_after(MOST_CLUES);
+    assert_true(after_many > 60);
     assert_true(after_many > 2 * stage_suspicion(5) && after_many >= after_one - 5);
 }
 
