@@ -1,12 +1,14 @@
-# What `expert` sets for itself, by self-play among experts on the two Italies. Left out are its
-# temper, which the weights cover, the weights that Italy does not use, and those that weights.yaml
-# never fits.
+# What `expert` sets for itself, by self-play among experts on the two Italies and in the tutorials,
+# which are races for empty cities. Left out are its temper, which the weights cover, the weights
+# that Italy does not use, and those that weights.yaml never fits.
 game: machiavelli
 games: 1000
 bots: expert
 setup: {map: italy}
 variants:
   the web game's map: {setup: {map: italy_server}}
+  a race of three: {setup: {scenario: tutorial_3}}
+  a race of four: {setup: {scenario: tutorial_4}}
 train:
   shared: yes
   variants: yes

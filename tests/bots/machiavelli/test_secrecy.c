@@ -9,7 +9,8 @@ enum { TURNS = 12, POWERS = 6, GAMES = 25 };
 
 typedef struct Diary {
     Sink sink;
-    uint64_t moves[TURNS + 1][POWERS]; /* a hash of all that each power handed in */
+    uint64_t moves[TURNS + 1][POWERS];  /* a hash of all that each power handed in */
+    Provinces units[TURNS + 1][POWERS]; /* as the turn opened */
 } Diary;
 
 static uint64_t hash_moves(const Turn *turn, int power) {
@@ -31,8 +32,10 @@ static uint64_t hash_moves(const Turn *turn, int power) {
 static void note_turn(Sink *sink, const void *step, const RuleBits *fired) {
     (void)fired;
     const Turn *turn = step;
-    for (int power = 0; turn->has_orders && power < POWERS; power++)
+    for (int power = 0; turn->has_orders && power < POWERS; power++) {
         ((Diary *)sink)->moves[turn->opened.turn][power] = hash_moves(turn, power);
+        ((Diary *)sink)->units[turn->opened.turn][power] = turn->opened.field_of[power];
+    }
 }
 
 /* Returns the first turn in which the changed power's moves differ, or 0. */
@@ -41,6 +44,8 @@ static int compare(const Experiment *plain, const Experiment *changed, int power
     bot_watch(plain, game, &a.sink);
     bot_watch(changed, game, &b.sink);
     for (int turn = 1; turn <= TURNS; turn++) {
+        /* It retreated or disbanded otherwise, which all have seen. */
+        if (a.units[turn][power] != b.units[turn][power]) return 0;
         for (int other = 0; other < POWERS; other++)
             if (other != power) assert_int_equal(a.moves[turn][other], b.moves[turn][other]);
         if (a.moves[turn][power] != b.moves[turn][power]) return turn;
