@@ -187,6 +187,18 @@ static void read_hold(Reading *reading, const MafiaAbility *ability, Seats targe
             SURE));
 }
 
+/* The chance that the teller was a killer's chosen victim, and did not die of its own visit. A
+ * killer chooses one a night, so it falls with each body of that cause. */
+static int chance_of_being_chosen(const Reading *reading, int cause) {
+    const MafiaTable *table = reading->board->table;
+    if (!(reading->survey->sources[cause] & reading->survey->killers)) return 0;
+    int bodies = 0;
+    FOR_EACH_BIT (seat, table->everyone & ~table->alive)
+        bodies += died_on(table, (int)seat, reading->report->night) &&
+                  bits_has(table->bodies[seat].causes, cause);
+    return odds_exp(-reading->survey->town->last_visit * bodies);
+}
+
 /* A deed with no result can still tell: by a night with no kill, or by the teller's own death. */
 static void read_deed(Reading *reading, const MafiaAbility *ability, Seats target) {
     const Survey *survey = reading->survey;
@@ -201,9 +213,7 @@ static void read_deed(Reading *reading, const MafiaAbility *ability, Seats targe
     if (!ability->visits || !died_on(table, report->speaker, report->night)) return;
     FOR_EACH_BIT (cause, table->bodies[report->speaker].causes & survey->reply_causes)
         add(reading, target, survey->sources[cause], CLUE_ALONE,
-            reading->board->slip + (survey->sources[cause] & survey->killers
-                                        ? odds_exp(-survey->town->last_visit)
-                                        : 0));
+            reading->board->slip + chance_of_being_chosen(reading, (int)cause));
 }
 
 int mafia_read_report(const Board *board, const MafiaClaim *report, Clue *clues) {

@@ -33,21 +33,22 @@ void mafia_board_revival(MafiaPublic *all, int seat) {
     board->has_seen_a_revival = true;
 }
 
+/* Somebody has changed role, and a claim of the old one is now as good as one of the new. */
+static void note_change(Board *board, Columns old_roles, Columns new_roles) {
+    mafia_replace_slot(board, old_roles, new_roles);
+    board->taken &= ~new_roles;
+    FOR_EACH_BIT (claimant, board->claimed & board->table->alive & ~board->settled)
+        if (mafia_column(board->survey, board->claims[claimant]) & old_roles)
+            mafia_add_evidence(board, (int)claimant, new_roles & ~board->survey->liars, -RULED_OUT);
+}
+
 void mafia_board_remembered(MafiaPublic *all, int seat, int role) {
     Board *board = all->shared;
-    Columns forgetful = mafia_columns_doing(board->survey, EFFECT(REMEMBER)),
-            remembered = mafia_column(board->survey, role);
-    if (seat != NOBODY) {
+    Columns forgetful = mafia_columns_doing(board->survey, EFFECT(REMEMBER));
+    if (seat != NOBODY)
         mafia_settle(board, seat, role, forgetful);
-    } else {
-        mafia_replace_slot(board, forgetful, remembered);
-        board->taken &= ~remembered;
-        /* A claim of the old role is now as good as one of the new. */
-        FOR_EACH_BIT (claimant, board->claimed & board->table->alive & ~board->settled)
-            if (mafia_column(board->survey, board->claims[claimant]) & forgetful)
-                mafia_add_evidence(board, (int)claimant, remembered & ~board->survey->liars,
-                                   -RULED_OUT);
-    }
+    else
+        note_change(board, forgetful, mafia_column(board->survey, role));
 }
 
 /* A team does not kill its own, so it tells against a seat that it was passed over for a lesser
@@ -111,6 +112,27 @@ static void note_another_day(Board *board) {
             lower(board, &board->evidence[column], survey->town->idle_killer);
 }
 
+/* The slots left that hold these roles and no other. */
+static int slots_of(const Board *board, Columns roles) {
+    int count = 0;
+    for (const Kind *kind = board->kinds; kind < board->kinds + board->kind_count; kind++)
+        count += kind->roles == roles ? kind->count : 0;
+    return count;
+}
+
+/* A role that changes once some others are gone does so after Night 1, if the list has none. */
+static void note_early_changes(Board *board) {
+    const Survey *survey = board->survey;
+    FOR_EACH_BIT (column, survey->all) {
+        const MafiaChange *change = &survey->cast->roles[survey->roles[column]].change;
+        if (change->when != CHANGE_GONE || mafia_columns(survey, change->gone) ||
+            survey->columns[change->role] == NO_COLUMN)
+            continue;
+        for (int slots = slots_of(board, bit((int)column)); slots; slots--)
+            note_change(board, bit((int)column), mafia_column(survey, change->role));
+    }
+}
+
 static void take_impressions(Board *board, const RngKey *key) {
     const MafiaTemper *town = board->survey->town;
     int shift = odds_share(board->read_shift, town->read_weight);
@@ -130,6 +152,7 @@ void mafia_board_day(MafiaPublic *all) {
     board->pressed = board->accounted = 0;
     board->pick = NOBODY;
     board->is_stale = true;
+    if (board->table->day == 2) note_early_changes(board);
     if (board->table->day > 1) {
         note_the_night(board);
         note_another_day(board);

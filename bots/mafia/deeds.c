@@ -69,15 +69,33 @@ static bool is_at_odds(const Board *board, const NightNotes *notes, int actor, i
            !bits_has(notes->sights[witness], host);
 }
 
+/* A sighting that the visitor bears out speaks for the witness, though a liar may have guessed or
+ * heard of the visit. */
+static void credit_witness(Board *board, const NightNotes *notes, int actor, int witness) {
+    int8_t host = notes->targets[actor], door = notes->targets[witness];
+    Seats sights = notes->sights[witness];
+    Effects proved = bits_has(notes->watched, witness) && door == host && bits_has(sights, actor)
+                         ? EFFECT(WATCH)
+                     : bits_has(notes->tracked, witness) && door == actor && bits_has(sights, host)
+                         ? EFFECT(TRACK)
+                         : 0;
+    if (proved)
+        mafia_add_evidence(board, witness, mafia_columns_doing(board->survey, proved),
+                           board->survey->town->hindsight);
+}
+
 static void compare_deeds(Board *board, const NightNotes *notes, int actor) {
     const Survey *survey = board->survey;
     int moved = survey->possible & EFFECT(SWAP) ? odds_exp(survey->town->clash) : 0;
     Seats witnesses = notes->watched | notes->tracked, own = seat_bit(actor);
-    FOR_EACH_BIT (other, notes->acted & ~own & (witnesses & own ? UINT32_MAX : witnesses))
+    FOR_EACH_BIT (other, notes->acted & ~own & (witnesses & own ? UINT32_MAX : witnesses)) {
+        credit_witness(board, notes, actor, (int)other);
+        credit_witness(board, notes, (int)other, actor);
         if (is_at_odds(board, notes, actor, (int)other) ||
             is_at_odds(board, notes, (int)other, actor))
             mafia_add_clash(board, actor, (int)other, survey->all & ~survey->liars,
                             odds_clamp(board->slip + moved, 1, SURE));
+    }
 }
 
 bool mafia_is_sabotage(const Board *board, const MafiaAbility *ability, int night, int target) {

@@ -80,7 +80,7 @@ static const Preset levels[LEVEL_COUNT] = {
      {"First-time players: credulous and noisy, and they read nobody",
       "Principiantes: crédulos y erráticos, y no intuyen nada"}},
     {{"standard", "standard", "estándar"},
-     "{vote: {wariness: 50%}}",
+     "{vote: {wariness: 50%, dread: 85%}, if_liar.vote.dread: 0}",
      {"Regular players: they deduce, claim, lie and read each other",
       "Jugadores habituales: deducen, declaran, mienten y se intuyen"}},
     {{"expert", "expert", "experto"},

@@ -60,6 +60,7 @@ typedef enum {
     WHY_SPARES,
     WHY_OWN_SUSPECT,
     WHY_SAVES_PARTNER,
+    WHY_OUTVOTES,
     WHY_AVOIDS_JESTER,
     WHY_CLOWNS,
     WHY_HIT,

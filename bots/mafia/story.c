@@ -73,9 +73,9 @@ static void invent_result(const MafiaView *view, const MafiaAbility *ability, Ma
     }
 }
 
-/* It names nobody who died that night, whose protection or visitors it would have to explain, and
- * no known prisoner. Nor has it watched a door at which its side struck, or learned the role or the
- * steps of a partner, whose own story might differ. */
+/* It names nobody who died that night, whose protection or visitors it would have to explain,
+ * unless the body shows the result. It names no known prisoner. Nor has it watched a door at which
+ * its side struck, or learned the role or the steps of a partner, whose own story might differ. */
 static Seats plausible_targets(const MafiaView *view, const MafiaAbility *ability, int night) {
     const Mind *mind = mind_of(view);
     if (ability->aim == AIM_DEAD)
@@ -83,7 +83,10 @@ static Seats plausible_targets(const MafiaView *view, const MafiaAbility *abilit
                ~mind->invented_targets;
     Seats targets = mafia_alive_on(view->table, night) & ~seat_bit(view->seat) &
                     ~mafia_beyond_help(view->table, ability);
-    FOR_EACH_BIT (seat, targets & ~view->table->alive)
+    Seats easy_to_tell = ability->does & (EFFECT(CHECK) | EFFECT(GROUP) | EFFECT(UNMASK))
+                             ? board_of(view)->settled
+                             : 0;
+    FOR_EACH_BIT (seat, targets & ~view->table->alive & ~easy_to_tell)
         if (died_on(view->table, (int)seat, night)) targets &= ~seat_bit((int)seat);
     const NightNotes *notes = board_notes(board_of(view), night);
     FOR_EACH_BIT (actor, notes ? notes->acted : 0)

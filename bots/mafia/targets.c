@@ -98,6 +98,26 @@ static void rate_victims(const Night *night, Row *ratings) {
     }
 }
 
+/* With four left, a lone killer and a team may each kill one tonight, and leave the two of them. */
+static bool is_the_night_before_a_duel(const Night *night) {
+    return bits_count(night->view->table->alive) == 4 && !night->view->team &&
+           role_of(night->view)->side != SIDE_NONE &&
+           mafia_headcount(night->board, night->survey->carriers) > EVEN;
+}
+
+/* So it wants a victim who will die, and not the one of Town whom the team will take anyway. */
+static void rate_last_victims(const Night *night, Row *ratings) {
+    Row townsfolk;
+    int town = odds_clamp(night->board->town, 1, MAFIA_SEATS);
+    mafia_armour_chances(night, ratings);
+    mafia_own_chances(night->view, night->survey->townsfolk, &townsfolk);
+    FOR_EACH_PART (part, night->board) {
+        Lanes dies = row_log(NEARLY_SURE - ratings->parts[part]) +
+                     row_log(NEARLY_SURE - townsfolk.parts[part] / (int16_t)town);
+        ratings->parts[part] = row_share(row_clamp(dies, -HEAVIEST, 0), night->temper->kill_focus);
+    }
+}
+
 static Lanes rate_prey(const Night *night, const Hunt *hunt, int part) {
     return row_share(row_clamp(hunt->prey.parts[part], -HEAVIEST, HEAVIEST),
                      night->temper->hamper_focus);
@@ -216,7 +236,9 @@ static Lanes rate_plainly(const Night *night, Purpose purpose, int part) {
 }
 
 static void rate(const Night *night, Purpose purpose, Seats targets, Row *ratings) {
-    if (purpose == FOR_KILLING)
+    if (purpose == FOR_KILLING && is_the_night_before_a_duel(night))
+        rate_last_victims(night, ratings);
+    else if (purpose == FOR_KILLING)
         rate_victims(night, ratings);
     else if (purpose == FOR_SHOOTING)
         rate_shots(night, ratings);

@@ -1,6 +1,6 @@
 /* One seat's vote. Everyone votes for the table's pick: liars too, since a vote that leaves the
  * pick changes nothing and marks the voter. A team leaves it only when its votes are enough to save
- * a partner. */
+ * a partner, or to hang whom it likes. */
 #include "bots/mafia/mind.h"
 
 static int own_suspect(const MafiaView *view, Seats seats) {
@@ -16,11 +16,23 @@ static int own_suspect(const MafiaView *view, Seats seats) {
     return best;
 }
 
-/* Whether the friends' votes outweigh the rest, or are needed for the trial. All of a team draw the
- * same lot for `blocking`, so they act together. */
+/* All of a team draw the same lot, so they act together. */
+static bool will_use_its_votes(const MafiaView *view) {
+    Rng rng = rng_for(view->key, STREAM_HUNCH, view->table->day, 1);
+    return rng_chance(&rng, temper_of(view)->blocking);
+}
+
+/* Its friends, and this seat too if it is likely hostile and Town's loss is all that it needs. */
+static Seats allies(const MafiaView *view, int seat) {
+    bool is_needed = role_of(view)->goal == GOAL_TOWN_LOSES &&
+                     mafia_own_chance(view, seat, survey_of(view)->hostile) > EVEN;
+    return (mafia_friends(view) | (is_needed ? seat_bit(seat) : 0)) & view->table->alive;
+}
+
+/* Whether the allies' votes outweigh the rest, or are needed for the trial. */
 static bool can_save(const MafiaView *view, int partner, MafiaPhase phase) {
     const MafiaTable *table = view->table;
-    Seats friends = mafia_friends(view) & table->alive;
+    Seats friends = allies(view, partner);
     if (!bits_has(friends, partner)) return false;
     int theirs = mafia_known_weight(table, table->alive & ~friends),
         ours = mafia_known_weight(table,
@@ -29,13 +41,35 @@ static bool can_save(const MafiaView *view, int partner, MafiaPhase phase) {
             ? theirs >= mafia_trial_weight(table)
             : ours < theirs)
         return false;
-    Rng rng = rng_for(view->key, STREAM_HUNCH, table->day, 1);
-    return rng_chance(&rng, temper_of(view)->blocking);
+    return will_use_its_votes(view);
+}
+
+/* Whether a team of liars has more weight than the rest of these voters. */
+static bool can_outvote(const MafiaView *view, Seats voters) {
+    if (!view->team || !mind_of(view)->is_liar) return false;
+    Seats team = view->team->members;
+    return mafia_known_weight(view->table, voters & team) >
+               mafia_known_weight(view->table, voters & ~team) &&
+           will_use_its_votes(view);
 }
 
 /* The outsider whom the table most suspects, so that all the friends name the same one. */
 static int scapegoat(const MafiaView *view) {
     return mafia_best_lynch(board_of(view), view->key, view->table->alive & ~mafia_friends(view));
+}
+
+/* The outsider most likely to be a killer of another side, whom the night may not rid it of. */
+static int worst_rival(const MafiaView *view) {
+    const Survey *survey = survey_of(view);
+    Columns rivals = survey->hostile & ~survey->sides[role_of(view)->side];
+    Seats worst = 0;
+    int top = 0;
+    FOR_EACH_BIT (seat, view->table->alive & ~mafia_friends(view)) {
+        int chance = as_percent(mafia_own_chance(view, (int)seat, rivals));
+        if (chance > top) worst = 0, top = chance;
+        if (chance == top) worst |= seat_bit((int)seat);
+    }
+    return mafia_best_lynch(board_of(view), view->key, worst);
 }
 
 /* A team knows that an outsider is none of its own, which leaves fewer roles to explain it. */
@@ -55,10 +89,12 @@ static int give_verdict(const MafiaView *view) {
     if (can_save(view, accused, PHASE_VERDICT)) return VERDICT_INNOCENT;
     if (!board->survey->town_reasons && mind_of(view)->is_liar)
         return bits_has(mafia_friends(view), accused) ? VERDICT_INNOCENT : VERDICT_GUILTY;
-    if (board->verdict != VERDICT_GUILTY || !board->survey->haunters ||
-        !temper_of(view)->jester_cost)
-        return board->verdict;
-    if (bits_has(board->hangmen, view->seat) &&
+    bool decides = !bits_has(mafia_friends(view), accused) &&
+                   can_outvote(view, view->table->alive & ~seat_bit(accused));
+    int verdict = decides ? VERDICT_GUILTY : board->verdict;
+    if (verdict != VERDICT_GUILTY || !board->survey->haunters || !temper_of(view)->jester_cost)
+        return verdict;
+    if ((decides || bits_has(board->hangmen, view->seat)) &&
         chance_of_a_haunter(view, accused) <= odds_share(SURE, temper_of(view)->dread))
         return VERDICT_GUILTY;
     mafia_explain(view, WHY_AVOIDS_JESTER, accused, NO_ROLE, 0);
@@ -91,12 +127,17 @@ int mafia_vote(const MafiaView *view, MafiaPhase phase) {
     Mind *mind = mind_of(view);
     Seats alive = view->table->alive, picked = board->pick == NOBODY ? 0 : seat_bit(board->pick);
     if (phase == PHASE_VERDICT) return give_verdict(view);
+    if (phase == PHASE_BALLOT && can_outvote(view, alive)) {
+        int rival = worst_rival(view);
+        mafia_explain(view, WHY_OUTVOTES, rival, NO_ROLE, 0);
+        return rival;
+    }
     if (!board->survey->town_reasons && mind->is_liar && phase == PHASE_BALLOT &&
         view->table->setup->options.vote_mode == VOTE_TRIAL)
         return follow_the_straw(view);
     if (phase == PHASE_BALLOT && picked && can_save(view, board->pick, phase)) {
         mafia_explain(view, WHY_SAVES_PARTNER, board->pick, NO_ROLE, 0);
-        return scapegoat(view);
+        return mafia_best_lynch(board, view->key, alive & ~allies(view, board->pick));
     }
     bool clowns = phase == PHASE_BALLOT && board->survey->jesters && board->pick != view->seat &&
                   rng_chance(&mind->rng, chance_of_clowning(view));

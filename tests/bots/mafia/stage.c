@@ -86,6 +86,10 @@ int stage_role(const char *id) {
     return names_index((Names){plan->setup.cast.role_names, plan->setup.cast.role_count}, id);
 }
 
+int stage_cause(const char *id) {
+    return names_index((Names){plan->setup.cast.cause_names, plan->setup.cast.cause_count}, id);
+}
+
 int stage_pick(void) {
     return all.policy->crowd(&all, PHASE_STRAW).choice;
 }
@@ -130,6 +134,20 @@ MafiaAction stage_act(const MafiaView *view, int index, Seats targets) {
                            &(MafiaChoices){1,
                                            {{role_of(view)->first_ability + index,
                                              targets & table.alive & ~seat_bit(view->seat)}}});
+}
+
+MafiaView stage_team(int seat, int role, Seats members) {
+    MafiaView view = *stage_seat(seat, role);
+    MafiaTeam *team = ARENA_NEW(test_arena(), MafiaTeam, 1);
+    team->members = members;
+    view.team = team;
+    view.team_mind = &mind_of(&view)->secrets;
+    return view;
+}
+
+int stage_ballot(const MafiaView *view) {
+    all.policy->crowd(&all, PHASE_STRAW);
+    return all.policy->vote(view, PHASE_BALLOT);
 }
 
 int stage_verdict(const MafiaView *view, int accused) {

@@ -25,6 +25,7 @@ MafiaClaim stage_report(int role, int target, int result);
 
 void stage_round_of_silence(void);
 int stage_role(const char *id);
+int stage_cause(const char *id);
 
 /* Whom the table would lynch, and the chance in percent that it gives a seat of being hostile. */
 int stage_pick(void);
@@ -32,9 +33,12 @@ int stage_suspicion(int seat);
 
 /* Deals a seat a role, and returns its view. */
 const MafiaView *stage_seat(int seat, int role);
+/* The same for a member of a team. */
+MafiaView stage_team(int seat, int role, Seats members);
 void stage_learn(const MafiaView *view, int target, int result, int notices);
 /* Offers the seat its ability of that index, on the living others among `targets`. */
 MafiaAction stage_act(const MafiaView *view, int index, Seats targets);
+int stage_ballot(const MafiaView *view);
 int stage_verdict(const MafiaView *view, int accused);
 /* The seat speaks, and the table hears what is public. Returns how many claims it made. */
 int stage_let_speak(const MafiaView *view, MafiaSpeech speech, MafiaClaim *claims);

@@ -71,6 +71,22 @@ static void the_only_visitor_of_a_victim_is_the_pick(void **state) {
     assert_int_equal(stage_pick(), 6);
 }
 
+static int suspicion_of_a_dead_sheriffs_target(int bodies) {
+    stage_open(WITH("sheriff: 1, serial_killer: 1"));
+    stage_death(0, ROLE_SHERIFF, stage_cause("serial_killer"));
+    if (bodies > 1) stage_death(1, ROLE_VILLAGER, stage_cause("serial_killer"));
+    stage_claim(0, ROLE_SHERIFF);
+    stage_say(0, stage_report(ROLE_SHERIFF, 5, RESULT_NONE));
+    return stage_suspicion(5);
+}
+
+/* The killer chose one victim, and a Villager does not visit. So the Sheriff died of his visit. */
+static void a_second_body_points_to_the_door_at_which_the_first_called(void **state) {
+    (void)state;
+    assert_in_range(suspicion_of_a_dead_sheriffs_target(1), 40, 70);
+    assert_in_range(suspicion_of_a_dead_sheriffs_target(2), 75, 100);
+}
+
 static void a_claim_that_nobody_contests_is_believed(void **state) {
     (void)state;
     stage_open(WITH("doctor: 1"));
@@ -99,6 +115,31 @@ static void a_visit_that_a_lookout_missed_is_held_against_both(void **state) {
     stage_say(0, stage_report(ROLE_LOOKOUT, 9, RESULT_VISITORS));
     stage_say(1, stage_report(ROLE_DOCTOR, 9, RESULT_NONE));
     assert_true(stage_suspicion(0) + stage_suspicion(1) > 2 * before);
+}
+
+static void a_sighting_that_the_visitor_bears_out_speaks_for_the_witness(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {lookout: 1, doctor: 1, villager: 6, goon: 2}}");
+    MafiaClaim sighting = stage_report(ROLE_LOOKOUT, 9, RESULT_VISITORS);
+    sighting.seats = seat_bit(2);
+    stage_claim(0, ROLE_LOOKOUT);
+    stage_claim(1, ROLE_LOOKOUT);
+    stage_claim(2, ROLE_DOCTOR);
+    stage_say(0, sighting);
+    int before = stage_suspicion(0);
+    stage_say(2, stage_report(ROLE_DOCTOR, 9, RESULT_NONE));
+    assert_true(stage_suspicion(0) < before - 10);
+}
+
+/* With no Vampire, the Hunter is a second Vigilante from Day 2. */
+static void a_role_that_has_lost_its_point_counts_as_what_it_became(void **state) {
+    (void)state;
+    stage_open(WITH("vigilante: 1, vampire_hunter: 1"));
+    stage_claim(0, ROLE_VIGILANTE);
+    stage_claim(1, ROLE_VIGILANTE);
+    stage_claim(2, ROLE_VAMPIRE_HUNTER);
+    stage_round_of_silence();
+    assert_true(stage_suspicion(0) < 15 && stage_suspicion(1) < 15 && stage_suspicion(2) > 85);
 }
 
 /* Three against one: a lynch wins one time in four, and waiting for the night one in three. */
@@ -275,9 +316,12 @@ int main(void) {
         cmocka_unit_test(a_body_that_disproves_a_hit_condemns_its_teller),
         cmocka_unit_test(a_clear_says_little_where_the_hostiles_pass_checks),
         cmocka_unit_test(the_only_visitor_of_a_victim_is_the_pick),
+        cmocka_unit_test(a_second_body_points_to_the_door_at_which_the_first_called),
         cmocka_unit_test(a_claim_that_nobody_contests_is_believed),
         cmocka_unit_test(claims_from_different_lists_suspect_each_other),
         cmocka_unit_test(a_visit_that_a_lookout_missed_is_held_against_both),
+        cmocka_unit_test(a_sighting_that_the_visitor_bears_out_speaks_for_the_witness),
+        cmocka_unit_test(a_role_that_has_lost_its_point_counts_as_what_it_became),
         cmocka_unit_test(town_skips_a_lynch_to_leave_an_odd_number),
         cmocka_unit_test(a_game_that_goes_on_tells_of_its_hidden_dead),
         cmocka_unit_test(a_jailor_who_jailed_nobody_is_doubted),

@@ -262,9 +262,22 @@ static void the_mafia_fears_a_jester_the_more_for_knowing_its_own(void **state) 
     MafiaView goon = *stage_seat(seat, ROLE_GOON);
     ((MafiaTemper *)temper_of(&goon))->dread = 16 * PERCENT;
     assert_int_equal(stage_verdict(&goon, accused), VERDICT_GUILTY);
-    goon.team = &(MafiaTeam){seat_bit(seat)};
-    goon.team_mind = &mind_of(&goon)->secrets;
+    goon = stage_team(seat, ROLE_GOON, seat_bit(seat));
     assert_int_equal(stage_verdict(&goon, accused), VERDICT_ABSTAIN);
+}
+
+static void a_false_investigator_may_tell_of_that_nights_body(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {investigator: 4, serial_killer: 1}}");
+    stage_death(4, ROLE_INVESTIGATOR, CAUSE_MAFIA);
+    Seats named = 0;
+    for (int seat = 0; seat < 4; seat++) {
+        const MafiaView *killer = stage_seat(seat, ROLE_SERIAL_KILLER);
+        ((MafiaTemper *)temper_of(killer))->care = CERTAIN;
+        int count = stage_let_speak(killer, SPEECH_JAIL, said);
+        named |= seat_bit(said[count - 1].target);
+    }
+    assert_int_equal(named, seat_bit(4));
 }
 
 int main(void) {
@@ -291,6 +304,7 @@ int main(void) {
         cmocka_unit_test(a_doctor_names_his_patient_a_day_late),
         cmocka_unit_test(an_amnesiac_who_will_be_named_takes_no_role_that_would_hang_him),
         cmocka_unit_test(the_mafia_fears_a_jester_the_more_for_knowing_its_own),
+        cmocka_unit_test(a_false_investigator_may_tell_of_that_nights_body),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,53 @@
+/* The last days and nights, where one vote or one kill decides the game. */
+#include "tests/bots/mafia/stage.h"
+
+static void a_team_with_a_majority_of_the_jury_convicts_against_the_table(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {doctor: 1, villager: 3, goon: 2, serial_killer: 1}}");
+    for (int seat = 4; seat < 7; seat++) stage_death(seat, ROLE_VILLAGER, CAUSE_MAFIA);
+    stage_claim(2, ROLE_DOCTOR);
+    stage_round_of_silence();
+    MafiaView goon = stage_team(0, ROLE_GOON, seat_bit(0) | seat_bit(1));
+    assert_int_equal(stage_verdict(&goon, 2), VERDICT_GUILTY);
+    assert_int_equal(stage_verdict(stage_seat(3, ROLE_SERIAL_KILLER), 2), VERDICT_INNOCENT);
+}
+
+static void a_team_with_a_majority_hangs_the_killer_and_not_the_townsman(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {doctor: 1, villager: 4, goon: 3, serial_killer: 1}}");
+    for (int seat = 5; seat < 9; seat++) stage_death(seat, ROLE_VILLAGER, CAUSE_MAFIA);
+    stage_claim(3, ROLE_DOCTOR);
+    stage_round_of_silence();
+    MafiaView goon = stage_team(0, ROLE_GOON, (Seats)bits_below(3));
+    assert_int_equal(stage_ballot(&goon), 4);
+}
+
+/* Of four, a trial needs three votes, so it needs hers. */
+static void a_witch_does_not_help_to_hang_the_last_killer(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {sheriff: 1, villager: 1, witch: 1, goon: 1}}");
+    stage_hit(0, 3);
+    const MafiaView *witch = stage_seat(2, ROLE_WITCH);
+    assert_int_equal(stage_pick(), 3);
+    assert_in_range(stage_ballot(witch), 0, 1);
+}
+
+/* The Mafia will kill the Mayor. That leaves a duel, if a Goon dies too (M-WIN-4). */
+static void a_lone_killer_leaves_the_last_of_town_to_the_mafia(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {mayor: 1, goon: 2, serial_killer: 1}}");
+    stage_reveal(3, ROLE_MAYOR);
+    const MafiaView *killer = stage_seat(0, ROLE_SERIAL_KILLER);
+    for (int night = 0; night < 20; night++)
+        assert_in_range(stage_act(killer, 0, (Seats)bits_below(4)).target, 1, 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_team_with_a_majority_of_the_jury_convicts_against_the_table),
+        cmocka_unit_test(a_team_with_a_majority_hangs_the_killer_and_not_the_townsman),
+        cmocka_unit_test(a_witch_does_not_help_to_hang_the_last_killer),
+        cmocka_unit_test(a_lone_killer_leaves_the_last_of_town_to_the_mafia),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
