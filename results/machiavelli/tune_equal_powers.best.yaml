@@ -4,7 +4,7 @@ title: A fair start for the six powers
 seed: 1
 games: 8000
 setup:
-  ducats: {florence: 45, venice: 6, milan: 18, naples: 18, papacy: 78, france: 27}
+  ducats: {florence: 51, venice: 18, milan: 18, naples: 18, papacy: 78, france: 27}
   homes:
     florence: [TOS, UMB]
     venice: [VER, PAD, VEN]
@@ -19,4 +19,4 @@ targets:
   naples: {min: 0.09}
   papacy: {min: 0.09}
   france: {min: 0.09}
-# balanza replaces this file only while it is unchanged: 984a821638f21c2d
+# balanza replaces this file only while it is unchanged: 6f4d75137ab87a30

@@ -12,7 +12,8 @@ variants:
 train:
   shared: yes
   variants: yes
-  budget: 1M
+  pace: 60%
+  budget: 1.2M
   reward: {metrics.cities_SIDE: 0.02}
   only: [expert, money, stance, pact, pull, take, guard, enter, support, wall, troop, bribe, plot]
   except: [money.hope, money.reserve, enter.impatience, pact.temptation, pact.subsidy, pact.pool]
