@@ -9,6 +9,7 @@ static Purpose purpose_of_an_attack(const Night *night) {
         return ability->hits == HITS_TARGET || ability->hits == HITS_BOTH ? FOR_NOTHING : FOR_SELF;
     if (ability->hits == HITS_VISITORS || ability->hits == HITS_ONE_VISITOR)
         return night->is_foe ? FOR_LURKING : FOR_PROTECTING;
+    if (night->view->self->has_won) return FOR_ANYONE;
     return night->is_foe ? FOR_KILLING : ability->only != UINT64_MAX ? FOR_PROBING : FOR_SHOOTING;
 }
 
@@ -35,7 +36,7 @@ static Purpose purpose_of(const Night *night) {
     if (does & EFFECT(WATCH) && night->is_foe) return FOR_LURKING;
     if (protects || does & EFFECT(WATCH)) return FOR_PROTECTING;
     if (does & EFFECT(MARK)) return FOR_MARKING;
-    if (does & EFFECT(LINK)) return FOR_LINKING;
+    if (does & EFFECT(LINK)) return FOR_ANYONE;
     if (!night->is_foe) return FOR_NOTHING;
     if (does & (EFFECT(CLEAN) | EFFECT(FORGE))) return FOR_THE_VICTIM;
     return does & EFFECT(FRAME)      ? FOR_FRAMING
@@ -182,7 +183,7 @@ static int choose_second(const Night *night, const MafiaChoice *choice, int targ
     if (does & EFFECT(HYPNOTISE)) return NOTICE_CONTROLLED;
     if (!others) return NOBODY;
     int second = mafia_best_target(night,
-                                   does & EFFECT(LINK) ? FOR_LINKING
+                                   does & EFFECT(LINK) ? FOR_ANYONE
                                    : night->is_foe     ? FOR_KILLING
                                                        : FOR_HOLDING,
                                    others);

@@ -23,7 +23,7 @@ typedef enum {
     FOR_HAMPERING,
     FOR_FRAMING,
     FOR_BLENDING_IN,
-    FOR_LINKING,
+    FOR_ANYONE, /* one target is as good as another */
     FOR_NOTHING,
 } Purpose;
 

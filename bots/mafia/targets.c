@@ -196,6 +196,10 @@ static bool town_leads(const Board *board) {
     return board->town > board->hostiles + 1;
 }
 
+static bool is_announced(const Night *night) {
+    return night->survey->setup->options.amnesiac_reveal == AMNESIAC_NAME;
+}
+
 static int rate_body(const Night *night, int seat) {
     const Board *board = night->board;
     const MafiaTemper *temper = night->temper;
@@ -208,7 +212,7 @@ static int rate_body(const Night *night, int seat) {
                                                              : 0;
     } else if (does & EFFECT(REMEMBER)) {
         bool is_townsman = mafia_chance(board, seat, night->survey->townsfolk) > EVEN;
-        worth += is_townsman == town_leads(board) ? temper->joining : 0;
+        worth += is_townsman == (town_leads(board) || is_announced(night)) ? temper->joining : 0;
     } else if (!(does & EFFECT(REVIVE))) {
         worth = odds_times(temper->worth_informer,
                            mafia_chance(board, seat, night->survey->talents[TALENT_INFORMER]));
@@ -274,9 +278,8 @@ static bool is_worth_raising(const Night *night, int seat) {
     if (does & EFFECT(BORROW)) return role != NO_ROLE && role_lends(cast, role);
     bool has_no_way_to_win = role != NO_ROLE && cast->roles[role].side == SIDE_NONE &&
                              cast->roles[role].goal != GOAL_ALIVE;
-    bool would_hang = mafia_chance(night->board, seat, night->survey->hostile) > EVEN &&
-                      night->survey->setup->options.amnesiac_reveal == AMNESIAC_NAME &&
-                      town_leads(night->board);
+    bool would_hang =
+        mafia_chance(night->board, seat, night->survey->hostile) > EVEN && is_announced(night);
     return !bits_has(night->secrets->tried, seat) &&
            !(does & EFFECT(REMEMBER) && (has_no_way_to_win || would_hang));
 }
@@ -288,7 +291,7 @@ static Seats useful_targets(const Night *night, Purpose purpose, Seats targets) 
     case FOR_RAISING:
         FOR_EACH_BIT (seat, targets) worthy |= (Seats)is_worth_raising(night, (int)seat) << seat;
         return worthy;
-    case FOR_LINKING: return targets;
+    case FOR_ANYONE: return targets;
     case FOR_PROTECTING:
         return night->is_foe ? targets & night->friends
                              : targets & ~mafia_beyond_help(night->view->table, night->ability);

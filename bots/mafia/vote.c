@@ -1,6 +1,6 @@
 /* One seat's vote. Everyone votes for the table's pick: liars too, since a vote that leaves the
- * pick changes nothing and marks the voter. A team leaves it only when its votes are enough to save
- * a partner, or to hang whom it likes. */
+ * pick changes nothing and marks the voter. They leave it only when their votes are enough to save
+ * one whom they need, or to hang whom they like. */
 #include "bots/mafia/mind.h"
 
 static int own_suspect(const MafiaView *view, Seats seats) {
@@ -22,11 +22,22 @@ static bool will_use_its_votes(const MafiaView *view) {
     return rng_chance(&rng, temper_of(view)->blocking);
 }
 
-/* Its friends, and this seat too if it is likely hostile and Town's loss is all that it needs. */
+/* Whether this seat's lynch may well end the game before the voter has what it needs. */
+static bool needs_alive(const MafiaView *view, int seat) {
+    bool is_the_last = board_of(view)->hostiles <= 1 && seat != view->seat;
+    switch (role_of(view)->goal) {
+    case GOAL_TOWN_LOSES: return mafia_own_chance(view, seat, survey_of(view)->hostile) > EVEN;
+    case GOAL_LYNCHED: return is_the_last;
+    case GOAL_TARGET_LYNCHED:
+        return is_the_last && !view->self->has_won && seat != view->self->target;
+    default: return false;
+    }
+}
+
+/* Its friends, and this seat too if it is needed. */
 static Seats allies(const MafiaView *view, int seat) {
-    bool is_needed = role_of(view)->goal == GOAL_TOWN_LOSES &&
-                     mafia_own_chance(view, seat, survey_of(view)->hostile) > EVEN;
-    return (mafia_friends(view) | (is_needed ? seat_bit(seat) : 0)) & view->table->alive;
+    return (mafia_friends(view) | (needs_alive(view, seat) ? seat_bit(seat) : 0)) &
+           view->table->alive;
 }
 
 /* Whether the allies' votes outweigh the rest, or are needed for the trial. */

@@ -22,14 +22,34 @@ static void a_team_with_a_majority_hangs_the_killer_and_not_the_townsman(void **
     assert_int_equal(stage_ballot(&goon), 4);
 }
 
-/* Of four, a trial needs three votes, so it needs hers. */
-static void a_witch_does_not_help_to_hang_the_last_killer(void **state) {
+/* Of four, a trial needs three votes. A Survivor has won once the Goon hangs, and the others lost.
+ */
+static void a_neutral_helps_to_hang_the_last_killer_only_if_it_wins_by_that(void **state) {
     (void)state;
-    stage_open("setup: {roles: {sheriff: 1, villager: 1, witch: 1, goon: 1}}");
-    stage_hit(0, 3);
-    const MafiaView *witch = stage_seat(2, ROLE_WITCH);
-    assert_int_equal(stage_pick(), 3);
-    assert_in_range(stage_ballot(witch), 0, 1);
+    static const char *const neutrals[] = {"survivor", "witch", "jester"};
+    for (int i = 0; i < COUNT_OF(neutrals); i++) {
+        stage_open(arena_format(test_arena(),
+                                "setup: {roles: {sheriff: 1, villager: 1, %s: 1, goon: 1}}",
+                                neutrals[i]));
+        stage_hit(0, 3);
+        stage_round_of_silence();
+        int pick = stage_pick();
+        assert_int_equal(stage_ballot(stage_seat(2, stage_role(neutrals[i]))) == pick, i == 0);
+    }
+}
+
+static void a_jester_who_has_won_haunts_a_mayor_no_more_than_another(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {mayor: 1, villager: 3, jester: 1, goon: 1}}");
+    stage_reveal(1, ROLE_MAYOR);
+    MafiaView jester = *stage_seat(0, ROLE_JESTER);
+    MafiaSelf self = *jester.self;
+    self.has_won = true;
+    jester.self = &self;
+    int mayors = 0;
+    for (int night = 0; night < 200; night++)
+        mayors += stage_act(&jester, 0, (Seats)bits_below(6)).target == 1;
+    assert_in_range(mayors, 20, 60);
 }
 
 /* The Mafia will kill the Mayor. That leaves a duel, if a Goon dies too (M-WIN-4). */
@@ -46,7 +66,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_team_with_a_majority_of_the_jury_convicts_against_the_table),
         cmocka_unit_test(a_team_with_a_majority_hangs_the_killer_and_not_the_townsman),
-        cmocka_unit_test(a_witch_does_not_help_to_hang_the_last_killer),
+        cmocka_unit_test(a_neutral_helps_to_hang_the_last_killer_only_if_it_wins_by_that),
+        cmocka_unit_test(a_jester_who_has_won_haunts_a_mayor_no_more_than_another),
         cmocka_unit_test(a_lone_killer_leaves_the_last_of_town_to_the_mafia),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
