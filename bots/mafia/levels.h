@@ -40,7 +40,7 @@ typedef struct MafiaTemper {
 } MafiaTemper;
 
 /* No stream is drawn from by two seats, so one seat's secrets never move another's dice. */
-enum { STREAM_PICK, STREAM_HUNCH, STREAM_SEAT };
+enum { STREAM_PICK, STREAM_HUNCH, STREAM_SEAT, STREAM_SPOILING };
 
 static inline bool is_idle(const MafiaView *view) {
     const MafiaTemper *temper = view->bot->parameters;

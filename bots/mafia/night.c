@@ -124,6 +124,8 @@ static bool is_worth_a_use(const Night *night, int seat) {
         night->ability->aim == AIM_SELF &&
         role_of(view)->does & EFFECTS_THAT_PROTECT & ~(night->ability->does & EFFECT(SHIELD));
     if ((uses == UNLIMITED && !has_other_work) || seat == NOBODY) return seat != NOBODY;
+    /* One who need only live keeps no use for nights that will not come. */
+    if (role_of(view)->goal == GOAL_ALIVE && living <= 3 + 2 * uses) return true;
     const Dusk *dusk = board_dusk(night->board, view->table->day);
     int risk = dusk ? dusk->risk.at[seat] : SURE / living;
     if (has_other_work && dusk) risk = odds_times(risk, freedom_to_stay_home(night, dusk));

@@ -22,14 +22,20 @@ static bool will_use_its_votes(const MafiaView *view) {
     return rng_chance(&rng, temper_of(view)->blocking);
 }
 
-/* Whether this seat's lynch may well end the game before the voter has what it needs. */
+/* One who needs a lynch loses if the last hostile hangs, and nearly always if it does not. So a
+ * lot, drawn once a game, says which side it lets win. */
+static bool spoils_the_last_lynch(const MafiaView *view, int seat) {
+    Rng rng = rng_for(view->key, STREAM_SPOILING, 0, view->seat);
+    return board_of(view)->hostiles <= 1 && seat != view->seat && seat != view->self->target &&
+           !view->self->has_won && rng_chance(&rng, temper_of(view)->spoiling);
+}
+
+/* Whether its own goal gives it cause to keep this seat alive. */
 static bool needs_alive(const MafiaView *view, int seat) {
-    bool is_the_last = board_of(view)->hostiles <= 1 && seat != view->seat;
     switch (role_of(view)->goal) {
     case GOAL_TOWN_LOSES: return mafia_own_chance(view, seat, survey_of(view)->hostile) > EVEN;
-    case GOAL_LYNCHED: return is_the_last;
-    case GOAL_TARGET_LYNCHED:
-        return is_the_last && !view->self->has_won && seat != view->self->target;
+    case GOAL_LYNCHED:
+    case GOAL_TARGET_LYNCHED: return spoils_the_last_lynch(view, seat);
     default: return false;
     }
 }

@@ -50,7 +50,7 @@ own.thorns: 36%
 vote.jester_cost: 21%
 vote.ender_cost: 157%
 vote.liar_worth: 0%
-vote.neutral_worth: 0%
+vote.neutral_worth: -10%
 vote.lone_killer: 200%
 vote.last_killer: 0%
 vote.patience: 1.18

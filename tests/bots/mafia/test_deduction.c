@@ -142,6 +142,15 @@ static void a_role_that_has_lost_its_point_counts_as_what_it_became(void **state
     assert_true(stage_suspicion(0) < 15 && stage_suspicion(1) < 15 && stage_suspicion(2) > 85);
 }
 
+/* Every other seat claims an ability, which the table is loath to lose. */
+static void a_believed_survivor_is_not_hanged_for_having_no_ability(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {sheriff: 1, doctor: 1, lookout: 1, survivor: 1, goon: 1}}");
+    const int claims[] = {ROLE_SURVIVOR, ROLE_SHERIFF, ROLE_SHERIFF, ROLE_DOCTOR, ROLE_LOOKOUT};
+    for (int seat = 0; seat < COUNT_OF(claims); seat++) stage_claim(seat, claims[seat]);
+    assert_in_range(stage_pick(), 1, 2);
+}
+
 /* Three against one: a lynch wins one time in four, and waiting for the night one in three. */
 static void town_skips_a_lynch_to_leave_an_odd_number(void **state) {
     (void)state;
@@ -322,6 +331,7 @@ int main(void) {
         cmocka_unit_test(a_visit_that_a_lookout_missed_is_held_against_both),
         cmocka_unit_test(a_sighting_that_the_visitor_bears_out_speaks_for_the_witness),
         cmocka_unit_test(a_role_that_has_lost_its_point_counts_as_what_it_became),
+        cmocka_unit_test(a_believed_survivor_is_not_hanged_for_having_no_ability),
         cmocka_unit_test(town_skips_a_lynch_to_leave_an_odd_number),
         cmocka_unit_test(a_game_that_goes_on_tells_of_its_hidden_dead),
         cmocka_unit_test(a_jailor_who_jailed_nobody_is_doubted),

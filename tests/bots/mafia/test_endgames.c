@@ -22,20 +22,32 @@ static void a_team_with_a_majority_hangs_the_killer_and_not_the_townsman(void **
     assert_int_equal(stage_ballot(&goon), 4);
 }
 
-/* Of four, a trial needs three votes. A Survivor has won once the Goon hangs, and the others lost.
- */
-static void a_neutral_helps_to_hang_the_last_killer_only_if_it_wins_by_that(void **state) {
+/* Of four, a trial needs three votes. */
+static bool helps_to_try_the_last_killer(const char *neutral, int spoiling) {
+    stage_open(arena_format(test_arena(),
+                            "setup: {roles: {sheriff: 1, villager: 1, %s: 1, goon: 1}}", neutral));
+    stage_hit(0, 3);
+    stage_round_of_silence();
+    const MafiaView *view = stage_seat(2, stage_role(neutral));
+    ((MafiaTemper *)temper_of(view))->spoiling = spoiling;
+    return stage_ballot(view) == stage_pick();
+}
+
+/* Once the Goon hangs, a Survivor has won and a Witch has lost. A Jester loses either way. */
+static void a_neutrals_last_vote_follows_its_goal(void **state) {
     (void)state;
-    static const char *const neutrals[] = {"survivor", "witch", "jester"};
-    for (int i = 0; i < COUNT_OF(neutrals); i++) {
-        stage_open(arena_format(test_arena(),
-                                "setup: {roles: {sheriff: 1, villager: 1, %s: 1, goon: 1}}",
-                                neutrals[i]));
-        stage_hit(0, 3);
-        stage_round_of_silence();
-        int pick = stage_pick();
-        assert_int_equal(stage_ballot(stage_seat(2, stage_role(neutrals[i]))) == pick, i == 0);
-    }
+    assert_true(helps_to_try_the_last_killer("survivor", CERTAIN));
+    assert_false(helps_to_try_the_last_killer("witch", 0));
+    assert_true(helps_to_try_the_last_killer("jester", 0));
+    assert_false(helps_to_try_the_last_killer("jester", CERTAIN));
+}
+
+static void a_survivor_keeps_no_vest_past_the_last_night(void **state) {
+    (void)state;
+    stage_open("setup: {roles: {survivor: 1, villager: 2, goon: 1}}, rules: {survivor_vests: 1}");
+    const MafiaView *survivor = stage_seat(0, ROLE_SURVIVOR);
+    for (int night = 0; night < 20; night++)
+        assert_int_not_equal(stage_act(survivor, 0, 0).ability, NO_ABILITY);
 }
 
 static void a_jester_who_has_won_haunts_a_mayor_no_more_than_another(void **state) {
@@ -66,7 +78,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_team_with_a_majority_of_the_jury_convicts_against_the_table),
         cmocka_unit_test(a_team_with_a_majority_hangs_the_killer_and_not_the_townsman),
-        cmocka_unit_test(a_neutral_helps_to_hang_the_last_killer_only_if_it_wins_by_that),
+        cmocka_unit_test(a_neutrals_last_vote_follows_its_goal),
+        cmocka_unit_test(a_survivor_keeps_no_vest_past_the_last_night),
         cmocka_unit_test(a_jester_who_has_won_haunts_a_mayor_no_more_than_another),
         cmocka_unit_test(a_lone_killer_leaves_the_last_of_town_to_the_mafia),
     };
