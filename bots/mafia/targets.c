@@ -81,9 +81,11 @@ static void rate_victims(const Night *night, Row *ratings) {
     int guards = night->ability->visits && !is_bold ? night->board->guards : 0;
     int fear = odds_times(mafia_is_alone(night->view) ? temper->lone_fear : temper->guard_fear,
                           odds_clamp(guards, 0, 2 * SURE));
+    const Dusk *dusk = board_dusk(night->board, night->view->table->day);
     Hunt hunt;
     Row rivals;
     foresee(night, &hunt);
+    if (dusk) hunt.wards = dusk->wards; /* guards go by the table's forecast, not by a killer's */
     mafia_armour_chances(night, ratings);
     mafia_own_chances(night->view, roles_contested(night), &rivals);
     FOR_EACH_PART (part, night->board) {
