@@ -5,7 +5,7 @@ evidence.silence: 1.3
 evidence.dissent: 2
 evidence.liar_sharpness: 75%
 evidence.humility: 5%
-evidence.sharpness: 80%
+evidence.sharpness: 92%
 evidence.mistake: -6.5
 evidence.wild_hit: -3.5
 if_plain.evidence.wild_hit: -2.3
