@@ -5,16 +5,16 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    sheriff: 1
     psychic: 1
     bodyguard: 1
+    crusader: 1
     trapper: 1
-    veteran: 1
-    medium: 1
+    escort: 1
+    transporter: 1
     godfather: 1
     ambusher: 1
-    consort: 1
+    disguiser: 1
     executioner: 1
-    werewolf: 1
+    arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: ab0fed6d24e51b6f
+# balanza replaces this file only while it is unchanged: 488b7066e70bcab5

@@ -5,17 +5,17 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    investigator: 1
-    lookout: 1
-    spy: 1
-    doctor: 1
+    bodyguard: 1
+    crusader: 1
+    veteran: 1
     mayor: 1
-    framer: 1
-    janitor: 1
-    blackmailer: 1
+    medium: 1
+    transporter: 1
+    ambusher: 1
+    disguiser: 1
+    forger: 1
     consigliere: 1
-    werewolf: 1
-    survivor: 1
-    amnesiac: 1
+    serial_killer: 1
+    arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 28f8cf845ffc3703
+# balanza replaces this file only while it is unchanged: f768bc7ec4755ba7

@@ -5,18 +5,18 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    sheriff: 1
     investigator: 1
-    psychic: 1
-    bodyguard: 1
-    veteran: 1
-    retributionist: 1
+    trapper: 1
+    vigilante: 1
+    jailor: 1
+    escort: 1
+    transporter: 1
     godfather: 1
     mafioso: 1
-    disguiser: 1
-    hypnotist: 1
+    ambusher: 1
+    consort: 1
     jester: 1
-    executioner: 1
-    juggernaut: 1
+    serial_killer: 1
+    survivor: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 678194a805eaeea5
+# balanza replaces this file only while it is unchanged: f88864f57587ee4c

@@ -5,20 +5,20 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    lookout: 1
     psychic: 1
     doctor: 1
-    bodyguard: 1
+    crusader: 1
     trapper: 1
-    veteran: 1
+    vigilante: 1
     medium: 1
+    transporter: 1
     godfather: 1
-    ambusher: 1
-    forger: 1
+    disguiser: 1
+    framer: 1
     blackmailer: 1
     consigliere: 1
-    serial_killer: 1
-    werewolf: 1
-    guardian_angel: 1
+    executioner: 1
+    juggernaut: 1
+    survivor: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 7d3dc6239896601c
+# balanza replaces this file only while it is unchanged: 3fbb2c190267386d

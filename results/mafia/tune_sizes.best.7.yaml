@@ -5,12 +5,12 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    bodyguard: 1
-    mayor: 1
+    vigilante: 1
     medium: 1
+    retributionist: 1
     transporter: 1
-    godfather: 1
-    disguiser: 1
+    mafioso: 1
+    consort: 1
     arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 589330097aefc663
+# balanza replaces this file only while it is unchanged: af5bf379e87bff9c

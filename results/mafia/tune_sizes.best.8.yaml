@@ -5,13 +5,13 @@ seed: 1
 games: 1000000
 setup:
   roles:
+    spy: 1
     doctor: 1
-    bodyguard: 1
-    escort: 1
-    medium: 1
+    trapper: 1
+    retributionist: 1
+    mafioso: 1
     ambusher: 1
-    blackmailer: 1
-    jester: 1
+    witch: 1
     arsonist: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 030b19b1bc0b7809
+# balanza replaces this file only while it is unchanged: 1f42882a151829f5
