@@ -91,7 +91,8 @@ typedef struct Board {
     /* The roles whose holders would speak up in this round, and those that have had their turn. */
     Columns called, answered;
     Columns contested; /* those of the called that can accuse, and that another has claimed */
-    bool all_claim;    /* the time has come for everyone to */
+    Columns blatant; /* honest roles whose place was dead or claimed as this round of talk began */
+    bool all_claim;  /* the time has come for everyone to */
 
     int town, hostiles; /* how many of each are thought to live */
     int lead;           /* by how many heads the hostiles are short of a win */

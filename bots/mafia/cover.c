@@ -59,6 +59,10 @@ int mafia_choose_cover(const MafiaView *view, bool must_accuse) {
     const Survey *survey = survey_of(view);
     Mind *mind = mind_of(view);
     int32_t appeals[MAFIA_ROLES];
+    Columns blatant =
+        role_of(view)->goal == GOAL_LYNCHED && !must_accuse ? board_of(view)->blatant : 0;
+    if (blatant && rng_chance(&mind->rng, temper_of(view)->blatancy))
+        return survey->roles[rng_pick(&mind->rng, blatant)];
     own_appeals(view, appeals);
     FOR_EACH_BIT (column, must_accuse ? survey->all : 0)
         if (!bits_has(survey->accusers, (int)column) ||

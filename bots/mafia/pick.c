@@ -223,6 +223,14 @@ static void open_the_vote(Board *board, const MafiaPublic *all) {
             mafia_best_lynch(board, &all->key, all->table->alive));
 }
 
+/* The claims that would get a liar caught. */
+static Columns blatant_covers(const Board *board) {
+    Columns roles = ~mafia_roles_left(board);
+    FOR_EACH_BIT (seat, board->claimed & board->table->alive & ~board->settled)
+        roles |= mafia_rivals_of(board, board->claims[seat]);
+    return roles & board->survey->all & ~board->survey->liars;
+}
+
 MafiaCrowd mafia_crowd(MafiaPublic *all, MafiaPhase phase) {
     Board *board = all->shared;
     const Survey *survey = board->survey;
@@ -241,6 +249,7 @@ MafiaCrowd mafia_crowd(MafiaPublic *all, MafiaPhase phase) {
     if (all->table->round) mafia_note_idle_claims(board);
     rank(board, &all->key);
     call_for_claims(board, &all->key);
+    if (survey->jesters) board->blatant = blatant_covers(board);
     /* Those who have claimed tell of their night in the first round, and then have no more. */
     bool has_all_been_told = survey->has_crowd && all->table->round;
     return (MafiaCrowd){all->table->alive & ~(has_all_been_told ? board->claimed : 0), NOBODY};

@@ -35,6 +35,13 @@ static int weight_of_a_trade(const MafiaTemper *town, int lie) {
     return odds_ratio((uint64_t)appeal, (uint64_t)odds_mix(odds_exp(lie), appeal, SURE));
 }
 
+/* How much likelier a lie of this weight is from one who wants to be caught in it. */
+static int weight_of_blatancy(const Board *board, Columns role, int lie) {
+    int rate = odds_share(SURE, board->survey->town->blatancy), usual = odds_exp(lie) + 1;
+    int blatant = role & board->blatant ? SURE / bits_count(board->blatant) : 0;
+    return odds_ratio((uint64_t)odds_mix(rate, blatant, usual) + 1, (uint64_t)usual + 1);
+}
+
 static void note_rivals(Board *board, int seat, Columns role) {
     const Survey *survey = board->survey;
     Columns clashes = role ? survey->clashes[bits_first(role)] : 0;
@@ -70,6 +77,8 @@ static void hear_role(const Speech *speech, int role) {
     int lie = weight_as_a_lie(speech, honest);
     mafia_add_lean(board, seat, lie - RULED_OUT);
     mafia_add_evidence(board, seat, survey->colleagues[role], weight_of_a_trade(survey->town, lie));
+    if (board->blatant && !speech->has_a_hit)
+        mafia_add_evidence(board, seat, survey->jesters, weight_of_blatancy(board, honest, lie));
     mafia_add_evidence(board, seat, honest | former, -RULED_OUT);
     mafia_add_evidence(board, seat, former, survey->town->changed_role);
     note_rivals(board, seat, honest);

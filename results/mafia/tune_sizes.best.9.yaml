@@ -5,14 +5,14 @@ seed: 1
 games: 1000000
 setup:
   roles:
-    doctor: 1
+    investigator: 1
+    bodyguard: 1
     trapper: 1
+    vigilante: 1
     veteran: 1
-    retributionist: 1
-    disguiser: 1
+    godfather: 1
+    ambusher: 1
     forger: 1
-    consigliere: 1
-    jester: 1
-    juggernaut: 1
+    serial_killer: 1
 targets: {town: {min: 0.47, max: 0.53}, mafia: {min: 0.3, max: 0.5}, draw: {max: 0.03}}
-# balanza replaces this file only while it is unchanged: 747329bfcd08b29b
+# balanza replaces this file only while it is unchanged: b7ec7be5ace8677f

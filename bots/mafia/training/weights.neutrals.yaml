@@ -14,4 +14,5 @@ train:
   rounds: 8
   pace: 30%
   budget: 500k
-  only: [vote.clowning, cover.scheme, cover.jesting, night.grudge, night.burning, night.cornered, night.joining]
+  only: [vote.clowning, cover.scheme, cover.jesting, cover.blatancy,
+         night.grudge, night.burning, night.cornered, night.joining]

@@ -17,7 +17,7 @@ train:
   except: [evidence, if_plain.evidence, if_split.evidence,
            noise, trust, claiming, lying, shooting, adapting, idle,
            vote.straying, vote.skipping, vote.blocking, vote.clowning, cover.scheme, cover.jesting,
-           night.grudge, night.burning, night.cornered, night.joining, vote.ender_cost,
+           cover.blatancy, night.grudge, night.burning, night.cornered, night.joining, vote.ender_cost,
            # Self-play would drop a Jailor's leading, which people do and which costs under a point.
            claim.leading, claim.guards]
 variants:

@@ -70,12 +70,16 @@ static void liars_bluff_and_speak_up_as_their_covers_would(void **state) {
 }
 
 /* No killer needs him dead, so only liars who take the same claim can cost him the game. */
+static double role_rate(const char *text, const char *role) {
+    const Totals *totals = test_play(
+        test_experiment("{game: mafia, games: 3000, setup: {roles: mvp12}, %s}", text))[0];
+    RatioSums wins = totals->roles[names_index(totals->layout->roles, role)];
+    return (double)wins.x / (double)wins.y;
+}
+
 static void a_survivor_with_no_vest_is_not_safe_behind_his_claim(void **state) {
     (void)state;
-    const Totals *totals = test_play(test_experiment(
-        "{game: mafia, games: 1500, rules: {survivor_vests: 0}, setup: {roles: mvp12}}"))[0];
-    RatioSums wins = totals->roles[names_index(totals->layout->roles, "survivor")];
-    assert_true(10 * wins.x < 9 * wins.y);
+    assert_true(role_rate("rules: {survivor_vests: 0}", "survivor") < 0.9);
 }
 
 /* He names both Goons, and the two lynches that it takes are there to be had. */
@@ -88,6 +92,20 @@ static void one_who_is_told_of_the_mafia_leads_the_lynch(void **state) {
     assert_true(seen->town_wins > 0.8 * seen->games);
 }
 
+static double jesters_wins(int expected, int played) {
+    return role_rate(
+        arena_format(test_arena(),
+                     "bots: {default: {cover.blatancy: %d%%}, jester: {cover.blatancy: %d%%}}",
+                     expected, played),
+        "jester");
+}
+
+static void a_blatant_lie_pays_a_jester_only_if_the_table_does_not_expect_it(void **state) {
+    (void)state;
+    assert_true(jesters_wins(0, 100) > jesters_wins(0, 0) + 0.04);
+    assert_true(jesters_wins(10, 100) < jesters_wins(10, 0) - 0.04);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_vigilante_among_villagers_fires_and_gains_by_it),
@@ -98,6 +116,7 @@ int main(void) {
         cmocka_unit_test(liars_bluff_and_speak_up_as_their_covers_would),
         cmocka_unit_test(a_survivor_with_no_vest_is_not_safe_behind_his_claim),
         cmocka_unit_test(one_who_is_told_of_the_mafia_leads_the_lynch),
+        cmocka_unit_test(a_blatant_lie_pays_a_jester_only_if_the_table_does_not_expect_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
