@@ -109,6 +109,13 @@ Columns mafia_rivals_of(const Board *board, int role) {
     return board->survey->excluded[column] | (bit(column) & ~board->with_more_room);
 }
 
+Columns mafia_roles_contested(const Board *board, Seats seats) {
+    Columns roles = 0;
+    FOR_EACH_BIT (seat, seats & board->claimed)
+        roles |= mafia_rivals_of(board, board->claims[seat]);
+    return roles & ~board->survey->liars;
+}
+
 /* The slot that a seat most likely came from. One that no slot fits was promoted, wore a disguise
  * or was converted. */
 static Kind *slot_of(Board *board, int seat, int role, Columns dealt) {

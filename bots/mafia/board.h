@@ -142,6 +142,8 @@ Columns mafia_roles_left(const Board *board);
 int mafia_room_for(const Board *board, Columns roles);
 /* The roles that a second living player cannot hold if an open seat holds `role`. */
 Columns mafia_rivals_of(const Board *board, int role);
+/* The honest roles among those, for all that these seats have claimed. */
+Columns mafia_roles_contested(const Board *board, Seats seats);
 /* Those who were alive during a night, and one whom a team killed in it, or NOBODY. */
 Seats mafia_alive_on(const MafiaTable *table, int night);
 int mafia_team_victim(const Board *board, int night);

@@ -225,10 +225,8 @@ static void open_the_vote(Board *board, const MafiaPublic *all) {
 
 /* The claims that would get a liar caught. */
 static Columns blatant_covers(const Board *board) {
-    Columns roles = ~mafia_roles_left(board);
-    FOR_EACH_BIT (seat, board->claimed & board->table->alive & ~board->settled)
-        roles |= mafia_rivals_of(board, board->claims[seat]);
-    return roles & board->survey->all & ~board->survey->liars;
+    Columns gone = board->survey->all & ~board->survey->liars & ~mafia_roles_left(board);
+    return gone | mafia_roles_contested(board, board->table->alive & ~board->settled);
 }
 
 MafiaCrowd mafia_crowd(MafiaPublic *all, MafiaPhase phase) {

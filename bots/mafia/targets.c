@@ -62,15 +62,6 @@ static int grudge(const Night *night) {
     return !night->view->team && mafia_team_is_close(night->board) ? night->temper->grudge : 0;
 }
 
-/* The roles whose holders' deaths would give away a living friend's claim. */
-static Columns roles_contested(const Night *night) {
-    const Board *board = night->board;
-    Columns roles = 0;
-    FOR_EACH_BIT (seat, night->friends & board->claimed & board->table->alive)
-        roles |= mafia_rivals_of(board, board->claims[seat]);
-    return roles & ~night->survey->liars;
-}
-
 /* A killer who always avoided the covered would free the protectors to leave them, so on some
  * nights it pays them no heed. */
 static void rate_victims(const Night *night, Row *ratings) {
@@ -87,7 +78,10 @@ static void rate_victims(const Night *night, Row *ratings) {
     foresee(night, &hunt);
     if (dusk) hunt.wards = dusk->wards; /* guards go by the table's forecast, not by a killer's */
     mafia_armour_chances(night, ratings);
-    mafia_own_chances(night->view, roles_contested(night), &rivals);
+    /* Their deaths would give away a living friend's claim. */
+    Columns contested =
+        mafia_roles_contested(night->board, night->friends & night->view->table->alive);
+    mafia_own_chances(night->view, contested, &rivals);
     FOR_EACH_PART (part, night->board) {
         if (!minds_cover) hunt.cover.parts[part] = lanes_of(0);
         if (against_the_team)

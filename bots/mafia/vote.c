@@ -71,8 +71,8 @@ static bool can_outvote(const MafiaView *view, Seats voters) {
 }
 
 /* The outsider whom the table most suspects, so that all the friends name the same one. */
-static int scapegoat(const MafiaView *view) {
-    return mafia_best_lynch(board_of(view), view->key, view->table->alive & ~mafia_friends(view));
+static int scapegoat(const MafiaView *view, Seats friends) {
+    return mafia_best_lynch(board_of(view), view->key, view->table->alive & ~friends);
 }
 
 /* The outsider most likely to be a killer of another side, whom the night may not rid it of. */
@@ -130,12 +130,13 @@ static int chance_of_clowning(const MafiaView *view) {
 /* A Town that does not reason has its own pick, which the straw ballot shows. */
 static int follow_the_straw(const MafiaView *view) {
     const MafiaTable *table = view->table;
-    int leader = scapegoat(view), most = 0;
+    Seats friends = mafia_friends(view);
+    int leader = scapegoat(view, friends), most = 0;
     FOR_EACH_BIT (seat, table->named) {
-        int weight = mafia_known_weight(table, table->voters[seat] & ~mafia_friends(view));
+        int weight = mafia_known_weight(table, table->voters[seat] & ~friends);
         if (weight > most) leader = (int)seat, most = weight;
     }
-    return leader != NOBODY && bits_has(mafia_friends(view), leader) ? scapegoat(view) : leader;
+    return leader != NOBODY && bits_has(friends, leader) ? scapegoat(view, friends) : leader;
 }
 
 int mafia_vote(const MafiaView *view, MafiaPhase phase) {
@@ -154,7 +155,7 @@ int mafia_vote(const MafiaView *view, MafiaPhase phase) {
         return follow_the_straw(view);
     if (phase == PHASE_BALLOT && picked && can_save(view, board->pick, phase)) {
         mafia_explain(view, WHY_SAVES_PARTNER, board->pick, NO_ROLE, 0);
-        return mafia_best_lynch(board, view->key, alive & ~allies(view, board->pick));
+        return scapegoat(view, allies(view, board->pick));
     }
     bool clowns = phase == PHASE_BALLOT && board->survey->jesters && board->pick != view->seat &&
                   rng_chance(&mind->rng, chance_of_clowning(view));

@@ -69,7 +69,6 @@ static void liars_bluff_and_speak_up_as_their_covers_would(void **state) {
         play("bots: {default: {lying: 0%}}, setup: {roles: mvp12}", 200)->reasons[WHY_BLUFF], 0);
 }
 
-/* No killer needs him dead, so only liars who take the same claim can cost him the game. */
 static double role_rate(const char *text, const char *role) {
     const Totals *totals = test_play(
         test_experiment("{game: mafia, games: 3000, setup: {roles: mvp12}, %s}", text))[0];
@@ -77,6 +76,7 @@ static double role_rate(const char *text, const char *role) {
     return (double)wins.x / (double)wins.y;
 }
 
+/* No killer needs him dead, so only liars who take the same claim can cost him the game. */
 static void a_survivor_with_no_vest_is_not_safe_behind_his_claim(void **state) {
     (void)state;
     assert_true(role_rate("rules: {survivor_vests: 0}", "survivor") < 0.9);
